@@ -1,0 +1,55 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+# The shell reads these from the environment, so that a file name is never run as a command.
+override DATA := $(value DATA)
+export CH DATA
+CHAPTER = $(if $(CH),"$$CH")
+
+.PHONY: help run test check format parity bench report practice
+
+help:
+	@echo "make run CH=08        run a lesson (DATA=file.csv for your data, FULL=1 for full size)"
+	@echo "make test [CH=08]     run the tests (SLOW=1 adds the full-size runs)"
+	@echo "make practice CH=08   write the chapter's key functions yourself (HINT=1, RESET=1)"
+	@echo "make report [CH=08]   write illustrated HTML pages to report/"
+	@echo "make check            lint, format check and type check (make format mends the layout)"
+	@echo "make parity           compare results with scikit-learn"
+	@echo "make bench            compare speed and memory with scikit-learn, pandas and R (ONLY=tree)"
+	@echo
+	@$(PYTHON) -m mlbook list
+
+run:
+	@$(PYTHON) -m mlbook run $(CHAPTER) $(if $(DATA),--data "$$DATA") $(if $(FULL),--full) $(ARGS)
+
+test: .venv/dev
+	$(BIN)/python -m pytest -q $(if $(CH),--chapter "$$CH",--cov) $(if $(SLOW),-m "")
+
+practice: .venv/dev
+	@$(BIN)/python -m mlbook practice $(CHAPTER) $(if $(HINT),--hint) $(if $(RESET),--reset)
+
+report: .venv/plot
+	@$(BIN)/python -m mlbook report $(CHAPTER) $(if $(DATA),--data "$$DATA") $(ARGS)
+
+check: .venv/dev .venv/plot
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+format: .venv/dev
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+
+parity: .venv/dev .venv/peers
+	$(BIN)/python -m pytest -q tests/parity
+
+bench: .venv/peers
+	$(BIN)/python -m benchmarks $(ONLY)
+
+$(BIN)/python:
+	$(PYTHON) -m venv --upgrade-deps .venv || { rm -rf .venv; exit 1; }
+
+# Each of these empty files records that one extra of pyproject.toml is installed.
+.venv/dev .venv/plot .venv/peers: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable ".[$(@F)]"
+	@touch $@
