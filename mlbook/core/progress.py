@@ -1,0 +1,41 @@
+"""Chapters 10 and 17: a progress line for slow loops.
+
+It appears on standard error, only on a terminal, and only once the loop has run for a second.
+When tracked loops nest, the outermost one speaks.
+"""
+
+import sys
+from collections.abc import Iterable, Iterator
+from threading import Lock
+from time import monotonic
+from typing import TypeVar
+
+T = TypeVar("T")
+
+QUIET_SECONDS = 1.0
+REDRAW_SECONDS = 0.2
+_CLEAR_LINE = "\r\x1b[K"
+_speaking = Lock()
+
+
+def track(items: Iterable[T], total: int, what: str) -> Iterator[T]:
+    """Pass the items through, showing how many of the `total` are done and the time remaining."""
+    if not (sys.stderr and sys.stderr.isatty() and _speaking.acquire(blocking=False)):
+        yield from items
+        return
+    start = monotonic()
+    next_draw = start + QUIET_SECONDS
+    try:
+        for done, item in enumerate(items, start=1):
+            yield item
+            if (now := monotonic()) >= next_draw:
+                remaining = (now - start) / done * (total - done)
+                _draw(f"{what}: {done:,} of {total:,}, about {remaining:.0f} s left")
+                next_draw = now + REDRAW_SECONDS
+    finally:
+        _draw("")
+        _speaking.release()
+
+
+def _draw(line: str) -> None:
+    print(_CLEAR_LINE + line, end="", file=sys.stderr, flush=True)

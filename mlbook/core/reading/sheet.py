@@ -1,0 +1,162 @@
+"""Chapter 2: a CSV file's cells, trimmed but still as text, column by column.
+
+The file is read a few hundred records at a time, and equal cells share one string. A large table
+has few distinct cells, so it stays small, and each distinct cell is later parsed only once.
+"""
+
+import codecs
+import csv
+import os
+from array import array
+from collections.abc import Collection, Iterator, Sequence
+from itertools import chain, islice
+from os import PathLike
+from typing import NamedTuple, TextIO
+
+from mlbook.core.errors import DataError, SettingError, no_such_column
+from mlbook.core.limits import MAX_FILE_BYTES
+from mlbook.core.reading.header import (
+    HEAD_RECORDS,
+    column_names,
+    find_delimiter,
+    find_header,
+    split_cells,
+)
+
+CHUNK_RECORDS = 256
+WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+INDEX = ""  # the name of the unnamed first column in which pandas and R number their rows
+
+
+class Sheet(NamedTuple):
+    """A table of text. `lines[i]` is the line of the file on which row i starts."""
+
+    path: str
+    delimiter: str
+    columns: dict[str, list[str]]
+    lines: Sequence[int]
+
+    def find(self, name: str) -> str:
+        """The column that `name` means."""
+        return match_column(name, self.columns, self.path)
+
+    def place(self, name: str, cell: str) -> str:
+        """Where `cell` first stands in a column, for a message."""
+        return f"{self.path}, line {self.lines[self.columns[name].index(cell)]}, column {name!r}"
+
+
+def match_column(name: str, names: Collection[str], where: str = "the table") -> str:
+    """The name itself if it is one of `names`, or else its only match in another letter case."""
+    if name in names:
+        return name
+    matches = [known for known in names if known.casefold() == str(name).strip().casefold()]
+    if len(matches) != 1:
+        raise no_such_column(name, filter(None, names), where)
+    return matches[0]
+
+
+def read_sheet(
+    path: str | PathLike[str], encoding: str = "utf-8", delimiter: str | None = None
+) -> Sheet:
+    """Read a file. With no `delimiter`, its first lines show whether it is a comma, ; or tab."""
+    path = os.fspath(path)
+    if delimiter is not None and (len(delimiter) != 1 or delimiter in '"\r\n'):
+        raise SettingError(f"delimiter must be one character such as ';', not {delimiter!r}")
+    try:
+        _check_file(path)
+        codec = "utf-8-sig" if codecs.lookup(encoding).name == "utf-8" else encoding
+        with open(path, encoding=codec, newline="") as file:
+            return _read(path, file, delimiter)
+    except OSError as error:
+        raise DataError(f"cannot read {path}: {error.strerror}") from None
+    except LookupError:
+        raise SettingError(f"{encoding!r} is not a text encoding; try utf-8 or cp932") from None
+    except UnicodeError:
+        raise DataError(
+            f"{path} is not {encoding.upper()} text; save it as CSV UTF-8, or name its encoding "
+            "(--encoding cp932 for Japanese Excel, cp1252 for Western, utf-16 for Unicode Text)"
+        ) from None
+
+
+def _check_file(path: str) -> None:
+    size = os.path.getsize(path)
+    if not os.path.isfile(path):
+        raise DataError(f"{path} is a folder or a pipe; name a CSV file")
+    if size > MAX_FILE_BYTES:
+        raise DataError(f"{path} is past the limit of {MAX_FILE_BYTES // 10**6} MB; use fewer rows")
+    with open(path, "rb") as file:
+        if file.read(4) in WORKBOOK_SIGNATURES:
+            raise DataError(f"{path} is a workbook or an archive; save the sheet as CSV UTF-8")
+
+
+def _read(path: str, file: TextIO, delimiter: str | None) -> Sheet:
+    first_lines = list(islice(file, 10 * HEAD_RECORDS))
+    if any("\0" in line for line in first_lines):
+        raise UnicodeError("text has no NUL characters")
+    delimiter = delimiter or find_delimiter(first_lines)
+    records = _records(path, chain(first_lines, file), delimiter)
+    head = list(islice(records, HEAD_RECORDS))
+    if not head:
+        raise DataError(f"{path} is empty; it needs a header line and then the rows")
+    start = find_header([cells for _, cells in head])
+    line, header = head[start]
+    names = column_names(header, f"{path}, line {line}")
+    columns, lines = _gather(path, chain(head[start + 1 :], records), len(names))
+    return Sheet(path, delimiter, _named(f"{path}, line {line}", names, columns), lines)
+
+
+def _records(path: str, lines: Iterator[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    """Each record that is not empty, with the line on which it starts."""
+    reader = split_cells(lines, delimiter)
+    line = 1
+    try:
+        for cells in reader:
+            if cells and (cells[0].strip() or "".join(cells).strip()):
+                yield line, cells
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise DataError(
+            f"{path}, line {line}: a quoted cell is broken or too long ({str(error)!r}); "
+            "close each quote just before a delimiter, and double any quote inside a cell"
+        ) from None
+
+
+class _Trimmed(dict[str, str]):
+    """Maps a cell to one shared, trimmed copy of it."""
+
+    def __missing__(self, cell: str) -> str:
+        self[cell] = trimmed = cell.strip()
+        return trimmed
+
+
+def _gather(
+    path: str, records: Iterator[tuple[int, list[str]]], width: int
+) -> tuple[list[list[str]], Sequence[int]]:
+    """Turn records into columns, a chunk at a time."""
+    columns: list[list[str]] = [[] for _ in range(width)]
+    lines = array("L")
+    shared = _Trimmed().__getitem__
+    while chunk := list(islice(records, CHUNK_RECORDS)):
+        for line, cells in chunk:
+            if len(cells) != width and (len(cells) < width or "".join(cells[width:]).strip()):
+                raise DataError(
+                    f"{path}, line {line} has {len(cells)} cells but the header names {width}; "
+                    "give it one cell a column, with quotes around any that holds a delimiter"
+                )
+        numbers, rows = zip(*chunk, strict=True)
+        lines.extend(numbers)
+        for column, new_cells in zip(columns, zip(*rows, strict=False), strict=False):
+            column.extend(map(shared, new_cells))
+    return columns, lines
+
+
+def _named(place: str, names: list[str], columns: list[list[str]]) -> dict[str, list[str]]:
+    """Columns by name. One with no name must be empty, or be an index: first, with no repeats."""
+    named: dict[str, list[str]] = {}
+    for position, (name, cells) in enumerate(zip(names, columns, strict=True)):
+        if not name and not any(cells):
+            continue
+        if not name and (named or (len(set(cells)) < len(cells) and not "".join(cells).isdigit())):
+            raise DataError(f"{place}: column {position + 1} has values but no name; give it one")
+        named[name] = cells
+    return named

@@ -1,0 +1,49 @@
+"""Every chapter: checks on settings, made as soon as a step or model is created."""
+
+from collections.abc import Sequence
+from math import inf, isfinite
+from typing import Any
+
+from mlbook.core.errors import SettingError, some_of
+
+
+def check_whole(name: str, value: Any, least: int = 1, most: float = inf) -> None:
+    """Require a whole number from `least` to `most`."""
+    if isinstance(value, bool) or not hasattr(value, "__index__") or not least <= value <= most:
+        span = f"of at least {least}" if most == inf else f"from {least} to {most}"
+        raise SettingError(f"{name} must be a whole number {span}, not {value!r}")
+
+
+def check_number(name: str, value: Any, least: float = -inf) -> None:
+    """Require a finite number of at least `least`."""
+    if not is_number(value) or value < least:
+        span = "" if least == -inf else f" of at least {least}"
+        raise SettingError(f"{name} must be a number{span}, not {value!r}")
+
+
+def check_positive(name: str, value: Any, most: float = inf) -> None:
+    """Require a number above zero, and no more than `most`."""
+    if not is_number(value) or not 0 < value <= most:
+        span = "" if most == inf else f" and at most {most}"
+        raise SettingError(f"{name} must be a number above 0{span}, not {value!r}")
+
+
+def check_choice(name: str, value: Any, choices: Sequence[object]) -> None:
+    """Require one of a few values."""
+    if value not in choices:
+        raise SettingError(f"{name} must be one of {some_of(choices)}, not {value!r}")
+
+
+def check_flag(name: str, value: Any) -> None:
+    """Require True or False: the text "false" would otherwise count as true."""
+    check_choice(name, value, [True, False])
+
+
+def check_seed(value: Any) -> None:
+    """Require a seed that fits the generator's 32 bits."""
+    check_whole("seed", value, least=0, most=2**32 - 1)
+
+
+def is_number(value: Any) -> bool:
+    """Whether this is a finite int or float."""
+    return isinstance(value, int | float) and not isinstance(value, bool) and isfinite(value)

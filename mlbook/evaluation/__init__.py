@@ -1,0 +1,1 @@
+"""Evaluation: holding rows back, and scoring a model's predictions for them."""

@@ -1,0 +1,73 @@
+import pytest
+
+from mlbook import ColumnError, DataError, SettingError, Table
+from tests.helpers import DATA, table
+
+
+def test_cells_become_ints_floats_text_and_blanks(write):
+    loaded = Table.load(write("n,f,s\n1,1.5,a\n2,2,\n"))
+    assert loaded == table(n=[1, 2], f=[1.5, 2.0], s=["a", None])
+    assert [type(loaded.column(name)[1]) for name in "nf"] == [int, float]
+
+
+def test_titanic():
+    titanic = Table.load(DATA / "titanic.csv")
+    assert titanic.rows[5].missing("Age")
+    assert titanic.rows[0].number("Fare") == 7.25
+    assert titanic.rows[0].text("Name") == "Braund, Mr. Owen Harris"
+    assert titanic.kind("Ticket") == "text"
+
+
+def test_words_for_blank_count_only_among_numbers(write):
+    loaded = Table.load(write("country,n\nNA,NA\nNone,N/A\nJP,NaN\nnull,null\n?,?\nFR,1\n"))
+    assert loaded.column("country") == ["NA", "None", "JP", "null", "?", "FR"]
+    assert loaded.column("n") == [None] * 5 + [1]
+
+
+def test_the_user_can_name_more_blanks(write):
+    loaded = Table.load(write("s,n\n?,-999\na,1\n"), missing=["?", -999])
+    assert loaded == table(s=[None, "a"], n=[None, 1])
+
+
+def test_a_code_that_looks_like_a_number_can_stay_text(write):
+    path = write("code,other\n007,x\n")
+    assert Table.load(path, text="code").column("code") == ["007"]
+    assert Table.load(path, kinds={"code": "text"}) == table(code=["007"])
+
+
+def test_one_typo_among_numbers_is_an_error_that_says_where(write):
+    path = write("a,b\n" + "1,1\n" * 500 + "1,12..5\n")
+    with pytest.raises(DataError, match=r"line 502, column 'b': '12\.\.5'.*--text 'b'"):
+        Table.load(path)
+    assert Table.load(path, text=["b"]).kind("b") == "text"
+
+
+@pytest.mark.parametrize("cell", ["inf", "-Infinity", "1e999", "9" * 400])
+def test_infinity_is_an_error_that_says_where(write, cell):
+    with pytest.raises(DataError, match=r"line 3, column 'a'.* is infinite"):
+        Table.load(write(f"a,b\n1,2\n{cell},2\n"))
+
+
+def test_python_only_spellings_are_not_numbers(write):
+    assert Table.load(write("a\n1_000\n2_000\n")).kind("a") == "text"
+
+
+def test_a_missing_file_or_a_folder_is_an_error(tmp_path):
+    with pytest.raises(DataError, match="No such file"):
+        Table.load(tmp_path / "none.csv")
+    with pytest.raises(DataError, match="folder"):
+        Table.load(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("options", "error"),
+    [
+        ({"encoding": "klingon"}, SettingError),
+        ({"delimiter": "||"}, SettingError),
+        ({"decimal": ";"}, SettingError),
+        ({"text": ["b"]}, ColumnError),
+    ],
+)
+def test_bad_options_are_refused(write, options, error):
+    with pytest.raises(error):
+        Table.load(write("a\n1\n"), **options)

@@ -1,0 +1,30 @@
+import pytest
+
+from mlbook import Random, SettingError
+
+# The expected values are those of Ruby's Random.new(0) and NumPy's RandomState(0).
+
+
+def test_a_shuffle_is_the_books():
+    assert Random(0).shuffled(range(10)) == [2, 8, 4, 9, 1, 6, 7, 3, 0, 5]
+
+
+def test_normal_draws_are_numpys():
+    rng = Random(0)
+    assert [round(rng.normal(), 6) for _ in range(3)] == [1.764052, 0.400157, 0.978738]
+
+
+def test_a_choice_of_one_draws_nothing():
+    rng = Random(0)
+    assert rng.integer(0) == 0
+    assert rng.uniform() == Random(0).uniform()
+
+
+def test_another_seed_gives_another_order():
+    assert Random(1).shuffled(range(10)) != Random(0).shuffled(range(10))
+
+
+@pytest.mark.parametrize("seed", [-1, 2**32, 0.5, None])
+def test_a_seed_is_a_whole_number_of_32_bits(seed):
+    with pytest.raises(SettingError, match="seed"):
+        Random(seed)
