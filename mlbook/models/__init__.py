@@ -1,0 +1,1 @@
+"""Models: each learns from training rows, then predicts for any table."""

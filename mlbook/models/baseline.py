@@ -1,0 +1,74 @@
+"""Chapter 1: the models to beat.
+
+A score means little alone. 61% right sounds fair, until you learn that always giving the same
+answer does as well. A baseline ignores the features and always predicts one value.
+
+>>> x = Table.from_columns({"Age": [22, 38, 26]})
+>>> MajorityClassifier().fit(x, ["no", "yes", "no"]).predict(x)
+['no', 'no', 'no']
+>>> MeanRegressor().fit(x, [1, 2, 6]).predict(x)
+[3.0, 3.0, 3.0]
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mlbook.core.cells import Label
+from mlbook.core.display import show
+from mlbook.core.inputs import check_table, classes_of, labels_for
+from mlbook.core.protocols import Unfitted
+from mlbook.core.stats import mean, most_frequent
+from mlbook.core.table import Table
+
+
+@dataclass(frozen=True)
+class MajorityClassifier(Unfitted):
+    """Always predicts the commonest training label."""
+
+    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedMajorityClassifier":
+        labels = labels_for(x, t)
+        classes, counts = classes_of(labels), Counter(labels)
+        shares = tuple(counts[label] / len(labels) for label in classes)
+        return FittedMajorityClassifier(most_frequent(labels), classes, shares)
+
+
+@dataclass(frozen=True)
+class FittedMajorityClassifier:
+    """The commonest label, and each class's share of the training rows."""
+
+    label: Label
+    classes: tuple[Label, ...]
+    shares: tuple[float, ...]
+
+    def predict(self, x: Table) -> list[Label]:
+        check_table(x)
+        return [self.label] * len(x)
+
+    def predict_proba(self, x: Table) -> list[tuple[float, ...]]:
+        return [self.shares for _ in self.predict(x)]
+
+    def describe(self) -> str:
+        return f"Always predicts {show(self.label)}, the commonest training label."
+
+
+@dataclass(frozen=True)
+class MeanRegressor(Unfitted):
+    """Always predicts the mean training label."""
+
+    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedMeanRegressor":
+        return FittedMeanRegressor(mean(labels_for(x, t, "number")))
+
+
+@dataclass(frozen=True)
+class FittedMeanRegressor:
+    """The mean training label."""
+
+    mean: float
+
+    def predict(self, x: Table) -> list[float]:
+        check_table(x)
+        return [self.mean] * len(x)
+
+    def describe(self) -> str:
+        return f"Always predicts {show(self.mean)}, the mean training label."

@@ -1,0 +1,154 @@
+"""Chapter 3: what a fitted tree is, and how to read it.
+
+A tree is a flat tuple of records. A `Node` asks a question, its `Split`, and gives the positions
+of its two children. A `Leaf` gives an answer. The first record is the root. Nothing here calls
+itself, so no tree is too deep for Python.
+
+>>> tree = Tree((Node(Split("Age", 6.5), 1, 2, gain=0.5), Leaf("lives", 3), Leaf("dies", 5)))
+>>> print(tree.text())
+Age <= 6.5
+  lives (3 rows)
+Age > 6.5
+  dies (5 rows)
+>>> walk(tree.nodes, {"Age": [40, 4]}, row=1).value
+'lives'
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from math import fsum, inf
+from typing import NamedTuple
+
+from mlbook.core.cells import Cell, Label
+from mlbook.core.display import show
+from mlbook.core.errors import DataError
+from mlbook.core.inputs import Columns
+
+DEEPEST_INDENT = 40
+
+
+class Split(NamedTuple):
+    """Is the number at most `threshold`? Only boosting's trees meet blanks, and say where to."""
+
+    column: str
+    threshold: float
+    blank_goes_left: bool | None = None
+
+    def goes_left(self, value: Cell) -> bool:
+        return bool(self.blank_goes_left) if value is None else value <= self.threshold
+
+    def text(self, left: bool) -> str:
+        if self.threshold == inf:
+            return f"{show(self.column)} is {'not ' if left else ''}blank"
+        blank = " or blank" if self.blank_goes_left == left else ""
+        return f"{show(self.column)} {'<=' if left else '>'} {self.threshold:.10g}{blank}"
+
+
+class CategorySplit(NamedTuple):
+    """Chapter 17: is the text one of `categories`? A blank or an unseen text goes right."""
+
+    column: str
+    categories: tuple[str, ...]
+
+    def goes_left(self, value: Cell) -> bool:
+        return value in self.categories
+
+    def text(self, left: bool) -> str:
+        listed = ", ".join(map(show, self.categories))
+        return f"{show(self.column)} {'in' if left else 'not in'} {{{listed}}}"
+
+
+class Leaf(NamedTuple):
+    """An answer, the training rows behind it and, for classes, each one's share of their weight."""
+
+    value: Label
+    rows: int
+    shares: tuple[float, ...] = ()
+
+    def text(self) -> str:
+        sure = f", {max(self.shares):.0%}" if self.shares else ""
+        return f"{show(self.value)} ({self.rows} row{'s' * (self.rows != 1)}{sure})"
+
+
+class Node(NamedTuple):
+    """A question, the positions of its children, and how much impurity it removed."""
+
+    split: Split | CategorySplit
+    left: int
+    right: int
+    gain: float
+
+
+@dataclass(frozen=True)
+class Tree:
+    """The records of one tree, root first."""
+
+    nodes: tuple[Node | Leaf, ...]
+
+    def __post_init__(self) -> None:
+        for i, node in enumerate(self.nodes):
+            if isinstance(node, Node) and not i < node.left < node.right < len(self.nodes):
+                raise DataError("a node's children must come after it, or a walk might never end")
+
+    def path(self, columns: Columns, row: int) -> list[str]:
+        """In words, each answer that one row gives on its way, and then its leaf."""
+        steps, node = [], self.nodes[0]
+        while isinstance(node, Node):
+            value = columns[node.split.column][row]
+            left = node.split.goes_left(value)
+            steps.append(f"{node.split.text(left)} (it is {show(value) or 'blank'})")
+            node = self.nodes[node.left if left else node.right]
+        return [*steps, f"so {node.text()}"]
+
+    def text(self) -> str:
+        """The whole tree, with what follows from each answer indented below it."""
+        lines = []
+        pending = [(0, 0, "")]
+        while pending:
+            index, depth, answer = pending.pop()
+            if answer:
+                lines.append(_indent(depth - 1) + answer)
+            node = self.nodes[index]
+            if isinstance(node, Leaf):
+                lines.append(_indent(depth) + node.text())
+            else:
+                pending.append((node.right, depth + 1, node.split.text(left=False)))
+                pending.append((node.left, depth + 1, node.split.text(left=True)))
+        return "\n".join(lines)
+
+    @property
+    def leaves(self) -> list[Leaf]:
+        return [node for node in self.nodes if isinstance(node, Leaf)]
+
+    @property
+    def depth(self) -> int:
+        """The most questions that any row is asked."""
+        depths = [0] * len(self.nodes)
+        for i, node in enumerate(self.nodes):
+            if isinstance(node, Node):
+                depths[node.left] = depths[node.right] = depths[i] + 1
+        return max(depths)
+
+
+def walk(nodes: Sequence[Node | Leaf], columns: Columns, row: int, start: int = 0) -> Leaf:
+    """From `nodes[start]`, answer each Node's question for this row and move on, until a Leaf."""
+    node = nodes[start]
+    while isinstance(node, Node):
+        split = node.split
+        node = nodes[node.left if split.goes_left(columns[split.column][row]) else node.right]
+    return node
+
+
+def importances(trees: Iterable[Tree], names: Iterable[str]) -> dict[str, float]:
+    """Each column's share of all the impurity that the trees' questions removed."""
+    gains = dict.fromkeys(names, 0.0)
+    for tree in trees:
+        for node in tree.nodes:
+            if isinstance(node, Node):
+                gains[node.split.column] += node.gain
+    total = fsum(gains.values()) or 1.0
+    return {name: gain / total for name, gain in gains.items()}
+
+
+def _indent(depth: int) -> str:
+    return "  " * depth if depth <= DEEPEST_INDENT else f"{'  ' * DEEPEST_INDENT}[depth {depth}] "

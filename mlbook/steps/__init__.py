@@ -1,0 +1,1 @@
+"""Preprocessing steps: each learns something from training rows, then transforms any table."""

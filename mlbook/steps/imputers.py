@@ -1,0 +1,133 @@
+"""Chapters 2 and 8: filling blanks.
+
+Most models need a value in every cell. An imputer learns a stand-in from the training rows and
+uses that same stand-in on every later table. Learning it from test rows too would let them leak
+into training, and the test score would flatter the model.
+
+>>> train = Table.from_columns({"Age": [20, None, 40]})
+>>> fitted = MeanImputer().fit(train)
+>>> fitted.transform(Table.from_columns({"Age": [None, 7]})).column("Age")
+[30.0, 7.0]
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mlbook.core.cells import Cell, Kind, Label, kind_of, present
+from mlbook.core.display import show
+from mlbook.core.errors import DataError
+from mlbook.core.inputs import ColumnNames, check_training_table, chosen_columns, columns_of
+from mlbook.core.protocols import Unfitted
+from mlbook.core.relations import Key, keys, rows_by_key
+from mlbook.core.stats import mean, median, most_frequent
+from mlbook.core.table import Table, as_names
+
+
+@dataclass(frozen=True)
+class MeanImputer(Unfitted):
+    """Fills with each column's mean. By default it takes every numeric column."""
+
+    columns: ColumnNames = None
+
+    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedImputer":
+        names = chosen_columns(x, self.columns, "number")
+        return FittedImputer({name: mean(known_values(x, name, "number")) for name in names})
+
+
+@dataclass(frozen=True)
+class MostFrequent(Unfitted):
+    """Fills with each column's commonest value. By default it takes every text column."""
+
+    columns: ColumnNames = None
+
+    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedImputer":
+        names = chosen_columns(x, self.columns, "text")
+        return FittedImputer({name: most_frequent(known_values(x, name)) for name in names})
+
+
+@dataclass(frozen=True)
+class FittedImputer:
+    """The stand-in for each column's blanks."""
+
+    values: dict[str, Cell]
+
+    def transform(self, x: Table) -> Table:
+        columns = columns_of(x, {name: kind_of([value]) for name, value in self.values.items()})
+        gaps = {name: cells for name, cells in columns.items() if None in cells}
+        return x.with_columns({name: fill_blanks(gaps[name], self.values[name]) for name in gaps})
+
+    def describe(self) -> str:
+        fills = [f"{show(name)} with {show(value)}" for name, value in self.values.items()]
+        return f"Fill blanks: {', '.join(fills) or 'nothing to do'}."
+
+
+def fill_blanks(cells: Sequence[Cell], value: Cell) -> list[Cell]:
+    """The cells with `value` in place of each None. A zero is not a blank.
+
+    >>> fill_blanks([0, None, 5], 2)
+    [0, 2, 5]
+    """
+    return [value if cell is None else cell for cell in cells]
+
+
+@dataclass(frozen=True)
+class GroupMedian(Unfitted):
+    """Chapter 8: fills a column with the median of the rows that are alike in the columns `by`.
+
+    >>> x = Table.from_columns({"Pclass": [1, 1, 3, 3], "Age": [50, None, 20, None]})
+    >>> GroupMedian("Age", by=["Pclass"]).fit(x).transform(x).column("Age")
+    [50.0, 50.0, 20.0, 20.0]
+    """
+
+    column: str
+    by: str | Sequence[str] = ()
+
+    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedGroupMedian":
+        check_training_table(x)
+        by = {name: x.kind(name) for name in as_names(self.by)}
+        overall = median(known_values(x, self.column, "number"))
+        return FittedGroupMedian(self.column, by, group_medians(x, self.column, list(by)), overall)
+
+
+def group_medians(x: Table, column: str, by: Sequence[str]) -> dict[Key, float]:
+    """The median of `column` in each group of rows. A group with only blanks is left out.
+
+    >>> x = Table.from_columns({"Sex": ["f", "f", "m"], "Age": [20, 30, None]})
+    >>> group_medians(x, "Age", ["Sex"])
+    {('f',): 25.0}
+    """
+    cells = x.cells(column)
+    groups = {key: present(cells[row] for row in rows) for key, rows in rows_by_key(x, by).items()}
+    return {key: median(values) for key, values in groups.items() if values}
+
+
+@dataclass(frozen=True)
+class FittedGroupMedian:
+    """Each group's median, and the overall one for any other group."""
+
+    column: str
+    by: dict[str, Kind]
+    medians: dict[Key, float]
+    overall: float
+
+    def transform(self, x: Table) -> Table:
+        cells = columns_of(x, self.by | {self.column: "number"})[self.column]
+        filled = [
+            self.medians.get(key, self.overall) if cell is None else cell
+            for cell, key in zip(cells, keys(x, list(self.by)), strict=True)
+        ]
+        return x.with_columns({self.column: filled})
+
+    def describe(self) -> str:
+        groups = " and ".join(map(show, self.by)) or "all rows"
+        return (
+            f"Fill blanks in {show(self.column)} with its median by {groups}, "
+            f"or else with {show(self.overall)}."
+        )
+
+
+def known_values(x: Table, name: str, kind: Kind | None = None) -> list[Cell]:
+    """A column's values without its blanks. There must be at least one to learn from."""
+    if values := present(x.cells(name, kind)):
+        return values
+    raise DataError(f"column {name!r} is blank in every training row; drop it")
