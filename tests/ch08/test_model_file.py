@@ -1,0 +1,139 @@
+import os
+import pickle
+from dataclasses import dataclass
+
+import pytest
+
+from mlbook import (
+    DataError,
+    DecisionTreeClassifier,
+    Dummy,
+    Leaf,
+    ModelFileError,
+    Pipeline,
+    load_model,
+    save_model,
+)
+from mlbook.pipeline import model_file
+from mlbook.pipeline.model_file import with_checksum
+from tests.helpers import table
+
+PIPELINE = Pipeline([Dummy()], DecisionTreeClassifier())
+FITTED = PIPELINE.fit(table(a=["x", "y"]), [0, 1])
+
+
+@dataclass(frozen=True)
+class OwnFittedStep:
+    factor: int
+
+    def transform(self, x):
+        return x
+
+
+@pytest.fixture
+def path(tmp_path):
+    save_model(FITTED, tmp_path / "new folder" / "model.pkl")
+    return tmp_path / "new folder" / "model.pkl"
+
+
+def refusal(path):
+    with pytest.raises(ModelFileError) as caught:
+        load_model(path)
+    assert "\n" not in str(caught.value)
+    return str(caught.value)
+
+
+def test_the_loaded_pipeline_equals_the_saved_one(path):
+    assert load_model(path) == FITTED
+
+
+def test_the_file_is_a_plain_pickle(path):
+    assert pickle.loads(path.read_bytes()) == {"format": 1, "model": FITTED}
+
+
+@pytest.mark.parametrize("seal", [bytes, with_checksum])
+def test_a_pickle_that_names_os_system_runs_nothing(write, tmp_path, seal):
+    proof = tmp_path / "ran"
+    assert refusal(write(seal(f"cos\nsystem\n(Vtouch {proof}\ntR.".encode())))
+    assert not proof.exists()
+
+
+def test_our_own_functions_cannot_be_named_either(write):
+    path = write(with_checksum(b"cmlbook.pipeline.model_file\nsave_model\n."))
+    assert "save_model', which is refused" in refusal(path)
+
+
+def test_a_file_cannot_alter_our_classes(write):
+    refusal(write(with_checksum(b"cmlbook\nLeaf\n(N}Vtext\nI1\nstb.")))
+    assert Leaf("a", 1).text() == "a (1 row)"
+
+
+@pytest.mark.parametrize("seal", [bytes, with_checksum])
+@pytest.mark.parametrize("content", [[1, 2], {"format": 1, "model": [1]}])
+def test_a_pickle_of_anything_else_is_refused(write, content, seal):
+    assert "model" in refusal(write(seal(pickle.dumps(content))))
+
+
+def test_a_truncated_file_is_refused(path):
+    path.write_bytes(path.read_bytes()[:-20])
+    assert "damaged" in refusal(path)
+
+
+def test_a_change_to_any_byte_is_noticed(path, write):
+    good = path.read_bytes()
+    for i in range(len(good)):
+        assert "damaged" in refusal(write(good[:i] + bytes([good[i] ^ 1]) + good[i + 1 :]))
+
+
+def test_a_newer_format_is_refused(path, monkeypatch):
+    monkeypatch.setattr(model_file, "FORMAT_VERSION", 2)
+    save_model(FITTED, path)
+    monkeypatch.undo()
+    assert "format 2" in refusal(path)
+
+
+def test_a_missing_or_huge_file_is_refused(path, monkeypatch):
+    assert "No such file" in refusal(path.with_name("none.pkl"))
+    monkeypatch.setattr(model_file, "MAX_MODEL_BYTES", 10)
+    assert "limit" in refusal(path)
+
+
+def test_classes_are_found_by_name_wherever_they_lived(path):
+    moved = path.read_bytes()[:-4].replace(b"mlbook.steps.dummy", b"mlbook.moved.dummy")
+    path.write_bytes(with_checksum(moved))
+    assert load_model(path) == FITTED
+
+
+def test_a_learners_own_class_loads_only_when_trusted(path):
+    save_model(OwnFittedStep(2), path)
+    assert "trust=" in refusal(path)
+    assert load_model(path, trust=[OwnFittedStep]) == OwnFittedStep(2)
+
+
+@pytest.mark.parametrize("thing", [PIPELINE, [1], OwnFittedStep(lambda: 1)])
+def test_what_cannot_be_saved_leaves_the_old_file_alone(path, thing):
+    with pytest.raises(ModelFileError, match="cannot save"):
+        save_model(thing, path)
+    assert load_model(path) == FITTED
+
+
+def test_a_full_disk_leaves_the_old_file_alone(path, monkeypatch):
+    def fail(_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", fail)
+    with pytest.raises(DataError, match="No space"):
+        save_model(FITTED.model, path)
+    assert load_model(path) == FITTED
+    assert list(path.parent.iterdir()) == [path]
+
+
+def test_saving_again_keeps_a_private_file_private(path):
+    path.chmod(0o600)
+    save_model(FITTED, path)
+    assert path.stat().st_mode & 0o777 == 0o600
+
+
+def test_a_folder_is_not_a_file_to_save_to(tmp_path):
+    with pytest.raises(DataError, match="folder"):
+        save_model(FITTED, tmp_path)

@@ -1,0 +1,66 @@
+"""Every step and model, with a small table that suits it. Add yours here to have it checked."""
+
+from typing import Any, NamedTuple
+
+import mlbook as ml
+from tests.helpers import table
+
+ROWS = range(24)
+NUMBERS = table(a=[n * 7 % 24 / 4 for n in ROWS], b=[n % 5 for n in ROWS], c=[n % 2 for n in ROWS])
+MIXED = NUMBERS.with_columns({"s": ["uvw"[n % 3] for n in ROWS]})
+GAPS = MIXED.with_columns(
+    {name: [None, *MIXED.column(name)[1:-1], None] for name in ["a", "s"]},
+)
+CLASSES = ["no" if a < 2 else "maybe" if a < 4 else "yes" for a in NUMBERS.column("a")]
+AMOUNTS = [2 * row["a"] - row["b"] + row.index % 3 for row in NUMBERS.rows]
+
+
+class Case(NamedTuple):
+    unfitted: Any
+    x: ml.Table
+    t: list | None = None
+
+    @property
+    def name(self):
+        return type(self.unfitted).__name__
+
+    def fit(self):
+        return self.unfitted.fit(self.x, self.t)
+
+
+STEPS = [
+    Case(ml.MeanImputer(), GAPS),
+    Case(ml.GroupMedian("a", by=["c"]), GAPS),
+    Case(ml.MostFrequent(), GAPS),
+    Case(ml.Dummy(), MIXED),
+]
+BASELINES = [
+    Case(ml.MajorityClassifier(), NUMBERS, CLASSES),
+    Case(ml.MeanRegressor(), NUMBERS, AMOUNTS),
+]
+CLASSIFIERS = [
+    Case(ml.OneRuleClassifier(), NUMBERS, CLASSES),
+    Case(ml.DecisionTreeClassifier(), NUMBERS, CLASSES),
+    Case(
+        ml.Pipeline([ml.MeanImputer(), ml.MostFrequent(), ml.Dummy()], ml.DecisionTreeClassifier()),
+        GAPS,
+        CLASSES,
+    ),
+]
+REGRESSORS = [
+    Case(ml.DecisionTreeRegressor(), NUMBERS, AMOUNTS),
+]
+CLUSTERERS = []
+MODELS = CLASSIFIERS + REGRESSORS + CLUSTERERS
+CASES = STEPS + BASELINES + MODELS
+
+
+def output(fitted, x):
+    """All that a fitted step or model says about a table, as lists by name."""
+    if not hasattr(fitted, "predict"):
+        made = fitted.transform(x)
+        return {name: made.column(name) for name in made.names}
+    said = {"prediction": fitted.predict(x)}
+    if hasattr(fitted, "predict_proba"):
+        said["probabilities"] = [p for row in fitted.predict_proba(x) for p in row]
+    return said
