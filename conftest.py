@@ -1,0 +1,85 @@
+"""Fixtures for every test, and the --chapter option behind `make test CH=08`."""
+
+import csv
+import io
+from typing import NamedTuple
+
+import pytest
+
+from mlbook.apps.catalog import find_chapter, locate
+from mlbook.apps.cli import main
+from mlbook.core.errors import SettingError
+from mlbook.core.table import Table
+
+
+def pytest_addoption(parser):
+    parser.addoption("--chapter", help="run only this chapter's folder of tests")
+
+
+def pytest_configure(config):
+    if number := config.getoption("--chapter"):
+        try:
+            chapter = find_chapter(number)
+        except SettingError as error:
+            raise pytest.UsageError(str(error)) from None
+        folder = f"tests/ch{chapter.number}" if chapter.lesson else "tests/project"
+        config.args = [str(config.rootpath / folder)]
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def words(self):
+        """The output with each run of white space as one space, so that layout does not matter."""
+        assert self.status == 0, self.err
+        return " ".join(self.out.split())
+
+    @property
+    def error(self):
+        """The one line that a failed command printed."""
+        assert self.status != 0
+        assert self.err.count("\n") == 1
+        return self.err
+
+    @property
+    def rows(self):
+        assert self.status == 0, self.err
+        return list(csv.DictReader(io.StringIO(self.out)))
+
+
+@pytest.fixture
+def mlbook(capsys, tmp_path, monkeypatch):
+    """Run the command line in an empty folder: mlbook("run", "08")."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        status = main([str(argument) for argument in arguments])
+        return Result(status, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Write text or bytes to a file and return its path."""
+
+    def write(content, name="file.csv"):
+        path = tmp_path / name
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    return write
+
+
+@pytest.fixture(scope="session")
+def bundled():
+    """A bundled data set as features and labels: bundled("iris", "species")."""
+
+    def load(name, target):
+        table = Table.load(locate(f"data/{name}.csv")).filter(lambda row: not row.missing(target))
+        return table.drop(target), table.column(target)
+
+    return load

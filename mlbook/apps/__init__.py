@@ -1,0 +1,1 @@
+"""The last layer: the command line and all that it starts. The library never imports it."""

@@ -1,0 +1,58 @@
+"""The chapters, and where their lessons and data are."""
+
+import os
+from typing import NamedTuple
+
+from mlbook.core.errors import SettingError
+
+
+class Chapter(NamedTuple):
+    """`lesson` names a file in chapters/. `options` are those it takes beyond --data and --out."""
+
+    number: str
+    title: str
+    lesson: str | None = None
+    options: tuple[str, ...] = ()
+
+    @property
+    def heading(self) -> str:
+        return f"Chapter {self.number}: {self.title}"
+
+
+CHAPTERS = (
+    Chapter("01", "A first test", "ch01_first_test"),
+    Chapter("02", "Tables and preprocessing", "ch02_tables"),
+    Chapter("03", "Decision trees", "ch03_trees"),
+    Chapter("04", "Version control and data"),
+    Chapter("05", "Packages and static analysis"),
+    Chapter("06", "Task runner and CI"),
+    Chapter("08", "A preprocessing pipeline and class weights", "ch08_pipeline"),
+)
+FIRST_SUPPLEMENT = "16"
+
+
+def find_chapter(number: str) -> Chapter:
+    """The chapter with this number, written as 08 or as 8."""
+    for chapter in CHAPTERS:
+        if chapter.number == number.zfill(2):
+            return chapter
+    known = " ".join(chapter.number for chapter in CHAPTERS)
+    problem = f"there is no chapter {number!r}" if number else "name a chapter, such as 08"
+    raise SettingError(f"{problem}; the chapters are {known}")
+
+
+def listing() -> str:
+    """One line a chapter."""
+    lines = []
+    for chapter in CHAPTERS:
+        note = " (supplement)" if chapter.number >= FIRST_SUPPLEMENT else ""
+        note += "" if chapter.lesson else " (see docs/tooling.md)"
+        lines.append(f"{chapter.number}  {chapter.title}{note}")
+    return "\n".join(lines)
+
+
+def locate(path: str) -> str:
+    """Where a path such as "data/iris.csv" is: inside an installed package, or in the checkout."""
+    package = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+    inside = os.path.join(package, path)
+    return inside if os.path.exists(inside) else os.path.join(os.path.dirname(package), path)

@@ -1,0 +1,1 @@
+"""What lessons are written with, and what runs them. The lessons themselves are in chapters/."""

@@ -1,0 +1,74 @@
+"""What a lesson tells its results to, and how they look on a console.
+
+A report passes each block to one function as it comes. `print_block` is the console's; the HTML
+page collects the same blocks.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from textwrap import fill, indent
+from typing import NamedTuple, TypeAlias
+
+from mlbook.apps.lessons.figures import Figure
+from mlbook.core.cells import Cell
+from mlbook.core.display import align, show
+
+CONSOLE_WIDTH = 100
+
+
+class Words(NamedTuple):
+    """A "heading", a paragraph of "text", or "code" whose lines stay as they are."""
+
+    style: str
+    text: str
+
+
+class Rows(NamedTuple):
+    """A table."""
+
+    header: Sequence[Cell]
+    rows: Sequence[Sequence[Cell]]
+
+
+Block: TypeAlias = Words | Rows | Figure
+
+
+class Report:
+    """A lesson's output."""
+
+    def __init__(self, emit: Callable[[Block], None]) -> None:
+        self._emit = emit
+
+    def heading(self, text: str) -> None:
+        self._emit(Words("heading", show(text)))
+
+    def text(self, text: str) -> None:
+        self._emit(Words("text", show(text)))
+
+    def code(self, text: str) -> None:
+        self._emit(Words("code", text))
+
+    def table(
+        self, header: Sequence[Cell], rows: Iterable[Sequence[Cell]], digits: int = 4
+    ) -> None:
+        """A table whose floats have `digits` decimal places."""
+        written = [[f"{c:z.{digits}f}" if isinstance(c, float) else c for c in row] for row in rows]
+        self._emit(Rows(header, written))
+
+    def figure(self, figure: Figure) -> None:
+        self._emit(figure)
+
+
+def print_block(block: Block) -> None:
+    """Print a block and an empty line. A console has no place for figures."""
+    match block:
+        case Words("heading", text):
+            lines = f"## {text}"
+        case Words("text", text):
+            lines = fill(text, CONSOLE_WIDTH, break_long_words=False, break_on_hyphens=False)
+        case Words(_, text):
+            lines = indent(text, "  ")
+        case Rows(header, rows):
+            lines = indent(align(header, rows), "  ")
+        case _:
+            return
+    print(lines, end="\n\n", flush=True)

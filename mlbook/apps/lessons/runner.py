@@ -1,0 +1,38 @@
+"""`mlbook run`: find a chapter's lesson and run it."""
+
+from collections.abc import Callable
+from importlib.util import module_from_spec, spec_from_file_location
+from types import ModuleType
+
+from mlbook.apps.catalog import Chapter, locate
+from mlbook.apps.lessons.lesson import Lesson, Options
+from mlbook.apps.lessons.report import Block, Report
+from mlbook.core.errors import SettingError
+
+
+def run_chapter(chapter: Chapter, options: Options, emit: Callable[[Block], None]) -> None:
+    """Run the lesson, passing each block of its report to `emit`."""
+    for name in ("target", "features"):
+        if getattr(options, name) and name not in chapter.options:
+            raise SettingError(
+                f"lesson {chapter.number} chooses its own columns; leave out --{name}"
+            )
+    if chapter.lesson is None:
+        Report(emit).text(f"{chapter.heading}. It has no algorithm to run; read docs/tooling.md.")
+    else:
+        import_lesson(chapter).run(Lesson(emit, options))
+
+
+def import_lesson(chapter: Chapter) -> ModuleType:
+    """The lesson's module, which is a file in chapters/."""
+    return import_file(locate(f"chapters/{chapter.lesson}.py"))
+
+
+def import_file(path: str) -> ModuleType:
+    """A Python file as a module."""
+    spec = spec_from_file_location("lesson", path)
+    assert spec is not None
+    assert spec.loader is not None
+    module = module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module

@@ -1,0 +1,51 @@
+import csv
+import io
+
+import pytest
+
+from mlbook import Table, load_model
+from mlbook.apps.lessons.recipes import NEW_PASSENGERS
+from tests.helpers import DATA
+
+pytestmark = pytest.mark.lesson
+
+
+@pytest.mark.parametrize(
+    "published",
+    [
+        "891 rows: 342 survived, 549 died. Split: 712 train, 179 test.",
+        "none 0.847 0.816 61 of 81 balanced 0.837 0.810 63 of 81",
+        "predicts [1, 0]",
+        "1 female 33 1 male 45 2 female 28 2 male 29 3 female 21 3 male 25",
+        "1 0 0.7989 2 0 0.7263 3 1 0.8324 4 0 0.8324 5 15 0.8324",
+    ],
+)
+def test_the_books_figures_are_printed(mlbook, published):
+    assert published in mlbook("run", "08").words
+
+
+def test_accuracy_by_depth_is_the_books(mlbook):
+    rows = mlbook("run", "08").words.split("depth train test ")[1].split()
+    assert rows[2:18:3] == ["0.7989", "0.7263", "0.8380", "0.8324", "0.8156", "0.7765"]
+
+
+def test_the_saved_file_predicts_by_itself(mlbook):
+    mlbook("run", "8")
+    assert load_model("model/survived.pkl").predict(Table.from_rows(NEW_PASSENGERS)) == [1, 0]
+
+
+def test_the_books_form_of_the_file_gives_the_same_output(mlbook, write):
+    text = io.StringIO()
+    rows = csv.reader((DATA / "titanic.csv").read_text().splitlines())
+    csv.writer(text, lineterminator="\r\n").writerows(row[:3] + row[4:] for row in rows)
+    copy = write("\ufeff" + text.getvalue())
+    assert mlbook("run", "08", "--data", copy) == mlbook("run", "08")
+
+
+def test_other_rows_are_not_claimed_to_match(mlbook, write):
+    part = write("\n".join((DATA / "titanic.csv").read_text().splitlines()[:200]))
+    assert "Ours: file.csv. The figures match only if" in mlbook("run", "08", "--data", part).words
+
+
+def test_a_file_without_the_columns_names_one(mlbook):
+    assert "no column 'Pclass'" in mlbook("run", "08", "--data", DATA / "iris.csv").error
