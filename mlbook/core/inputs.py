@@ -7,7 +7,7 @@ Throughout mlbook, as in the book, `x` is the table of features and `t` is the l
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias
 
-from mlbook.core.cells import Cell, Kind, Label, kind_of, typed_column
+from mlbook.core.cells import Cell, Kind, Label, kind_of, present, typed_column
 from mlbook.core.errors import BlankError, DataError
 from mlbook.core.limits import MAX_CLASSES
 from mlbook.core.table import Table, as_names
@@ -79,6 +79,13 @@ def chosen_columns(x: Table, columns: ColumnNames, default: Kind) -> list[str]:
         return x.select(columns).names
     wanted = ("number", "blank") if default == "number" else (default,)
     return [name for name in x.names if x.kind(name) in wanted]
+
+
+def known_values(x: Table, name: str, kind: Kind | None = None) -> list[Cell]:
+    """A column's values without its blanks. There must be at least one to learn from."""
+    if values := present(x.cells(name, kind)):
+        return values
+    raise DataError(f"column {name!r} is blank in every training row; drop it")
 
 
 def columns_of(x: Table, kinds: Mapping[str, Kind]) -> dict[str, tuple[Cell, ...]]:

@@ -68,6 +68,10 @@ class Random:
 
     # No published figure depends on the draws below, so they take the generator's quicker ways.
 
+    def quickly_shuffled(self, items: Iterable[T]) -> list[T]:
+        """The items sorted by a random key."""
+        return sorted(items, key=lambda _: self._twister.random())
+
     def one_by_one(self, items: Iterable[T]) -> Iterator[T]:
         """The items in random order, each drawn only when it is asked for."""
         left = list(items)

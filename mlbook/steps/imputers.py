@@ -15,8 +15,13 @@ from dataclasses import dataclass
 
 from mlbook.core.cells import Cell, Kind, Label, kind_of, present
 from mlbook.core.display import show
-from mlbook.core.errors import DataError
-from mlbook.core.inputs import ColumnNames, check_training_table, chosen_columns, columns_of
+from mlbook.core.inputs import (
+    ColumnNames,
+    check_training_table,
+    chosen_columns,
+    columns_of,
+    known_values,
+)
 from mlbook.core.protocols import Unfitted
 from mlbook.core.relations import Key, keys, rows_by_key
 from mlbook.core.stats import mean, median, most_frequent
@@ -124,10 +129,3 @@ class FittedGroupMedian:
             f"Fill blanks in {show(self.column)} with its median by {groups}, "
             f"or else with {show(self.overall)}."
         )
-
-
-def known_values(x: Table, name: str, kind: Kind | None = None) -> list[Cell]:
-    """A column's values without its blanks. There must be at least one to learn from."""
-    if values := present(x.cells(name, kind)):
-        return values
-    raise DataError(f"column {name!r} is blank in every training row; drop it")

@@ -1,0 +1,47 @@
+"""Chapter 7: a weighted sum of columns, which is what every linear model learns.
+
+    value = intercept + coefficient_1 * column_1 + coefficient_2 * column_2 + ...
+
+>>> price = Formula(100, {"rooms": 50, "age": -2})
+>>> price.apply(Table.from_columns({"rooms": [3], "age": [10]}))
+[230]
+"""
+
+from collections.abc import Sequence
+from math import isfinite
+from typing import NamedTuple
+
+from mlbook.core.cells import Label
+from mlbook.core.display import align
+from mlbook.core.errors import DataError
+from mlbook.core.inputs import points
+from mlbook.core.linalg import dot
+from mlbook.core.table import Table
+
+
+class Formula(NamedTuple):
+    """An intercept, and a coefficient for each column."""
+
+    intercept: float
+    coefficients: dict[str, float]
+
+    def apply(self, x: Table) -> list[float]:
+        return apply_all([self], x)[0]
+
+
+def apply_all(formulas: Sequence[Formula], x: Table) -> list[list[float]]:
+    """For each of several formulas over the same columns, its value in every row."""
+    rows = points(x, formulas[0].coefficients)
+    values = []
+    for intercept, coefficients in formulas:
+        weights = list(coefficients.values())
+        values.append([intercept + dot(weights, row) for row in rows])
+        if not all(map(isfinite, values[-1])):
+            raise DataError("a row's numbers are so large that their weighted sum overflows")
+    return values
+
+
+def tabulate(formulas: Sequence[Formula], titles: Sequence[Label]) -> str:
+    """The formulas side by side, one line a column."""
+    rows = [[name, *(f.coefficients[name] for f in formulas)] for name in formulas[0].coefficients]
+    return align(["column", *titles], [*rows, ["(intercept)", *(f.intercept for f in formulas)]])

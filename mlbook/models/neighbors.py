@@ -1,0 +1,168 @@
+"""Chapter 16: k nearest neighbours.
+
+Fitting only remembers the training rows. To predict, find the k of them that lie closest to the
+new row, in straight-line distance, and let them vote, or average their labels. Distance adds up
+all the columns, so scale them first.
+
+>>> x = Table.from_columns({"size": [1, 2, 3, 10]})
+>>> fitted = KNeighborsRegressor(n_neighbors=2).fit(x, [10, 20, 30, 100])
+>>> fitted.neighbors(Table.from_columns({"size": [0]}))
+[[Neighbor(distance=1.0, row=0), Neighbor(distance=2.0, row=1)]]
+>>> fitted.predict(Table.from_columns({"size": [0]}))
+[15.0]
+"""
+
+from bisect import insort
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import repeat
+from math import dist, fsum, inf
+from typing import Any, NamedTuple
+
+from mlbook.core.cells import Label
+from mlbook.core.display import align
+from mlbook.core.errors import DataError
+from mlbook.core.inputs import Point, classes_of, labels_for, points
+from mlbook.core.progress import track
+from mlbook.core.protocols import Unfitted
+from mlbook.core.settings import check_choice, check_whole
+from mlbook.core.table import Table
+from mlbook.models.probabilities import likeliest
+
+
+class Neighbor(NamedTuple):
+    """How far away a training row is, and its position."""
+
+    distance: float
+    row: int
+
+
+def nearest(point: Point, others: Sequence[Point], k: int) -> list[Neighbor]:
+    """The k others with the least `math.dist` to the point, nearest first.
+
+    Of equally distant ones, the earlier row comes first.
+
+    >>> nearest((0, 0), [(3, 4), (0, 1), (1, 0)], k=2)
+    [Neighbor(distance=1.0, row=1), Neighbor(distance=1.0, row=2)]
+    """
+    found: list[tuple[float, int]] = []
+    limit = inf
+    for row, distance in enumerate(map(dist, repeat(point), others)):
+        if distance < limit:
+            insort(found, (distance, row))
+            if len(found) >= k:
+                del found[k:]
+                limit = found[-1][0]
+    return [Neighbor(distance, row) for distance, row in found]
+
+
+def say_of_each(distances: Sequence[float], weights: str) -> list[float]:
+    """Each neighbour's share of the decision: equal, or in proportion to 1 / distance.
+
+    Under "distance", neighbours at no distance at all share the whole decision.
+
+    >>> say_of_each([1, 3], "uniform"), say_of_each([1, 3], "distance")
+    ([0.5, 0.5], [0.75, 0.25])
+    """
+    closest = min(distances)
+    says = [1 if weights == "uniform" or d == closest else closest / d for d in distances]
+    total = fsum(says)
+    return [say / total for say in says]
+
+
+@dataclass(frozen=True, kw_only=True)
+class _KNeighbors(Unfitted):
+    """The settings of both models. `weights` is "uniform" or "distance"."""
+
+    n_neighbors: int = 5
+    weights: str = "uniform"
+
+    def __post_init__(self) -> None:
+        check_whole("n_neighbors", self.n_neighbors)
+        check_choice("weights", self.weights, ["uniform", "distance"])
+
+    def _remember(self, x: Table, labels: Sequence[Label]) -> tuple[Any, ...]:
+        if len(x) < self.n_neighbors:
+            raise DataError(f"n_neighbors={self.n_neighbors} needs that many rows, not {len(x)}")
+        rows = tuple(tuple(map(float, point)) for point in points(x, x.names))
+        return tuple(x.names), rows, tuple(labels), int(self.n_neighbors), self.weights
+
+
+class KNeighborsClassifier(_KNeighbors):
+    """Predicts the neighbours' vote. A tied vote goes to the smallest label."""
+
+    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedKNeighborsClassifier":
+        labels = labels_for(x, t)
+        memory: tuple[Any, ...] = (*self._remember(x, labels), classes_of(labels))
+        return FittedKNeighborsClassifier(*memory)
+
+
+class KNeighborsRegressor(_KNeighbors):
+    """Predicts the mean of the neighbours' labels."""
+
+    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedKNeighborsRegressor":
+        return FittedKNeighborsRegressor(*self._remember(x, labels_for(x, t, "number")))
+
+
+@dataclass(frozen=True)
+class _FittedKNeighbors:
+    """The training rows themselves."""
+
+    names: tuple[str, ...]
+    points: tuple[Point, ...]
+    labels: tuple[Label, ...]
+    n_neighbors: int
+    weights: str
+
+    def neighbors(self, x: Table) -> list[list[Neighbor]]:
+        """For each row, its nearest training rows."""
+        rows = track(points(x, self.names), len(x), "finding neighbours")
+        found = [nearest(tuple(map(float, row)), self.points, self.n_neighbors) for row in rows]
+        if any(len(neighbors) < self.n_neighbors for neighbors in found):
+            raise DataError("the numbers are too large to measure distances between; scale them")
+        return found
+
+    def votes(self, neighbors: Sequence[Neighbor]) -> list[tuple[Label, float]]:
+        """Each neighbour's label and its share of the decision."""
+        says = say_of_each([neighbor.distance for neighbor in neighbors], self.weights)
+        return [(self.labels[n.row], say) for n, say in zip(neighbors, says, strict=True)]
+
+    def describe(self) -> str:
+        return (
+            f"Ask the {self.n_neighbors} nearest of {len(self.points):,} remembered rows, "
+            f"with {self.weights} weights."
+        )
+
+    def explain(self, x: Table, row: int) -> str:
+        """One row's neighbours, counted from 1 in the order of the training rows."""
+        (neighbors,) = self.neighbors(x.take([row]))
+        voters = zip(neighbors, self.votes(neighbors), strict=True)
+        lines = [[n.row + 1, n.distance, label, f"{say:.2f}"] for n, (label, say) in voters]
+        return align(["training row", "distance", "label", "say"], lines)
+
+
+@dataclass(frozen=True)
+class FittedKNeighborsClassifier(_FittedKNeighbors):
+    """A class's probability is its share of the vote."""
+
+    classes: tuple[Label, ...]
+
+    def predict(self, x: Table) -> list[Label]:
+        return likeliest(self.classes, self.predict_proba(x))
+
+    def predict_proba(self, x: Table) -> list[tuple[float, ...]]:
+        rows = []
+        for neighbors in self.neighbors(x):
+            shares = dict.fromkeys(self.classes, 0.0)
+            for label, say in self.votes(neighbors):
+                shares[label] += say
+            rows.append(tuple(min(share, 1.0) for share in shares.values()))
+        return rows
+
+
+@dataclass(frozen=True)
+class FittedKNeighborsRegressor(_FittedKNeighbors):
+    """Averages the neighbours' labels, each by its say."""
+
+    def predict(self, x: Table) -> list[float]:
+        return [fsum(label * say for label, say in self.votes(n)) for n in self.neighbors(x)]
