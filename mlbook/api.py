@@ -14,26 +14,36 @@ from mlbook.core.protocols import FittedModel, FittedStep, Model, Step
 from mlbook.core.rng import Random
 from mlbook.core.stats import deviation, iqr_fences, iqr_outliers, mean, median, quantile
 from mlbook.core.table import Row, Table
+from mlbook.evaluation.confusion import ConfusionMatrix, f1_score, precision, recall
+from mlbook.evaluation.cross_validation import cross_validate, try_on
+from mlbook.evaluation.folds import k_fold, stratified_k_fold
 from mlbook.evaluation.metrics import (
     accuracy,
     mean_absolute_error,
     r2_score,
     root_mean_squared_error,
 )
+from mlbook.evaluation.roc import log_loss, roc_auc, roc_curve
 from mlbook.evaluation.split import holdout, split_train_test
 from mlbook.models.baseline import MajorityClassifier, MeanRegressor
+from mlbook.models.linear.logistic import LogisticRegression
+from mlbook.models.linear.perceptron import Perceptron
+from mlbook.models.neighbors import KNeighborsClassifier, KNeighborsRegressor
 from mlbook.models.one_rule import OneRuleClassifier
 from mlbook.models.trees.decision_tree import DecisionTreeClassifier, DecisionTreeRegressor
+from mlbook.models.trees.forest import RandomForestClassifier, RandomForestRegressor
 from mlbook.models.trees.impurity import balanced_weights, gini, weighted_gini
 from mlbook.models.trees.nodes import Leaf, Node, Split, Tree
 from mlbook.pipeline.model_file import load_model, save_model
 from mlbook.pipeline.pipeline import FittedPipeline, Pipeline
 from mlbook.steps.dummy import Dummy
 from mlbook.steps.imputers import GroupMedian, MeanImputer, MostFrequent
+from mlbook.steps.scalers import MinMaxScaler, StandardScaler
 
 __all__ = [
     "BlankError",
     "ColumnError",
+    "ConfusionMatrix",
     "ConvergenceWarning",
     "DataError",
     "DecisionTreeClassifier",
@@ -43,10 +53,14 @@ __all__ = [
     "FittedPipeline",
     "FittedStep",
     "GroupMedian",
+    "KNeighborsClassifier",
+    "KNeighborsRegressor",
     "Leaf",
+    "LogisticRegression",
     "MajorityClassifier",
     "MeanImputer",
     "MeanRegressor",
+    "MinMaxScaler",
     "MlbookError",
     "Model",
     "ModelFileError",
@@ -54,29 +68,43 @@ __all__ = [
     "Node",
     "NotFittedError",
     "OneRuleClassifier",
+    "Perceptron",
     "Pipeline",
     "Random",
+    "RandomForestClassifier",
+    "RandomForestRegressor",
     "Row",
     "SettingError",
     "Split",
+    "StandardScaler",
     "Step",
     "Table",
     "Tree",
     "accuracy",
     "balanced_weights",
+    "cross_validate",
     "deviation",
+    "f1_score",
     "gini",
     "holdout",
     "iqr_fences",
     "iqr_outliers",
+    "k_fold",
     "load_model",
+    "log_loss",
     "mean",
     "mean_absolute_error",
     "median",
+    "precision",
     "quantile",
     "r2_score",
+    "recall",
+    "roc_auc",
+    "roc_curve",
     "root_mean_squared_error",
     "save_model",
     "split_train_test",
+    "stratified_k_fold",
+    "try_on",
     "weighted_gini",
 ]

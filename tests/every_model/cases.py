@@ -33,6 +33,8 @@ STEPS = [
     Case(ml.GroupMedian("a", by=["c"]), GAPS),
     Case(ml.MostFrequent(), GAPS),
     Case(ml.Dummy(), MIXED),
+    Case(ml.MinMaxScaler(), GAPS),
+    Case(ml.StandardScaler(), GAPS),
 ]
 BASELINES = [
     Case(ml.MajorityClassifier(), NUMBERS, CLASSES),
@@ -41,6 +43,10 @@ BASELINES = [
 CLASSIFIERS = [
     Case(ml.OneRuleClassifier(), NUMBERS, CLASSES),
     Case(ml.DecisionTreeClassifier(), NUMBERS, CLASSES),
+    Case(ml.RandomForestClassifier(n_estimators=5), NUMBERS, CLASSES),
+    Case(ml.KNeighborsClassifier(), NUMBERS, CLASSES),
+    Case(ml.Perceptron(), NUMBERS, CLASSES),
+    Case(ml.LogisticRegression(), NUMBERS, CLASSES),
     Case(
         ml.Pipeline([ml.MeanImputer(), ml.MostFrequent(), ml.Dummy()], ml.DecisionTreeClassifier()),
         GAPS,
@@ -49,6 +55,8 @@ CLASSIFIERS = [
 ]
 REGRESSORS = [
     Case(ml.DecisionTreeRegressor(), NUMBERS, AMOUNTS),
+    Case(ml.RandomForestRegressor(n_estimators=5), NUMBERS, AMOUNTS),
+    Case(ml.KNeighborsRegressor(), NUMBERS, AMOUNTS),
 ]
 CLUSTERERS = []
 MODELS = CLASSIFIERS + REGRESSORS + CLUSTERERS

@@ -146,7 +146,8 @@ def test_labels_are_learned_and_returned_as_given(case, labels):
 
 @each(CLASSIFIERS + REGRESSORS)
 def test_one_label_throughout_is_predicted(case):
-    assert case.unfitted.fit(case.x, [7] * len(case.x)).predict(case.x) == [7] * len(case.x)
+    t = [7] * len(case.x)
+    assert case.unfitted.fit(case.x, t).predict(case.x) == pytest.approx(t)
 
 
 @each([case for case in CLASSIFIERS if hasattr(case.fit(), "predict_proba")])

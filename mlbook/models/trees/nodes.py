@@ -14,13 +14,13 @@ Age > 6.5
 'lives'
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import fsum, inf
 from typing import NamedTuple
 
 from mlbook.core.cells import Cell, Label
-from mlbook.core.display import show
+from mlbook.core.display import align, show
 from mlbook.core.errors import DataError
 from mlbook.core.inputs import Columns
 
@@ -148,6 +148,12 @@ def importances(trees: Iterable[Tree], names: Iterable[str]) -> dict[str, float]
                 gains[node.split.column] += node.gain
     total = fsum(gains.values()) or 1.0
     return {name: gain / total for name, gain in gains.items()}
+
+
+def describe_importances(shares: Mapping[str, float], most: int = 15) -> str:
+    """A table of the most important columns."""
+    names = sorted(shares, key=shares.__getitem__, reverse=True)[:most]
+    return align(["column", "importance"], [[name, f"{shares[name]:.3f}"] for name in names])
 
 
 def _indent(depth: int) -> str:

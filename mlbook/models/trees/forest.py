@@ -1,0 +1,218 @@
+"""Chapter 10: random forests.
+
+One deep tree memorises its rows, and so makes mistakes all of its own. A forest grows many trees
+that differ, and averages them so that those mistakes cancel. The trees differ in two ways: each
+learns from its own bootstrap sample of the rows, and each split may use only a few random columns.
+
+A bootstrap leaves out about 37% of the rows. Predicting each row with just the trees that never
+saw it gives the "out-of-bag" score: a test score that costs no test rows.
+
+>>> x = Table.from_columns({"a": range(20)})
+>>> fitted = RandomForestClassifier(n_estimators=10).fit(x, [0] * 10 + [1] * 10)
+>>> fitted.predict_proba(Table.from_columns({"a": [-5]}))
+[(1.0, 0.0)]
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from functools import partial
+from math import fsum, isqrt
+from operator import mul
+from typing import Any, TypeAlias
+
+from mlbook.core.cells import Label
+from mlbook.core.inputs import class_numbers, classes_of, features, labels_for
+from mlbook.core.progress import track
+from mlbook.core.protocols import Unfitted
+from mlbook.core.rng import Random
+from mlbook.core.settings import check_seed, check_whole
+from mlbook.core.table import Table
+from mlbook.evaluation.metrics import accuracy, r2_score
+from mlbook.models.probabilities import likeliest
+from mlbook.models.trees.decision_tree import check_tree_size
+from mlbook.models.trees.groups import ClassGroup, Group, NumberGroup
+from mlbook.models.trees.growing import grow_tree
+from mlbook.models.trees.impurity import ClassWeight, check_class_weight, row_weights, whole_weights
+from mlbook.models.trees.nodes import Leaf, Tree, describe_importances, importances
+from mlbook.models.trees.routing import leaves_reached
+from mlbook.models.trees.splitting import Splitter
+
+MakeRoot: TypeAlias = Callable[..., Group]
+ROWS_AT_ONCE = 10_000
+
+
+def bootstrap(n: int, rng: Random) -> list[int]:
+    """Draw n of the n rows with replacement, and count how often each row came up.
+
+    >>> bootstrap(5, Random(0))
+    [0, 0, 3, 2, 0]
+    """
+    counts = [0] * n
+    for row in rng.with_replacement(n):
+        counts[row] += 1
+    return counts
+
+
+def vote(leaves: Sequence[Leaf]) -> tuple[float, ...]:
+    """For each class, the mean of its shares in the leaves that one row reached.
+
+    >>> vote([Leaf("a", 1, (1.0, 0.0)), Leaf("a", 2, (0.5, 0.5))])
+    (0.75, 0.25)
+    """
+    by_class = zip(*[leaf.shares for leaf in leaves], strict=True)
+    return tuple(fsum(shares) / len(leaves) for shares in by_class)
+
+
+def average(leaves: Sequence[Leaf]) -> float:
+    """The mean value of the leaves that one row reached."""
+    return fsum([leaf.value for leaf in leaves]) / len(leaves)
+
+
+@dataclass(frozen=True, kw_only=True)
+class _RandomForest(Unfitted):
+    """The settings of both forests.
+
+    `max_features` is how many columns each split may use: a number, "sqrt" for the square root
+    of their count, or None for all. Given an executor, `fit` grows the same trees in parallel.
+    """
+
+    n_estimators: int = 100
+    max_features: int | str | None = None
+    max_depth: int | None = None
+    min_samples_leaf: int = 1
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        check_whole("n_estimators", self.n_estimators)
+        if self.max_features not in ("sqrt", None):
+            check_whole('max_features, if not "sqrt" or None,', self.max_features)
+        check_tree_size(self.max_depth, self.min_samples_leaf)
+        check_seed(self.seed)
+
+    def _grow(
+        self, x: Table, make_root: MakeRoot, weights: Sequence[float], executor: Executor | None
+    ) -> tuple[tuple[Tree, ...], dict[int, list[Leaf]]]:
+        """The trees, and for each row the leaves that it reaches in those that never saw it."""
+        splitter = Splitter(features(x, x.names), self.min_samples_leaf)
+        rng = Random(self.seed)
+        seeds = [rng.integer(2**32 - 1) for _ in range(self.n_estimators)]
+        grow = partial(self._grow_one, splitter, make_root, weights)
+        grown = executor.map(grow, seeds, chunksize=4) if executor else map(grow, seeds)
+        trees: list[Tree] = []
+        out_of_bag: dict[int, list[Leaf]] = {}
+        for tree, unseen in track(grown, len(seeds), "growing trees"):
+            trees.append(tree)
+            for row, leaf in zip(
+                unseen, leaves_reached(tree, splitter.columns, unseen), strict=True
+            ):
+                out_of_bag.setdefault(row, []).append(leaf)
+        return tuple(trees), out_of_bag
+
+    def _grow_one(
+        self, splitter: Splitter, make_root: MakeRoot, weights: Sequence[float], seed: int
+    ) -> tuple[Tree, list[int]]:
+        """A tree and the rows that it never saw. A row drawn twice just weighs twice as much."""
+        rng = Random(seed)
+        counts = bootstrap(len(weights), rng)
+        drawn = [row for row, count in enumerate(counts) if count]
+        root = make_root(drawn, weights=list(map(mul, weights, counts)))
+        limit: Any = (
+            isqrt(len(splitter.columns)) if self.max_features == "sqrt" else self.max_features
+        )
+        tree = grow_tree(splitter, root, self.max_depth, limit, rng)
+        return tree, [row for row, count in enumerate(counts) if not count]
+
+
+@dataclass(frozen=True, kw_only=True)
+class RandomForestClassifier(_RandomForest):
+    """A forest that predicts a class. Its out-of-bag score is an accuracy."""
+
+    max_features: int | str | None = "sqrt"
+    class_weight: ClassWeight = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        check_class_weight(self.class_weight)
+
+    def fit(
+        self, x: Table, t: Sequence[Label] | None = None, executor: Executor | None = None
+    ) -> "FittedRandomForestClassifier":
+        labels = labels_for(x, t)
+        classes = classes_of(labels)
+        make_root = partial(ClassGroup, t=class_numbers(labels, classes), classes=classes)
+        weights = whole_weights(row_weights(labels, self.class_weight))
+        trees, unseen = self._grow(x, make_root, weights, executor)
+        predicted = likeliest(classes, map(vote, unseen.values()))
+        score = accuracy([labels[row] for row in unseen], predicted) if unseen else None
+        return FittedRandomForestClassifier(tuple(x.names), trees, score, classes)
+
+
+class RandomForestRegressor(_RandomForest):
+    """A forest that predicts a number. Its out-of-bag score is an R²."""
+
+    def fit(
+        self, x: Table, t: Sequence[Label] | None = None, executor: Executor | None = None
+    ) -> "FittedRandomForestRegressor":
+        labels = labels_for(x, t, "number")
+        trees, unseen = self._grow(x, partial(NumberGroup, t=labels), [1.0] * len(x), executor)
+        predicted = list(map(average, unseen.values()))
+        score = r2_score([labels[row] for row in unseen], predicted) if unseen else None
+        return FittedRandomForestRegressor(tuple(x.names), trees, score)
+
+
+@dataclass(frozen=True)
+class _FittedRandomForest:
+    """The trees, and the out-of-bag score: None if every tree saw every row."""
+
+    names: tuple[str, ...]
+    trees: tuple[Tree, ...]
+    oob_score: float | None
+
+    def leaves(self, x: Table) -> Iterable[Sequence[Leaf]]:
+        """For each row, the leaf that it reaches in each tree."""
+        columns = features(x, self.names)
+        for start in range(0, len(x), ROWS_AT_ONCE):
+            rows = range(len(x))[start : start + ROWS_AT_ONCE]
+            yield from zip(
+                *[leaves_reached(tree, columns, rows) for tree in self.trees], strict=True
+            )
+
+    @property
+    def importances(self) -> dict[str, float]:
+        """Each column's share of the impurity that all the trees removed."""
+        return importances(self.trees, self.names)
+
+    def describe(self) -> str:
+        score = (
+            "" if self.oob_score is None else f", with an out-of-bag score of {self.oob_score:.4f}"
+        )
+        return (
+            f"A forest of {len(self.trees)} trees{score}.\n{describe_importances(self.importances)}"
+        )
+
+    def explain(self, x: Table, row: int) -> str:
+        """One row's path through the first tree."""
+        path = self.trees[0].path(features(x, self.names), row)
+        return "\n".join([f"In the first of {len(self.trees)} trees:", *path])
+
+
+@dataclass(frozen=True)
+class FittedRandomForestClassifier(_FittedRandomForest):
+    """A class's probability is its mean share of the leaves."""
+
+    classes: tuple[Label, ...]
+
+    def predict(self, x: Table) -> list[Label]:
+        return likeliest(self.classes, self.predict_proba(x))
+
+    def predict_proba(self, x: Table) -> list[tuple[float, ...]]:
+        return list(map(vote, self.leaves(x)))
+
+
+@dataclass(frozen=True)
+class FittedRandomForestRegressor(_FittedRandomForest):
+    """Predicts the mean of the trees' predictions."""
+
+    def predict(self, x: Table) -> list[float]:
+        return list(map(average, self.leaves(x)))

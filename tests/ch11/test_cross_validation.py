@@ -1,0 +1,79 @@
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+
+import pytest
+
+import mlbook as ml
+from mlbook.evaluation.folds import fold_sizes
+from tests.helpers import random_table, table
+
+X, T = random_table(0, 30, 2), [0, 1, 1] * 10
+TREE = ml.DecisionTreeClassifier(max_depth=2)
+
+
+def test_the_first_folds_take_the_leftover_rows():
+    assert fold_sizes(7, 3) == [3, 2, 2]
+
+
+def test_folds_are_consecutive_blocks_of_the_shuffle():
+    assert ml.k_fold(10, k=3)[1] == ([2, 8, 4, 9, 3, 0, 5], [1, 6, 7])
+
+
+@pytest.mark.parametrize("folds", [ml.k_fold(7, 3), ml.stratified_k_fold(list("aaaabbc"), 3)])
+def test_each_row_is_tested_once_and_never_trains_its_own_test(folds):
+    assert [len(fold.test) for fold in folds] == [3, 2, 2]
+    assert sorted(row for fold in folds for row in fold.test) == list(range(7))
+    assert all(sorted(fold.train + fold.test) == list(range(7)) for fold in folds)
+
+
+def test_stratified_folds_have_the_same_mix():
+    trials = ml.cross_validate(TREE, X, T, k=5, stratify=True).trials
+    assert [sorted(trial.actual) for trial in trials] == [[0, 0, 1, 1, 1, 1]] * 5
+
+
+def test_there_must_be_a_row_for_each_fold():
+    with pytest.raises(ml.DataError, match="5 folds need"):
+        ml.k_fold(4, k=5)
+
+
+def test_the_mean_is_a_plain_average_over_folds():
+    # The folds test rows [2, 1] and [0]. Their baselines are 0 and 4.5.
+    result = ml.cross_validate(ml.MeanRegressor(), table(a=[0] * 3), [0, 3, 6], k=2)
+    assert result.scores(ml.root_mean_squared_error) == pytest.approx([22.5**0.5, 4.5])
+    assert result.mean(ml.root_mean_squared_error) == pytest.approx((22.5**0.5 + 4.5) / 2)
+
+
+def test_every_step_is_fitted_on_the_training_rows_alone():
+    seen = []
+
+    class Spy:
+        def fit(self, x, t=None):
+            seen.append(x.column("row"))
+            return ml.MeanImputer().fit(x)
+
+    ml.cross_validate(ml.Pipeline([Spy()], TREE), table(row=range(30)), T, k=3)
+    assert seen == [fold.train for fold in ml.k_fold(30, k=3)]
+
+
+def test_auc_is_given_probabilities():
+    trial = ml.try_on(TREE.fit(X, T), X, T)
+    chances = [p for _, p in TREE.fit(X, T).predict_proba(X)]
+    assert trial.score(ml.roc_auc) == ml.roc_auc(T, chances) != ml.roc_auc(T, trial.predicted)
+
+
+def test_auc_of_a_model_without_probabilities_is_an_error():
+    with pytest.raises(ml.DataError, match="needs probabilities"):
+        ml.cross_validate(ml.Perceptron(max_iter=1), X, T).mean(ml.roc_auc)
+
+
+def test_a_fitted_model_is_refused():
+    with pytest.raises(ml.SettingError, match="unfitted"):
+        ml.cross_validate(TREE.fit(X, T), X, T)
+
+
+@pytest.mark.parametrize("pool", [ThreadPoolExecutor, ProcessPoolExecutor])
+def test_an_executor_gives_the_same_result(pool):
+    pipeline = ml.Pipeline([ml.StandardScaler()], TREE)
+    with pool(2) as executor:
+        assert ml.cross_validate(pipeline, X, T, executor=executor) == ml.cross_validate(
+            pipeline, X, T
+        )
