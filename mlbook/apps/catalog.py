@@ -27,6 +27,9 @@ CHAPTERS = (
     Chapter("05", "Packages and static analysis"),
     Chapter("06", "Task runner and CI"),
     Chapter("08", "A preprocessing pipeline and class weights", "ch08_pipeline"),
+    Chapter("10", "Logistic regression and forests", "ch10_logistic_and_forests"),
+    Chapter("11", "Metrics and cross-validation", "ch11_evaluation"),
+    Chapter("16", "Scaling", "ch16_scaling"),
 )
 FIRST_SUPPLEMENT = "16"
 

@@ -32,6 +32,10 @@ NEW_PASSENGERS: list[dict[str, Cell]] = [
     },
     {"Pclass": 3, "Sex": "male", "Age": None, "SibSp": 0, "Parch": 0, "Fare": 8, "Embarked": "S"},
 ]
+WINE_FEATURES = """
+    alcohol malic_acid ash alcalinity_of_ash magnesium total_phenols flavanoids
+    nonflavanoid_phenols proanthocyanins color_intensity hue od280/od315_of_diluted_wines proline
+""".split()  # noqa: SIM905
 
 
 def titanic_pipeline(
