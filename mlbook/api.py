@@ -16,6 +16,7 @@ from mlbook.core.stats import deviation, iqr_fences, iqr_outliers, mean, median,
 from mlbook.core.table import Row, Table
 from mlbook.evaluation.confusion import ConfusionMatrix, f1_score, precision, recall
 from mlbook.evaluation.cross_validation import cross_validate, try_on
+from mlbook.evaluation.dependence import partial_dependence
 from mlbook.evaluation.folds import k_fold, stratified_k_fold
 from mlbook.evaluation.metrics import (
     accuracy,
@@ -26,6 +27,7 @@ from mlbook.evaluation.metrics import (
 from mlbook.evaluation.roc import log_loss, roc_auc, roc_curve
 from mlbook.evaluation.split import holdout, split_train_test
 from mlbook.models.baseline import MajorityClassifier, MeanRegressor
+from mlbook.models.boosting.model import GradientBoostingClassifier, GradientBoostingRegressor
 from mlbook.models.linear.logistic import LogisticRegression
 from mlbook.models.linear.perceptron import Perceptron
 from mlbook.models.neighbors import KNeighborsClassifier, KNeighborsRegressor
@@ -37,11 +39,15 @@ from mlbook.models.trees.nodes import Leaf, Node, Split, Tree
 from mlbook.pipeline.model_file import load_model, save_model
 from mlbook.pipeline.pipeline import FittedPipeline, Pipeline
 from mlbook.steps.dummy import Dummy
+from mlbook.steps.encoders import LeaveLevelOutEncoder, RankEncoder, TargetEncoder
 from mlbook.steps.imputers import GroupMedian, MeanImputer, MostFrequent
+from mlbook.steps.ranges import Bin, Cap
 from mlbook.steps.scalers import MinMaxScaler, StandardScaler
 
 __all__ = [
+    "Bin",
     "BlankError",
+    "Cap",
     "ColumnError",
     "ConfusionMatrix",
     "ConvergenceWarning",
@@ -52,10 +58,13 @@ __all__ = [
     "FittedModel",
     "FittedPipeline",
     "FittedStep",
+    "GradientBoostingClassifier",
+    "GradientBoostingRegressor",
     "GroupMedian",
     "KNeighborsClassifier",
     "KNeighborsRegressor",
     "Leaf",
+    "LeaveLevelOutEncoder",
     "LogisticRegression",
     "MajorityClassifier",
     "MeanImputer",
@@ -73,12 +82,14 @@ __all__ = [
     "Random",
     "RandomForestClassifier",
     "RandomForestRegressor",
+    "RankEncoder",
     "Row",
     "SettingError",
     "Split",
     "StandardScaler",
     "Step",
     "Table",
+    "TargetEncoder",
     "Tree",
     "accuracy",
     "balanced_weights",
@@ -95,6 +106,7 @@ __all__ = [
     "mean",
     "mean_absolute_error",
     "median",
+    "partial_dependence",
     "precision",
     "quantile",
     "r2_score",

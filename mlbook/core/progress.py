@@ -24,16 +24,17 @@ def track(items: Iterable[T], total: int, what: str) -> Iterator[T]:
         yield from items
         return
     start = monotonic()
-    next_draw = start + QUIET_SECONDS
+    next_draw, drawn = start + QUIET_SECONDS, False
     try:
         for done, item in enumerate(items, start=1):
             yield item
             if (now := monotonic()) >= next_draw:
                 remaining = (now - start) / done * (total - done)
                 _draw(f"{what}: {done:,} of {total:,}, about {remaining:.0f} s left")
-                next_draw = now + REDRAW_SECONDS
+                next_draw, drawn = now + REDRAW_SECONDS, True
     finally:
-        _draw("")
+        if drawn:
+            _draw("")
         _speaking.release()
 
 

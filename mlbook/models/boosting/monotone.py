@@ -1,0 +1,48 @@
+"""Chapter 18: making a model that can only rise, or only fall, with a column.
+
+It is not enough that each split on the column has its higher side on the right: a later split on
+another column could lift a leaf on the left above one on the right. So such a split also sets a
+bound. No leaf on its low side may go above it, and no leaf on its high side below it. Every tree
+is then monotone at every input, and so is their sum.
+"""
+
+from collections.abc import Mapping, Sequence
+from math import inf
+from typing import TypeAlias
+
+from mlbook.models.trees.nodes import Node
+
+Bounds: TypeAlias = tuple[float, float]
+
+
+def clamp(value: float, bounds: Bounds) -> float:
+    """The nearest number to `value` from bounds[0] to bounds[1].
+
+    >>> clamp(5, (0, 3)), clamp(-5, (0, 3)), clamp(2, (0, 3))
+    (3, 0, 2)
+    """
+    return max(bounds[0], min(bounds[1], value))
+
+
+def child_bounds(bounds: Bounds, middle: float, direction: int) -> tuple[Bounds, Bounds]:
+    """The bounds of the left and right child. A direction of 1 or -1 divides them at `middle`.
+
+    >>> child_bounds((0, 9), middle=4, direction=-1)
+    ((4, 9), (0, 4))
+    """
+    if direction == 0:
+        return bounds, bounds
+    lower, upper = (bounds[0], middle), (middle, bounds[1])
+    return (lower, upper) if direction == 1 else (upper, lower)
+
+
+def constrain(
+    nodes: Mapping[int, Node], values: Sequence[float], monotone: Mapping[str, int]
+) -> list[float]:
+    """The values, one for each position in a tree, each held within the bounds set above it."""
+    bounds = {0: (-inf, inf)}
+    for position, node in sorted(nodes.items()):
+        middle = clamp((values[node.left] + values[node.right]) / 2, bounds[position])
+        direction = monotone.get(node.split.column, 0)
+        bounds[node.left], bounds[node.right] = child_bounds(bounds[position], middle, direction)
+    return [clamp(value, bounds[position]) for position, value in enumerate(values)]

@@ -1,0 +1,116 @@
+"""Chapter 18: taming a numeric column, by capping it or by cutting it into bands.
+
+A tree can carve out a few extreme rows and learn their noise. A cap makes all the values beyond it
+the same, and bands do that all along the column. Neither learns anything from the training rows,
+and a blank stays blank.
+
+>>> x = Table.from_columns({"age": [19, 20, 90]})
+>>> Cap("age", 80).fit(x).transform(x).column("age")
+[19, 20, 80]
+>>> Bin("age", [20, 65]).fit(x).transform(x).column("age")
+['< 20', '[20, 65)', '>= 65']
+"""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from math import inf
+
+from mlbook.core.cells import Cell, Label
+from mlbook.core.display import show
+from mlbook.core.errors import SettingError
+from mlbook.core.inputs import check_training_table, numeric_columns
+from mlbook.core.protocols import Unfitted
+from mlbook.core.settings import check_number, is_number
+from mlbook.core.table import Table
+
+
+@dataclass(frozen=True)
+class Cap(Unfitted):
+    """Lowers values above `upper` to it, and raises those below `lower`."""
+
+    column: str
+    upper: float | None = None
+    lower: float | None = None
+
+    def __post_init__(self) -> None:
+        if self.lower is not None:
+            check_number("lower", self.lower)
+        if self.upper is not None or self.lower is None:
+            check_number("upper", self.upper, least=-inf if self.lower is None else self.lower)
+
+    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedCap":
+        lower = -inf if self.lower is None else self.lower
+        upper = inf if self.upper is None else self.upper
+        return FittedCap(_checked(x, self.column), lower, upper)
+
+
+@dataclass(frozen=True)
+class FittedCap:
+    """A column and its two limits."""
+
+    column: str
+    lower: float
+    upper: float
+
+    def transform(self, x: Table) -> Table:
+        (cells,) = numeric_columns(x, self.column).values()
+        held = [None if cell is None else max(self.lower, min(self.upper, cell)) for cell in cells]
+        return x.with_columns({self.column: held})
+
+    def describe(self) -> str:
+        return f"Hold {show(self.column)} within {show(self.lower)} to {show(self.upper)}."
+
+
+@dataclass(frozen=True)
+class Bin(Unfitted):
+    """Replaces numbers with the names of their bands. A value on an edge is in the band above."""
+
+    column: str
+    edges: Sequence[float]
+
+    def __post_init__(self) -> None:
+        edges = self.edges if isinstance(self.edges, Sequence) else []
+        if not (edges and all(map(is_number, edges)) and all(a < b for a, b in pairwise(edges))):
+            raise SettingError(f"edges must be a list of rising numbers, not {self.edges!r}")
+
+    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedBin":
+        return FittedBin(_checked(x, self.column), tuple(self.edges))
+
+
+@dataclass(frozen=True)
+class FittedBin:
+    """A column and the edges of its bands. The outer two bands take every other number."""
+
+    column: str
+    edges: tuple[float, ...]
+
+    @property
+    def bands(self) -> list[str]:
+        inner = [f"[{low}, {high})" for low, high in pairwise(self.edges)]
+        return [f"< {self.edges[0]}", *inner, f">= {self.edges[-1]}"]
+
+    def transform(self, x: Table) -> Table:
+        (cells,) = numeric_columns(x, self.column).values()
+        bands = self.bands
+        named = [None if cell is None else bands[band_of(cell, self.edges)] for cell in cells]
+        return x.with_columns({self.column: named})
+
+    def describe(self) -> str:
+        return f"Cut {show(self.column)} into the bands {', '.join(self.bands)}."
+
+
+def band_of(value: Cell, edges: Sequence[float]) -> int:
+    """The number of edges that the value has reached or passed.
+
+    >>> band_of(19, [20, 65]), band_of(20, [20, 65]), band_of(70, [20, 65])
+    (0, 1, 2)
+    """
+    return bisect_right(edges, value)
+
+
+def _checked(x: Table, column: str) -> str:
+    check_training_table(x)
+    x.cells(column, "number")
+    return column

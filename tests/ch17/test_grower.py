@@ -1,0 +1,96 @@
+"""Each of the grower's shortcuts, held to the plain definition."""
+
+import random
+from collections import Counter
+from itertools import combinations
+from statistics import pvariance
+
+import pytest
+
+import mlbook as ml
+from mlbook.models.boosting.bins import even_edges, find_bins
+from mlbook.models.boosting.histograms import HistogramMaker, as_tallies
+from mlbook.models.boosting.masks import BinnedTable, as_mask, rows_in
+from mlbook.models.trees.nodes import walk
+from tests.helpers import random_table, table
+
+seeds = pytest.mark.parametrize("seed", range(10))
+
+
+def test_bins_hold_about_as_many_rows_each():
+    assert even_edges(Counter(range(100)), max_bins=4) == [24.5, 49.5, 74.5]
+
+
+def test_a_mostly_zero_column_keeps_its_large_values_apart():
+    assert len(find_bins([0] * 10_000 + list(range(1, 127)), max_bins=64).edges) == 63
+
+
+def test_categories_past_the_commonest_255_share_the_bin_for_blanks():
+    bins = find_bins([f"v{n}" for n in range(300)] + ["v299"], max_bins=64)
+    assert list(bins.encode(["v298", None])) == [255, 255]
+    assert "v299" in bins.categories
+
+
+def test_a_mask_lists_its_rows():
+    assert rows_in(as_mask(bytes([1, 1, 0, 0, 1, 0]))) == [0, 1, 4]
+    assert rows_in(0) == []
+
+
+@seeds
+def test_a_histogram_holds_each_bins_count_and_sum(seed):
+    rng = random.Random(seed)
+    columns = [bytes(rng.choices(range(4), [9, 1, 1, 1], k=80)) for _ in range(3)]
+    residuals = [rng.gauss(5, 3) * 10 ** (seed * 9 - 40) for _ in range(80)]
+    tallies, unit = as_tallies(residuals)
+    maker = HistogramMaker(columns, [4, 4, 4])
+    histogram = maker.count(range(80), tallies).minus(maker.count(range(30), tallies))
+    assert histogram == maker.count(range(30, 80), tallies)
+    for column, span in zip(columns, maker.spans, strict=True):
+        for code, tally in enumerate(histogram.tallies[span]):
+            own = [residuals[row] for row in range(30, 80) if column[row] == code]
+            assert round(tally) == len(own)
+            assert (tally - len(own)) * unit == pytest.approx(sum(own), abs=0, rel=1e-6)
+
+
+@seeds
+def test_with_a_bin_for_each_value_it_grows_chapter_10s_tree(seed):
+    x, t = random_table(seed, 60, 3, levels=9), [random.Random(n).random() for n in range(60)]
+    model = ml.GradientBoostingRegressor(
+        n_estimators=1, learning_rate=1, max_leaf_nodes=60, min_samples_leaf=6
+    )
+    plain = ml.DecisionTreeRegressor(min_samples_leaf=6)
+    assert model.fit(x, t).predict(x) == pytest.approx(plain.fit(x, t).predict(x))
+
+
+@seeds
+def test_sorting_categories_finds_the_best_of_all_groupings(seed):
+    cells, t = random.Random(seed).choices("abcde", k=40), random_table(seed, 40, 1).column("c0")
+
+    def error(group):
+        sides = [[y for y, c in zip(t, cells, strict=True) if (c in group) == s] for s in (0, 1)]
+        return sum(len(side) * pvariance(side) for side in sides if side)
+
+    model = ml.GradientBoostingRegressor(n_estimators=1, max_leaf_nodes=2)
+    found = model.fit(table(s=cells), t).rounds[0][0].nodes[0].split.categories
+    assert error(found) == pytest.approx(
+        min(error(g) for n in (1, 2) for g in combinations("abcde", n))
+    )
+
+
+@seeds
+def test_masks_send_each_row_where_walking_would(seed):
+    rng = random.Random(seed)
+
+    def columns(numbers, texts):
+        return {"n": rng.choices([None, *numbers], k=99), "s": rng.choices([None, *texts], k=99)}
+
+    t = random_table(seed, 99, 1).column("c0")
+    fitted = ml.GradientBoostingRegressor(n_estimators=3).fit(
+        table(**columns(range(0, 12, 2), "abcd")), t
+    )
+    new = columns(range(-1, 13), "abcdef")
+    for (tree,) in fitted.rounds:
+        positions = BinnedTable(fitted.bins, new).leaf_positions(tree)
+        assert [tree.nodes[p] for p in positions] == [
+            walk(tree.nodes, new, row) for row in range(99)
+        ]
