@@ -30,6 +30,8 @@ CHAPTERS = (
     Chapter("10", "Logistic regression and forests", "ch10_logistic_and_forests"),
     Chapter("11", "Metrics and cross-validation", "ch11_evaluation"),
     Chapter("16", "Scaling", "ch16_scaling"),
+    Chapter("17", "Gradient boosting", "ch17_boosting"),
+    Chapter("18", "Taming columns for boosting", "ch18_taming_columns"),
 )
 FIRST_SUPPLEMENT = "16"
 

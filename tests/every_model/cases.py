@@ -33,6 +33,11 @@ STEPS = [
     Case(ml.GroupMedian("a", by=["c"]), GAPS),
     Case(ml.MostFrequent(), GAPS),
     Case(ml.Dummy(), MIXED),
+    Case(ml.Cap("a", 4), GAPS),
+    Case(ml.Bin("a", [2, 4]), GAPS),
+    Case(ml.RankEncoder("s"), GAPS, AMOUNTS),
+    Case(ml.LeaveLevelOutEncoder("s"), GAPS, AMOUNTS),
+    Case(ml.TargetEncoder("s"), GAPS, AMOUNTS),
     Case(ml.MinMaxScaler(), GAPS),
     Case(ml.StandardScaler(), GAPS),
 ]
@@ -45,6 +50,7 @@ CLASSIFIERS = [
     Case(ml.DecisionTreeClassifier(), NUMBERS, CLASSES),
     Case(ml.RandomForestClassifier(n_estimators=5), NUMBERS, CLASSES),
     Case(ml.KNeighborsClassifier(), NUMBERS, CLASSES),
+    Case(ml.GradientBoostingClassifier(n_estimators=5, subsample=0.8), GAPS, CLASSES),
     Case(ml.Perceptron(), NUMBERS, CLASSES),
     Case(ml.LogisticRegression(), NUMBERS, CLASSES),
     Case(
@@ -57,6 +63,7 @@ REGRESSORS = [
     Case(ml.DecisionTreeRegressor(), NUMBERS, AMOUNTS),
     Case(ml.RandomForestRegressor(n_estimators=5), NUMBERS, AMOUNTS),
     Case(ml.KNeighborsRegressor(), NUMBERS, AMOUNTS),
+    Case(ml.GradientBoostingRegressor(n_estimators=5, validation_rows=4), GAPS, AMOUNTS),
 ]
 CLUSTERERS = []
 MODELS = CLASSIFIERS + REGRESSORS + CLUSTERERS

@@ -1,0 +1,30 @@
+import re
+
+import pytest
+
+from tests.helpers import DATA
+
+pytestmark = pytest.mark.lesson
+
+
+def first_rows(write, count):
+    return write("\n".join((DATA / "adult.csv").read_text().splitlines()[: count + 1]))
+
+
+def test_the_step_by_hand_is_the_models_step(mlbook, write):
+    words = mlbook("run", "17", "--data", first_rows(write, 1000)).words
+    assert len(re.findall(r"\} \d+ \S+ (-?\d\.\d{4}) \1 ", words)) == 2
+    assert "Equal to the original: True" in words
+
+
+def test_a_file_with_one_class_says_what_auc_needs(mlbook, write):
+    assert "both classes" in mlbook("run", "17", "--data", first_rows(write, 6)).error
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [[], ["--full"]])
+def test_the_test_auc_reaches_the_target(mlbook, size):
+    words = mlbook("run", "17", *size).words
+    assert "first 16,264 rows train, the next 8,156" in words
+    assert float(re.search(r"loaded model \S+ \S+ (\S+)", words)[1]) >= 0.920
+    assert 3 < float(re.search(r"native.country (\S+)", words)[1]) < 7
