@@ -26,10 +26,14 @@ from mlbook.evaluation.metrics import (
 )
 from mlbook.evaluation.roc import log_loss, roc_auc, roc_curve
 from mlbook.evaluation.split import holdout, split_train_test
+from mlbook.evaluation.tuning import choose_setting
 from mlbook.models.baseline import MajorityClassifier, MeanRegressor
 from mlbook.models.boosting.model import GradientBoostingClassifier, GradientBoostingRegressor
+from mlbook.models.kmeans import KMeans
+from mlbook.models.linear.lasso import Lasso
 from mlbook.models.linear.logistic import LogisticRegression
 from mlbook.models.linear.perceptron import Perceptron
+from mlbook.models.linear.regression import LinearRegression, Ridge
 from mlbook.models.neighbors import KNeighborsClassifier, KNeighborsRegressor
 from mlbook.models.one_rule import OneRuleClassifier
 from mlbook.models.trees.decision_tree import DecisionTreeClassifier, DecisionTreeRegressor
@@ -41,10 +45,13 @@ from mlbook.pipeline.pipeline import FittedPipeline, Pipeline
 from mlbook.steps.dummy import Dummy
 from mlbook.steps.encoders import LeaveLevelOutEncoder, RankEncoder, TargetEncoder
 from mlbook.steps.imputers import GroupMedian, MeanImputer, MostFrequent
+from mlbook.steps.pca import PCA
+from mlbook.steps.polynomial import PolynomialFeatures
 from mlbook.steps.ranges import Bin, Cap
 from mlbook.steps.scalers import MinMaxScaler, StandardScaler
 
 __all__ = [
+    "PCA",
     "Bin",
     "BlankError",
     "Cap",
@@ -61,10 +68,13 @@ __all__ = [
     "GradientBoostingClassifier",
     "GradientBoostingRegressor",
     "GroupMedian",
+    "KMeans",
     "KNeighborsClassifier",
     "KNeighborsRegressor",
+    "Lasso",
     "Leaf",
     "LeaveLevelOutEncoder",
+    "LinearRegression",
     "LogisticRegression",
     "MajorityClassifier",
     "MeanImputer",
@@ -79,10 +89,12 @@ __all__ = [
     "OneRuleClassifier",
     "Perceptron",
     "Pipeline",
+    "PolynomialFeatures",
     "Random",
     "RandomForestClassifier",
     "RandomForestRegressor",
     "RankEncoder",
+    "Ridge",
     "Row",
     "SettingError",
     "Split",
@@ -93,6 +105,7 @@ __all__ = [
     "Tree",
     "accuracy",
     "balanced_weights",
+    "choose_setting",
     "cross_validate",
     "deviation",
     "f1_score",

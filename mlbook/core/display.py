@@ -26,6 +26,15 @@ def show(value: Cell) -> str:
     return "".join(c if c.isprintable() or c in "\u3000\xa0" else repr(c)[1:-1] for c in text)
 
 
+def counted(n: int, noun: str) -> str:
+    """A count and its noun.
+
+    >>> counted(1, "row"), counted(2500, "row")
+    ('1 row', '2,500 rows')
+    """
+    return f"{n:,} {noun}{'' if n == 1 else 's'}"
+
+
 def width(text: str) -> int:
     """How many places the text takes on a terminal. Japanese characters take two."""
     if text.isascii():

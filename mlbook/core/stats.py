@@ -28,6 +28,16 @@ def mean(values: Sequence[float]) -> float:
         raise DataError(f"numbers as large as {max(values, key=abs):g} cannot be added") from None
 
 
+def centred(values: Sequence[float]) -> list[float]:
+    """Each value less the mean.
+
+    >>> centred([1, 2, 6])
+    [-2.0, -1.0, 3.0]
+    """
+    centre = mean(values)
+    return [value - centre for value in values]
+
+
 def median(values: Sequence[float]) -> float:
     """The middle value, or halfway between the middle two.
 

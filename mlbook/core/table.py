@@ -21,7 +21,7 @@ from os import PathLike
 from typing import Any
 
 from mlbook.core.cells import Cell, Kind, kind_of, typed_column
-from mlbook.core.display import align
+from mlbook.core.display import align, counted
 from mlbook.core.errors import BlankError, DataError, no_such_column
 
 PREVIEW_ROWS = 10
@@ -157,7 +157,8 @@ class Table:
     def __repr__(self) -> str:
         preview = zip(*(cells[:PREVIEW_ROWS] for cells in self._columns.values()), strict=True)
         more = "...\n" if len(self) > PREVIEW_ROWS else ""
-        return f"{align(self.names, preview)}\n{more}({len(self)} rows, {len(self.names)} columns)"
+        size = f"{counted(len(self), 'row')}, {counted(len(self.names), 'column')}"
+        return f"{align(self.names, preview)}\n{more}({size})"
 
 
 class Row:

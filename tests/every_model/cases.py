@@ -38,6 +38,8 @@ STEPS = [
     Case(ml.RankEncoder("s"), GAPS, AMOUNTS),
     Case(ml.LeaveLevelOutEncoder("s"), GAPS, AMOUNTS),
     Case(ml.TargetEncoder("s"), GAPS, AMOUNTS),
+    Case(ml.PolynomialFeatures(["a", "b"]), GAPS),
+    Case(ml.PCA(n_components=2), MIXED),
     Case(ml.MinMaxScaler(), GAPS),
     Case(ml.StandardScaler(), GAPS),
 ]
@@ -63,9 +65,12 @@ REGRESSORS = [
     Case(ml.DecisionTreeRegressor(), NUMBERS, AMOUNTS),
     Case(ml.RandomForestRegressor(n_estimators=5), NUMBERS, AMOUNTS),
     Case(ml.KNeighborsRegressor(), NUMBERS, AMOUNTS),
+    Case(ml.LinearRegression(), NUMBERS, AMOUNTS),
+    Case(ml.Ridge(), NUMBERS, AMOUNTS),
+    Case(ml.Lasso(), NUMBERS, AMOUNTS),
     Case(ml.GradientBoostingRegressor(n_estimators=5, validation_rows=4), GAPS, AMOUNTS),
 ]
-CLUSTERERS = []
+CLUSTERERS = [Case(ml.KMeans(n_clusters=3), NUMBERS)]
 MODELS = CLASSIFIERS + REGRESSORS + CLUSTERERS
 CASES = STEPS + BASELINES + MODELS
 

@@ -20,7 +20,7 @@ from math import fsum, inf
 from typing import NamedTuple
 
 from mlbook.core.cells import Cell, Label
-from mlbook.core.display import align, show
+from mlbook.core.display import align, counted, show
 from mlbook.core.errors import DataError
 from mlbook.core.inputs import Columns
 
@@ -67,7 +67,7 @@ class Leaf(NamedTuple):
 
     def text(self) -> str:
         sure = f", {max(self.shares):.0%}" if self.shares else ""
-        return f"{show(self.value)} ({self.rows} row{'s' * (self.rows != 1)}{sure})"
+        return f"{show(self.value)} ({counted(self.rows, 'row')}{sure})"
 
 
 class Node(NamedTuple):

@@ -1,0 +1,51 @@
+"""Chapter 12: choosing a setting without spending the test rows.
+
+Picking the setting that scores best on the test rows makes that score a boast. So try each value
+on rows held back from the *training* side, and keep the test rows for one last look. A validation
+split is cross-validation with a single fold, so one function serves for both.
+
+>>> from mlbook import DecisionTreeClassifier, accuracy
+>>> x, t = Table.from_columns({"a": range(20)}), [0] * 10 + [1] * 10
+>>> choose_setting(lambda d: DecisionTreeClassifier(max_depth=d), [0, 1, 2], x, t, accuracy).best
+1
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple
+
+from mlbook.core.cells import Label
+from mlbook.core.errors import SettingError
+from mlbook.core.protocols import Model
+from mlbook.core.table import Table
+from mlbook.evaluation.cross_validation import Metric, cross_validate
+from mlbook.evaluation.metrics import mean_absolute_error, root_mean_squared_error
+from mlbook.evaluation.roc import log_loss
+
+LOWER_IS_BETTER = (mean_absolute_error, root_mean_squared_error, log_loss)
+
+
+class Choice(NamedTuple):
+    """The best value, and the mean score of each one tried."""
+
+    best: Any
+    scores: dict[Any, float]
+
+
+def choose_setting(
+    build: Callable[[Any], Model[Any]],
+    values: Iterable[Any],
+    x: Table,
+    t: Sequence[Label],
+    metric: Metric,
+    **folding: Any,
+) -> Choice:
+    """Score the model or pipeline that `build` makes from each value. A tie goes to the earlier.
+
+    `folding` goes to `cross_validate`: `k=10`, say, or `folds=[holdout(len(x), 0.3)]` for one
+    validation split. A metric of your own must be higher for better.
+    """
+    scores = {value: cross_validate(build(value), x, t, **folding).mean(metric) for value in values}
+    if not scores:
+        raise SettingError("choose_setting needs at least one value to try")
+    pick = min if metric in LOWER_IS_BETTER else max
+    return Choice(pick(scores, key=scores.__getitem__), scores)

@@ -1,0 +1,144 @@
+"""Chapter 13: principal component analysis.
+
+Columns that rise and fall together say much the same thing. PCA finds the direction in which the
+rows spread out most, then the best one at right angles to it, and so on. These components are the
+eigenvectors of the covariance matrix, and each one's eigenvalue is the variance along it. A few of
+them often hold most of the variance. Standardise first, or the largest unit wins.
+
+>>> x = Table.from_columns({"a": [-3, 0, 3], "b": [-4, 0, 4]})
+>>> fitted = PCA(n_components=1).fit(x)
+>>> {name: round(weight, 6) for name, weight in fitted.loadings["PC1"].items()}
+{'a': 0.6, 'b': 0.8}
+>>> [round(value, 6) for value in fitted.transform(x).column("PC1")]
+[-5.0, 0.0, 5.0]
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from math import fsum, isfinite
+from operator import sub
+
+from mlbook.core.cells import Label
+from mlbook.core.errors import DataError
+from mlbook.core.inputs import ColumnNames, check_new_names, chosen_columns, features, points
+from mlbook.core.linalg import Matrix, Vector, cosines, dot, eigen
+from mlbook.core.protocols import Unfitted
+from mlbook.core.settings import check_whole, is_number
+from mlbook.core.stats import centred, deviation, mean
+from mlbook.core.table import Table
+
+
+def covariances(columns: Sequence[Vector]) -> Matrix:
+    """For each pair of columns, sum((a - mean of a) * (b - mean of b)) / (n - 1).
+
+    That equals both deviations times the cosine between the two centred columns.
+
+    >>> [[round(value, 9) for value in row] for row in covariances([[1, 2, 3], [6, 4, 2]])]
+    [[1.0, -2.0], [-2.0, 4.0]]
+    """
+    spreads = [deviation(column, ddof=1) for column in columns]
+    return [
+        [spread * other * cosine for other, cosine in zip(spreads, row, strict=True)]
+        for spread, row in zip(spreads, cosines(list(map(centred, columns))), strict=True)
+    ]
+
+
+def pointing_up(vector: Vector) -> tuple[float, ...]:
+    """The vector or its opposite, whichever has its entry of largest size positive.
+
+    >>> pointing_up([0.6, -0.8])
+    (-0.6, 0.8)
+    """
+    sign = -1 if max(vector, key=lambda value: round(abs(value), 12)) < 0 else 1
+    return tuple(sign * value for value in vector)
+
+
+def count_to_reach(ratios: Sequence[float], share: float) -> int:
+    """How many of the ratios, from the first, it takes to add up to `share`; or else all.
+
+    >>> count_to_reach([0.5, 0.25, 0.25], 0.7)
+    2
+    """
+    return next((n for n, total in enumerate(accumulate(ratios), 1) if total >= share), len(ratios))
+
+
+@dataclass(frozen=True, kw_only=True)
+class PCA(Unfitted):
+    """Replaces columns, by default every numeric one, with components named PC1, PC2 and so on.
+
+    `n_components` is a count, a share of the variance to reach such as 0.8, or None for all.
+    """
+
+    n_components: float | None = None
+    columns: ColumnNames = None
+
+    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedPCA":
+        columns = features(x, chosen_columns(x, self.columns, "number"))
+        matrix = covariances(list(columns.values()))
+        total = sum(row[j] for j, row in enumerate(matrix))
+        if not (total > 0 and isfinite(total)):
+            raise DataError(
+                "PCA needs numeric columns that vary, and of a size that can be squared"
+            )
+        values, vectors = eigen(matrix)
+        variances = [max(value, 0.0) for value in values]
+        ratios = [variance / fsum(variances) for variance in variances]
+        n = self._count(ratios)
+        means = {name: mean(cells) for name, cells in columns.items()}
+        components = tuple(map(pointing_up, vectors[:n]))
+        return FittedPCA(means, components, tuple(variances[:n]), tuple(ratios[:n]))
+
+    def _count(self, ratios: Sequence[float]) -> int:
+        if self.n_components is None:
+            return len(ratios)
+        if is_number(self.n_components) and 0 < self.n_components < 1:
+            return count_to_reach(ratios, self.n_components)
+        check_whole("n_components, if not a share,", self.n_components, most=len(ratios))
+        return int(self.n_components)
+
+
+@dataclass(frozen=True)
+class FittedPCA:
+    """Each column's mean, the components, and the variance along each."""
+
+    means: dict[str, float]
+    components: tuple[tuple[float, ...], ...]
+    explained_variance: tuple[float, ...]
+    explained_variance_ratio: tuple[float, ...]
+
+    @property
+    def names(self) -> list[str]:
+        return [f"PC{n}" for n in range(1, len(self.components) + 1)]
+
+    @property
+    def loadings(self) -> dict[str, dict[str, float]]:
+        """For each component, the weight that it gives each column."""
+        weights = [dict(zip(self.means, vector, strict=True)) for vector in self.components]
+        return dict(zip(self.names, weights, strict=True))
+
+    def transform(self, x: Table) -> Table:
+        rows = [list(map(sub, point, self.means.values())) for point in points(x, self.means)]
+        named = zip(self.names, self.components, strict=True)
+        return _replace(
+            x, list(self.means), {name: [dot(row, c) for row in rows] for name, c in named}
+        )
+
+    def inverse_transform(self, x: Table) -> Table:
+        """The original columns again, less whatever the dropped components held."""
+        rows = points(x, self.names)
+        parts = zip(self.means.items(), zip(*self.components, strict=True), strict=True)
+        columns = {name: [centre + dot(row, w) for row in rows] for (name, centre), w in parts}
+        return _replace(x, self.names, columns)
+
+    def describe(self) -> str:
+        return (
+            f"Replace {len(self.means)} columns with {len(self.components)} principal components, "
+            f"which keep {fsum(self.explained_variance_ratio):.1%} of their variance."
+        )
+
+
+def _replace(x: Table, old: Sequence[str], new: dict[str, list[float]]) -> Table:
+    rest = x.drop(old)
+    check_new_names(rest, ((name, "a column that PCA makes") for name in new))
+    return rest.with_columns(new)
