@@ -7,12 +7,12 @@ from mlbook.core.errors import SettingError
 
 
 class Chapter(NamedTuple):
-    """`lesson` names a file in chapters/. `options` are those it takes beyond --data and --out."""
+    """`lesson` names a file in chapters/. With `takes_columns`, --target and --features work."""
 
     number: str
     title: str
     lesson: str | None = None
-    options: tuple[str, ...] = ()
+    takes_columns: bool = False
 
     @property
     def heading(self) -> str:
@@ -26,9 +26,14 @@ CHAPTERS = (
     Chapter("04", "Version control and data"),
     Chapter("05", "Packages and static analysis"),
     Chapter("06", "Task runner and CI"),
+    Chapter("07", "Linear regression", "ch07_linear_regression", takes_columns=True),
     Chapter("08", "A preprocessing pipeline and class weights", "ch08_pipeline"),
+    Chapter("09", "Feature engineering", "ch09_features", takes_columns=True),
     Chapter("10", "Logistic regression and forests", "ch10_logistic_and_forests"),
     Chapter("11", "Metrics and cross-validation", "ch11_evaluation"),
+    Chapter("12", "Regularisation and model selection", "ch12_regularisation", takes_columns=True),
+    Chapter("13", "Principal components", "ch13_pca", takes_columns=True),
+    Chapter("14", "K-means", "ch14_kmeans"),
     Chapter("16", "Scaling", "ch16_scaling"),
     Chapter("17", "Gradient boosting", "ch17_boosting"),
     Chapter("18", "Taming columns for boosting", "ch18_taming_columns"),

@@ -59,8 +59,8 @@ class Lesson(Report):
         return self.separate(table, table.names[-1])
 
     def load_chosen(
-        self, file: str, source: str, target: str | None, features: Sequence[str]
-    ) -> tuple[Table, str | None]:
+        self, file: str, source: str, target: str, features: Sequence[str]
+    ) -> tuple[Table, str]:
         """The columns that --features and --target name, or else these; and the target's name.
 
         Given a --target of its own and no --features, it takes every other column.
@@ -70,7 +70,8 @@ class Lesson(Report):
             table = self.load(file, source, match=False)
             return table, match_column(own_target, table.names)
         target = own_target or target
-        kinds = dict.fromkeys([*(names or features), *filter(None, [target])])
+        others = [name for name in names or features if name.casefold() != target.casefold()]
+        kinds = dict.fromkeys([*others, target])
         return self.load(file, source, match=False, kinds=kinds), target
 
     def separate(self, table: Table, target: str) -> tuple[Table, list[Label]]:

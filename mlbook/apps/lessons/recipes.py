@@ -10,6 +10,8 @@ from mlbook.steps.imputers import GroupMedian, MeanImputer, MostFrequent
 # Most models need a number in every cell. These steps, from chapters 2 and 8, see to that.
 ALL_NUMBERS: list[Step] = [MeanImputer(), MostFrequent(), Dummy()]
 
+CAR_FEATURES = ["displacement", "horsepower", "weight", "year"]
+
 TITANIC_COLUMNS: dict[str, Kind] = {
     "Pclass": "number",
     "Sex": "text",

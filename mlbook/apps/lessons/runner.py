@@ -13,7 +13,7 @@ from mlbook.core.errors import SettingError
 def run_chapter(chapter: Chapter, options: Options, emit: Callable[[Block], None]) -> None:
     """Run the lesson, passing each block of its report to `emit`."""
     for name in ("target", "features"):
-        if getattr(options, name) and name not in chapter.options:
+        if getattr(options, name) and not chapter.takes_columns:
             raise SettingError(
                 f"lesson {chapter.number} chooses its own columns; leave out --{name}"
             )

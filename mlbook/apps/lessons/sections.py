@@ -1,9 +1,9 @@
 """Parts of a report that several lessons share."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from mlbook.apps.lessons.figures import Bars, Lines
+from mlbook.apps.lessons.figures import Bars, Lines, Scatter
 from mlbook.apps.lessons.report import Report
 from mlbook.core.protocols import FittedModel
 from mlbook.evaluation.metrics import accuracy
@@ -65,3 +65,15 @@ def ranked_bars(title: str, measure: str, values: Mapping[str, float]) -> Bars:
     """A figure of the fifteen columns with the highest values."""
     names = sorted(values, key=values.__getitem__, reverse=True)[:15]
     return Bars(title, measure, "column", names, {measure: [values[name] for name in names]})
+
+
+def plot_errors(
+    report: Report, target: str, actual: Sequence[float], predicted: Sequence[float]
+) -> None:
+    """Figures of a regression's test predictions, and of what they miss by."""
+    points = {"test rows": (actual, predicted)}
+    labels = f"actual {target}", f"predicted {target}"
+    report.figure(Scatter("Predicted against actual", *labels, points, guide=(1, "exactly right")))
+    points = {"test rows": (predicted, [a - p for a, p in zip(actual, predicted, strict=True)])}
+    labels = f"predicted {target}", "actual - predicted"
+    report.figure(Scatter("Residuals", *labels, points, guide=(0, "exactly right")))

@@ -1,0 +1,109 @@
+"""Chapter 9: feature engineering.
+
+The same model does better with better columns. This lesson adds one idea at a time to a linear
+regression, and watches what each does to the training and test scores.
+
+Read in this order:
+- the book's chapter 9
+- tests/ch09/test_polynomial.py
+- mlbook/steps/polynomial.py
+- tests/ch09/test_outliers.py
+- mlbook/core/stats.py
+- tests/ch09/test_relations.py
+- mlbook/core/relations.py
+"""
+
+from mlbook.apps.lessons.lesson import Lesson
+from mlbook.apps.lessons.recipes import ALL_NUMBERS
+from mlbook.apps.lessons.sections import first_predictions, plot_errors
+from mlbook.core.cells import present
+from mlbook.core.protocols import Step
+from mlbook.core.stats import iqr_fences, mean
+from mlbook.core.table import Table
+from mlbook.evaluation.metrics import r2_score
+from mlbook.evaluation.split import TrainTestSplit, split_train_test
+from mlbook.models.linear.regression import LinearRegression
+from mlbook.pipeline.pipeline import Pipeline
+from mlbook.steps.polynomial import PolynomialFeatures
+from mlbook.steps.scalers import StandardScaler
+
+FEATURES = ["horsepower", "weight", "year", "origin"]
+
+
+def run(lesson: Lesson) -> None:
+    table, target = lesson.load_chosen("cars.csv", "the book's Boston file", "mpg", FEATURES)
+    x, t = lesson.separate(table, target)
+    split = split_train_test(x, t, test_size=0.3, seed=0)
+    train = split.x_train.with_columns({target: split.t_train})
+    numbers = [name for name in x.names if x.kind(name) == "number"]
+
+    lesson.heading("One idea at a time")
+    standardised = [*ALL_NUMBERS, StandardScaler(numbers)]
+    curved = [*standardised, PolynomialFeatures(numbers, degree=2)]
+    stages: dict[str, tuple[Table, list[Step]]] = {
+        "the numeric columns": (train.select([*numbers, target]), ALL_NUMBERS),
+        "+ dummies for text": (train, ALL_NUMBERS),
+        "+ standardising": (train, standardised),
+        "+ squares and products": (train, curved),
+        "+ outliers removed": (without_outliers(train, [*numbers, target]), curved),
+    }
+    rows = []
+    for name, (own, steps) in list(stages.items())[0 if numbers else 1 :]:
+        fitted = Pipeline(steps, LinearRegression()).fit(own.drop(target), own.column(target))
+        scores = (
+            r2_score(own.column(target), fitted.predict(own)),
+            r2_score(split.t_test, fitted.predict(split.x_test)),
+        )
+        rows.append([name, len(own), len(fitted.model.coefficients), *scores])
+    lesson.table(["features", "rows", "columns", "train R²", "test R²"], rows)
+    lesson.text(
+        "Standardising alone changes no prediction of a linear regression, but it keeps the "
+        "squares to a sensible size. Squares let the line bend. Outliers leave the training rows "
+        "only: the test rows stand for the future, which will have its share of them."
+    )
+    plot_errors(lesson, target, split.t_test, fitted.predict(split.x_test))
+    first_predictions(lesson, lesson.save_and_load(fitted, "mpg_curved"), split)
+
+    lesson.heading("Quartiles and outliers, in the training rows")
+    show_quartiles(lesson, train.select([*numbers, target]))
+
+    lesson.heading("A mean per group, and a join")
+    show_groups(lesson, train, split, target)
+
+
+def without_outliers(table: Table, names: list[str]) -> Table:
+    """The rows that lie within the fences of all these columns. A blank is no outlier."""
+    fences = {name: iqr_fences(present(table.cells(name))) for name in names}
+    return table.filter(
+        lambda row: all(
+            row.missing(n) or low <= row[n] <= high for n, (low, high) in fences.items()
+        )
+    )
+
+
+def show_quartiles(lesson: Lesson, table: Table) -> None:
+    lesson.text(
+        "A quarter of the values lie below the first quartile, and a quarter above the third. The "
+        "gap between the two is the IQR, and an outlier lies more than 1.5 IQR outside them."
+    )
+    rows = []
+    for row in table.describe().rows:
+        outliers = len(table) - len(without_outliers(table, [row["column"]]))
+        rows.append(
+            [*(row[name] for name in ["column", "min", "25%", "50%", "75%", "max"]), outliers]
+        )
+    lesson.table(["column", "min", "25%", "50%", "75%", "max", "outliers"], rows, digits=1)
+
+
+def show_groups(lesson: Lesson, train: Table, split: TrainTestSplit, target: str) -> None:
+    texts = [name for name in train.names if train.kind(name) == "text"]
+    if not texts:
+        lesson.text("No feature is text, so there is nothing to group the rows by.")
+        return
+    key = texts[0]
+    means = train.summarize(key, **{f"mean {target}": (target, mean)})
+    lesson.code(repr(means))
+    lesson.text(
+        f"Joining on {key} sets each test row beside the row above that has the same value:"
+    )
+    lesson.code(repr(split.x_test.take(range(min(5, len(split.x_test)))).join(means, on=key)))

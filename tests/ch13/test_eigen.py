@@ -1,0 +1,33 @@
+from math import pi
+
+import pytest
+
+from mlbook.core.inputs import points
+from mlbook.core.linalg import dot, eigen, rotate
+from tests.helpers import random_table
+
+
+def test_a_quarter_turn_swaps_the_axes():
+    u, v = rotate([1, 0], [0, 1], pi / 2)
+    assert u + v == pytest.approx([0, 1, -1, 0])
+
+
+def test_a_diagonal_matrix_holds_its_eigenvalues_and_they_come_highest_first():
+    assert eigen([[1, 0], [0, 5]]) == ([5, 1], [[0, 1], [1, 0]])
+
+
+def test_a_matrix_to_check_by_hand():
+    values, vectors = eigen([[2, 1], [1, 2]])
+    assert values == pytest.approx([3, 1])
+    assert vectors[0] == pytest.approx([0.5**0.5] * 2)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_matrix_only_stretches_each_eigenvector(seed):
+    x = random_table(seed, 6, 3 + seed)
+    matrix = [[dot(u, v) for v in points(x, x.names)] for u in points(x, x.names)]
+    for value, vector in zip(*eigen(matrix), strict=True):
+        assert dot(vector, vector) == pytest.approx(1)
+        assert [dot(row, vector) for row in matrix] == pytest.approx(
+            [value * v for v in vector], abs=1e-9
+        )

@@ -1,0 +1,12 @@
+import pytest
+
+pytestmark = pytest.mark.lesson
+
+
+def test_the_books_figures_are_printed(mlbook):
+    words = mlbook("run", "14").words
+    sse = "2640.00 1954.18 1614.00 1345.54 1085.74 990.29 902.93 750.94 724.76 705.72"
+    assert words.split("with k-means++ ")[1].split()[1:30:3] == sse.split()
+    clusters = words.split("Delicassen ")[1].split()
+    assert clusters[1:40:8] == ["257", "91", "78", "10", "4"]
+    assert clusters[2:8] == ["8219", "3040", "3909", "2209", "1047", "972"]
