@@ -1,5 +1,6 @@
 import os
 import pickle
+import random
 from dataclasses import dataclass
 
 import pytest
@@ -137,3 +138,15 @@ def test_saving_again_keeps_a_private_file_private(path):
 def test_a_folder_is_not_a_file_to_save_to(tmp_path):
     with pytest.raises(DataError, match="folder"):
         save_model(FITTED, tmp_path)
+
+
+def test_a_mangled_pickle_with_a_good_checksum_gives_a_model_or_our_own_error(path, write):
+    rng, good, refused = random.Random(0), path.read_bytes()[:-4], 0
+    for _ in range(300):
+        at = rng.randrange(len(good))
+        mangled = good[:at] + rng.randbytes(rng.randrange(3)) + good[at + rng.randrange(3) :]
+        try:
+            assert hasattr(load_model(write(with_checksum(mangled))), "predict")
+        except ModelFileError:
+            refused += 1
+    assert refused > 100

@@ -11,7 +11,7 @@ from os import PathLike
 
 from mlbook.core.cells import Cell, Kind
 from mlbook.core.errors import DataError
-from mlbook.core.reading.numbers import BLANK_WORDS, is_decorated_number, parse_number
+from mlbook.core.reading.numbers import BLANK_WORDS, is_decorated_number, parse_number, unit_of
 from mlbook.core.reading.sheet import INDEX, Sheet, read_sheet
 from mlbook.core.settings import check_choice
 
@@ -123,6 +123,8 @@ def _as_numbers(
 def _meant_as_numbers(cells: list[str], numbers: Collection[str], words: list[str]) -> bool:
     """Whether nearly all cells look like numbers, or one lone word stands among many numbers."""
     decorated = set(filter(is_decorated_number, words))
+    if len(words) >= MANY_NUMBERS and (unit := unit_of(words[0])):
+        decorated.update(word for word in words if unit_of(word) == unit)
     if not numbers and not decorated:
         return False
     counts = Counter(cells)

@@ -12,20 +12,23 @@ from math import isfinite
 
 BLANK_WORDS = frozenset({"na", "n/a", "#n/a", "nan", "null", "?"})
 UNIT_SIGNS = "$€£¥￥円% \xa0"
+PLAIN_SIGNS = str.maketrans("−\uff0d\uff0b\uff0e\uff0c", "--+.,")  # the minus, and full-width signs
 SPACES = " \xa0\u202f'’"  # all of these separate thousands somewhere
 
 
 def parse_number(cell: str, decimal: str = ".") -> float | None:
     """The int or float that a cell spells, or None. It may be infinite but is never NaN."""
+    if not cell.isascii():
+        cell = cell.translate(PLAIN_SIGNS)
     if decimal == "." or "." not in cell:
         number = _plain(cell.replace(decimal, "."))
         if number is not None:
             return number
-    if not cell[-1:].isdigit() or not (cell[0].isdigit() or cell[0] in "+-−"):
+    if not cell[-1:].isdigit() or not (cell[0].isdigit() or cell[0] in "+-"):
         return None
-    whole, mark, fraction = cell.replace("−", "-").partition(decimal)
+    whole, mark, fraction = cell.partition(decimal)
     separator = f"[{SPACES}{',' if decimal == '.' else '.'}]"
-    if re.fullmatch(rf"[-+]?(\d*|[1-9]\d{{0,2}}({separator}\d{{3}})+)", whole):
+    if re.fullmatch(rf"[-+]?[1-9]\d{{0,2}}({separator}\d{{3}})+", whole):
         return _plain(re.sub(separator, "", whole) + "." * len(mark) + fraction)
     return None
 
@@ -38,6 +41,16 @@ def is_decorated_number(cell: str) -> bool:
     """
     bare = cell.lstrip("+-−").strip(UNIT_SIGNS)
     return bare[:1].isdigit() and any(parse_number(bare, mark) is not None for mark in ".,")
+
+
+def unit_of(cell: str) -> str | None:
+    """The few letters that follow a number, if that is all that a cell is.
+
+    >>> unit_of("39.1 mm"), unit_of("12 High Street")
+    ('mm', None)
+    """
+    match = re.fullmatch(r"[-+]?\d[\d.,]*+\s?([^\d\s]{1,6})", cell)
+    return match and match[1]
 
 
 def _plain(text: str) -> float | None:

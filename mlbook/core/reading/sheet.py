@@ -13,6 +13,7 @@ from itertools import chain, islice
 from os import PathLike
 from typing import NamedTuple, TextIO
 
+from mlbook.core.display import counted
 from mlbook.core.errors import DataError, SettingError, no_such_column
 from mlbook.core.limits import MAX_FILE_BYTES
 from mlbook.core.reading.header import (
@@ -24,6 +25,7 @@ from mlbook.core.reading.header import (
 )
 
 CHUNK_RECORDS = 256
+TOTALS = ("total", "totals", "grand total", "合計", "総計")
 WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 INDEX = ""  # the name of the unnamed first column in which pandas and R number their rows
 
@@ -102,6 +104,11 @@ def _read(path: str, file: TextIO, delimiter: str | None) -> Sheet:
     line, header = head[start]
     names = column_names(header, f"{path}, line {line}")
     columns, lines = _gather(path, chain(head[start + 1 :], records), len(names))
+    first = columns[0]
+    if first and first[-1].rstrip(":").lower() in TOTALS and first.count(first[-1]) == 1:
+        raise DataError(
+            f"{path}, line {lines[-1]}: {first[-1]!r} starts a row of totals; delete it"
+        )
     return Sheet(path, delimiter, _named(f"{path}, line {line}", names, columns), lines)
 
 
@@ -140,8 +147,9 @@ def _gather(
         for line, cells in chunk:
             if len(cells) != width and (len(cells) < width or "".join(cells[width:]).strip()):
                 raise DataError(
-                    f"{path}, line {line} has {len(cells)} cells but the header names {width}; "
-                    "give it one cell a column, with quotes around any that holds a delimiter"
+                    f"{path}, line {line} has {counted(len(cells), 'cell')} but the header names "
+                    f"{width}; give it one cell a column, with quotes around any that holds a "
+                    "delimiter"
                 )
         numbers, rows = zip(*chunk, strict=True)
         lines.extend(numbers)
