@@ -34,6 +34,7 @@ CHAPTERS = (
     Chapter("12", "Regularisation and model selection", "ch12_regularisation", takes_columns=True),
     Chapter("13", "Principal components", "ch13_pca", takes_columns=True),
     Chapter("14", "K-means", "ch14_kmeans"),
+    Chapter("15", "A prediction service", "ch15_service"),
     Chapter("16", "Scaling", "ch16_scaling"),
     Chapter("17", "Gradient boosting", "ch17_boosting"),
     Chapter("18", "Taming columns for boosting", "ch18_taming_columns"),

@@ -81,9 +81,13 @@ class Lesson(Report):
             table = table.filter(lambda row: not row.missing(target))
         return table.drop(target), table.column(target)
 
+    def path_of(self, name: str) -> str:
+        """Where the pipeline of this name is saved."""
+        return os.path.join(self.options.out, f"{name}.pkl")
+
     def save_and_load(self, fitted: Fitted, name: str) -> Fitted:
         """Save a fitted pipeline, and return what loading that file gives."""
-        path = os.path.join(self.options.out, f"{name}.pkl")
+        path = self.path_of(name)
         save_model(fitted, path)
         loaded: Fitted = load_model(path)
         self.text(f"Saved to {path}, and loaded again. Equal to the original: {loaded == fitted}.")

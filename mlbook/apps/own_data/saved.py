@@ -1,0 +1,42 @@
+"""A saved pipeline, and a file of new rows read the way that it expects."""
+
+import os
+from argparse import Namespace
+from typing import Any
+
+from mlbook.apps.arguments import reading_options
+from mlbook.core.errors import DataError, ModelFileError
+from mlbook.core.reading.columns import type_columns
+from mlbook.core.reading.sheet import Sheet, read_sheet
+from mlbook.core.table import Table
+from mlbook.pipeline.model_file import load_model
+from mlbook.pipeline.pipeline import FittedPipeline
+
+
+def load_pipeline(path: str) -> FittedPipeline[Any]:
+    """A model file's pipeline. Only a pipeline knows the kinds of its columns."""
+    fitted = load_model(path)
+    if not isinstance(fitted, FittedPipeline):
+        raise ModelFileError(f"{path} holds no pipeline; fit and save Pipeline([], model) instead")
+    return fitted
+
+
+def read_for(fitted: FittedPipeline[Any], args: Namespace) -> tuple[Sheet, Table]:
+    """The file as text, and the pipeline's columns of it with their training kinds."""
+    reading = reading_options(args)
+    sheet = read_sheet(args.file, reading.pop("encoding"), reading.pop("delimiter"))
+    return sheet, Table.from_columns(type_columns(sheet, fitted.kinds, **reading))
+
+
+def refuse_to_overwrite(output: str | None, *inputs: str) -> None:
+    """Stop if the output is one of the inputs, under any name."""
+    for path in inputs:
+        if (
+            output
+            and os.path.exists(output)
+            and os.path.exists(path)
+            and os.path.samefile(output, path)
+        ):
+            raise DataError(
+                f"writing {output} would overwrite the input {path}; choose another path"
+            )
