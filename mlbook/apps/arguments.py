@@ -34,6 +34,63 @@ def add_run_options(parser: Parser) -> None:
     parser.add_argument("--out", metavar="DIR", default="model", help="for pipelines (model/)")
 
 
+def add_train_options(parser: Parser) -> None:
+    add = parser.add_argument
+    add_problem_options(parser)
+    models = "tree (default), forest, boosting, knn, perceptron, logistic, linear, ridge or lasso"
+    add("--model", metavar="NAME", default="tree", help=models)
+    add("--set", metavar="KEY=VALUE", action="append", default=[], help="such as max_depth=3")
+    add("--save", metavar="PATH", help="keep the fitted pipeline in this file")
+    add("--json", action="store_true", help="print only the scores, as JSON")
+
+
+def add_compare_options(parser: Parser) -> None:
+    add_problem_options(parser)
+    parser.add_argument(
+        "--rows", metavar="N|all", default="2000", help="sample size (default: 2000)"
+    )
+
+
+def add_predict_options(parser: Parser) -> None:
+    add = parser.add_argument
+    add("model", metavar="MODEL", help="a saved pipeline")
+    add("file", metavar="FILE", help="a CSV file with the pipeline's columns")
+    add("--proba", action="store_true", help="add each class's probability")
+    add("--output", metavar="PATH", help="write here and not to standard output")
+    add_reading_options(parser)
+
+
+def add_explain_options(parser: Parser) -> None:
+    add = parser.add_argument
+    add("model", metavar="MODEL", help="a saved pipeline")
+    add("file", metavar="FILE", nargs="?", help="a CSV file that holds the row to explain")
+    add("--row", metavar="N", type=int, help="1 is the first row under the header")
+    add_reading_options(parser)
+
+
+def add_serve_options(parser: Parser) -> None:
+    add = parser.add_argument
+    add("models", metavar="MODEL", nargs="+", help="saved pipelines; model/mpg.pkl is POST /mpg")
+    add("--port", metavar="N", type=int, default=8000, help="default: 8000; 0 takes any free port")
+    add("--host", default="127.0.0.1", help="default: 127.0.0.1, which only this machine can reach")
+
+
+def add_problem_options(parser: Parser) -> None:
+    add = parser.add_argument
+    add("file", metavar="FILE", help="a CSV file with a header line")
+    add("--target", metavar="COL", required=True, help="the column to predict")
+    add("--task", choices=["classification", "regression"], help="default: found from the target")
+    add("--drop", metavar="COL", action="append", default=[], help="a column to leave out")
+    add(
+        "--keep",
+        metavar="COL",
+        action="append",
+        default=[],
+        help="a column to use, even if ID-like",
+    )
+    add_reading_options(parser)
+
+
 def add_lesson_options(parser: Parser) -> None:
     add = parser.add_argument
     add("chapter", nargs="?", default="", help="a chapter's number, such as 08")
@@ -70,4 +127,9 @@ def _delimiter(text: str) -> str:
 COMMANDS: dict[str, tuple[str, Callable[[Parser], None]]] = {
     "list": ("list the chapters", lambda parser: None),
     "run": ("run a chapter's lesson", add_run_options),
+    "train": ("fit a model to your own CSV file, and score it", add_train_options),
+    "compare": ("rank every model on your own CSV file", add_compare_options),
+    "predict": ("add a saved pipeline's predictions to a CSV file's rows", add_predict_options),
+    "explain": ("describe a saved pipeline, or one of its predictions", add_explain_options),
+    "serve": ("answer HTTP requests with saved pipelines", add_serve_options),
 }

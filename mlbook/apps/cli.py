@@ -7,6 +7,7 @@ import gc
 import io
 import os
 import sys
+import warnings
 from collections.abc import Sequence
 from importlib import import_module
 
@@ -25,6 +26,7 @@ def start() -> int:
     is made rare while the command runs, and skipped at exit.
     """
     gc.set_threshold(100_000)
+    warnings.formatwarning = lambda message, *_, **__: f"mlbook: warning: {message}\n"
     status = main(sys.argv[1:])
     gc.freeze()
     return status

@@ -134,11 +134,11 @@ class _FittedKNeighbors:
         )
 
     def explain(self, x: Table, row: int) -> str:
-        """One row's neighbours, counted from 1 in the order of the training rows."""
+        """One row's neighbours, with their values in the first few columns."""
         (neighbors,) = self.neighbors(x.take([row]))
         voters = zip(neighbors, self.votes(neighbors), strict=True)
-        lines = [[n.row + 1, n.distance, label, f"{say:.2f}"] for n, (label, say) in voters]
-        return align(["training row", "distance", "label", "say"], lines)
+        lines = [[n.distance, label, say, *self.points[n.row][:5]] for n, (label, say) in voters]
+        return align(["neighbour's distance", "label", "say", *self.names[:5]], lines)
 
 
 @dataclass(frozen=True)

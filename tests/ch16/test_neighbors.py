@@ -54,7 +54,7 @@ def test_a_rows_neighbours_can_be_shown():
     text = (
         KNeighborsClassifier(n_neighbors=2).fit(LINE, ["x", "y", "z"]).explain(table(a=[0, 5]), 1)
     )
-    assert text.split()[5:] == ["3", "1", "z", "0.50", "2", "2", "y", "0.50"]
+    assert text.split()[5:] == ["1", "z", "0.5", "4", "2", "y", "0.5", "3"]
 
 
 def test_there_must_be_enough_rows():

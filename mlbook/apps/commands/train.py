@@ -1,0 +1,59 @@
+"""`mlbook train`: fit one model to a user's file, and score it on rows held back."""
+
+import json
+from argparse import Namespace
+from typing import Any
+
+from mlbook.apps.lessons.report import Report, print_block
+from mlbook.apps.own_data.decisions import tell_columns, tell_problem
+from mlbook.apps.own_data.plans import BASELINES, build_pipeline
+from mlbook.apps.own_data.problem import load_problem
+from mlbook.apps.own_data.saved import refuse_to_overwrite
+from mlbook.apps.own_data.scoring import LEGENDS, mean_scores
+from mlbook.apps.own_data.script import python_for
+from mlbook.core.protocols import Model
+from mlbook.evaluation.cross_validation import try_on
+from mlbook.evaluation.split import holdout, stratified_holdout, take_fold
+from mlbook.pipeline.model_file import save_model
+
+TEST_SIZE = 0.2
+
+
+def main(args: Namespace) -> None:
+    refuse_to_overwrite(args.save, args.file)
+    problem = load_problem(args)
+    stratify = problem.task == "classification"
+    fold = (
+        stratified_holdout(problem.t, TEST_SIZE) if stratify else holdout(len(problem.t), TEST_SIZE)
+    )
+    problem = problem.learnable_from(fold.train)
+    split = take_fold(problem.x, problem.t, fold)
+    pipeline = build_pipeline(args.model, problem.task, problem.x, args.set)
+    report = Report((lambda block: None) if args.json else print_block)
+    tell_problem(report, problem)
+    tell_columns(report, problem, filled=bool(pipeline.steps))
+
+    def fit_and_score(model: Model[Any]) -> tuple[Any, dict[str, float]]:
+        fitted = model.fit(split.x_train, split.t_train)
+        return fitted, mean_scores(problem.task, [try_on(fitted, split.x_test, split.t_test)])
+
+    fitted, test = fit_and_score(pipeline)
+    _, baseline = fit_and_score(BASELINES[problem.task])
+    report.text(
+        f"Fitted on {len(split.x_train):,} rows, and scored on {len(split.x_test):,} others:"
+    )
+    report.table(
+        ["", args.model, "baseline"], [[name, test[name], baseline[name]] for name in test]
+    )
+    report.text(LEGENDS[problem.task])
+
+    if args.save:
+        save_model(fitted, args.save)
+    report.text(f"Saved to {args.save}." if args.save else "Not saved; add --save PATH to keep it.")
+    report.text("The same in Python:")
+    if args.json:
+        summary = {"task": problem.task, "rows": len(problem.x), "test": test, "baseline": baseline}
+        print(json.dumps(summary | {"features": problem.x.names, "left_out": problem.left_out}))
+    else:
+        splitting = {"test_size": TEST_SIZE, "stratify": stratify}
+        print(python_for(args, problem, pipeline, splitting, list(test)))

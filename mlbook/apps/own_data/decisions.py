@@ -1,0 +1,46 @@
+"""Telling the user what was decided about their file."""
+
+from mlbook.apps.lessons.report import Report
+from mlbook.apps.own_data.plans import MOST_DUMMIES
+from mlbook.apps.own_data.problem import Problem
+from mlbook.core.cells import present
+from mlbook.core.display import counted
+from mlbook.core.errors import some_of
+
+
+def tell_problem(report: Report, problem: Problem) -> None:
+    """The task, and the rows and columns that are left out."""
+    classes = sorted(set(problem.t))
+    if problem.task == "classification":
+        what = f"one of {len(classes)} classes ({some_of(classes, 6)})"
+    else:
+        what = "a number"
+    either = not isinstance(classes[0], str) and 2 < len(classes) <= 50
+    report.text(
+        f"Task: {problem.task}. From {counted(len(problem.x), 'row')}, predict {problem.target}, "
+        f"{what}.{' Use --task to say otherwise.' if either else ''}"
+    )
+    if problem.unlabelled:
+        report.text(f"Left out: {counted(problem.unlabelled, 'row')} with no {problem.target}.")
+    if problem.left_out:
+        reasons = ", ".join(f"{name} ({why})" for name, why in problem.left_out.items())
+        report.text(f"Columns left out: {reasons}. Use --keep or --drop to say otherwise.")
+
+
+def tell_columns(report: Report, problem: Problem, filled: bool) -> None:
+    """Each feature's kind, and what becomes of its blanks and categories."""
+    rows = []
+    for name, blanks in problem.x.count_missing().items():
+        kind, notes = problem.x.kind(name), []
+        if blanks:
+            stand_in = "commonest value" if kind == "text" else "mean"
+            notes.append(f"blanks get the training {stand_in}" if filled else "blanks stay blank")
+        if kind == "text":
+            categories = set(present(problem.x.cells(name)))
+            notes.append(f"{len(categories):,} categories")
+            if filled and len(categories) > MOST_DUMMIES:
+                notes.append(f"only the commonest {MOST_DUMMIES} count")
+            if len(set(map(str.casefold, categories))) < len(categories):
+                notes.append("some differ only in letter case")
+        rows.append([name, kind, blanks, "; ".join(notes)])
+    report.table(["feature", "read as", "blanks", ""], rows)

@@ -1,0 +1,43 @@
+"""The scores that `train` and `compare` report. The first of each task ranks the models."""
+
+from collections.abc import Sequence
+
+from mlbook.core.stats import mean
+from mlbook.evaluation.confusion import f1_score
+from mlbook.evaluation.cross_validation import Metric, Trial
+from mlbook.evaluation.metrics import (
+    accuracy,
+    mean_absolute_error,
+    r2_score,
+    root_mean_squared_error,
+)
+from mlbook.evaluation.roc import roc_auc
+
+FOR_CLASSES: dict[str, Metric] = {"accuracy": accuracy, "f1": f1_score, "auc": roc_auc}
+FOR_NUMBERS: dict[str, Metric] = {
+    "r2": r2_score,
+    "mae": mean_absolute_error,
+    "rmse": root_mean_squared_error,
+}
+METRICS = {"classification": FOR_CLASSES, "regression": FOR_NUMBERS}
+LEGENDS = {
+    "classification": (
+        "accuracy: the share of rows predicted right. f1: high only if a class is both found and "
+        "seldom wrongly claimed. auc: how well the probabilities rank the rows; guessing gives "
+        "0.5. The baseline always predicts the commonest training label."
+    ),
+    "regression": (
+        "r2: the share of the variance explained; 1 is perfect. mae: the average miss. rmse: the "
+        "same, but large misses count for more. The baseline always predicts the training mean."
+    ),
+}
+
+
+def mean_scores(task: str, trials: Sequence[Trial]) -> dict[str, float]:
+    """Each metric's mean over the trials. AUC needs probabilities, and two classes to rank."""
+    rankable = [trial for trial in trials if trial.probabilities and len(set(trial.actual)) > 1]
+    scores = {}
+    for name, metric in METRICS[task].items():
+        if suitable := rankable if metric is roc_auc else trials:
+            scores[name] = mean([trial.score(metric) for trial in suitable])
+    return scores

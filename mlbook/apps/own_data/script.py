@@ -1,0 +1,60 @@
+"""The Python that does what `mlbook train` just did, for the user to take further."""
+
+from argparse import Namespace
+from dataclasses import fields
+from textwrap import fill
+from typing import Any
+
+from mlbook.apps.arguments import reading_options
+from mlbook.apps.own_data.problem import Problem
+from mlbook.apps.own_data.scoring import METRICS
+from mlbook.pipeline.pipeline import Pipeline
+
+
+def python_for(
+    args: Namespace,
+    problem: Problem,
+    pipeline: Pipeline[Any],
+    splitting: dict[str, Any],
+    scores: list[str],
+) -> str:
+    """A script that prints the same scores. Users' text enters it only through `repr`."""
+    metrics = {name: METRICS[problem.task][name].__name__ for name in scores}
+    classes = [type(part).__name__ for part in (*pipeline.steps, pipeline)]
+    loading = {k: v for k, v in reading_options(args).items() if v and v != "utf-8"}
+    if problem.columns_read:
+        loading["kinds"] = dict.fromkeys(problem.columns_read)
+    names = ["Table", *classes, type(pipeline.model).__name__, "split_train_test", "try_on"]
+    imported = ", ".join(sorted([*names, *metrics.values()]))
+    lines = [
+        "from mlbook import (",
+        fill(imported, 96, initial_indent="    ", subsequent_indent="    "),
+        ")",
+        "",
+        f"table = Table.load({_arguments(repr(args.file), **loading)})",
+        *[f"table = table.filter(lambda row: not row.missing({problem.target!r}))"]
+        * bool(problem.unlabelled),
+        f"x = table.select({problem.x.names!r})",
+        f"t = table.column({problem.target!r})",
+        f"split = split_train_test({_arguments('x', 't', **splitting)})",
+        "pipeline = Pipeline(",
+        f"    [{', '.join(map(_call, pipeline.steps))}],",
+        f"    {_call(pipeline.model)},",
+        ")",
+        "fitted = pipeline.fit(split.x_train, split.t_train)",
+        "trial = try_on(fitted, split.x_test, split.t_test)",
+        *(f"print({name!r}, round(trial.score({metric}), 4))" for name, metric in metrics.items()),
+    ]
+    return "\n".join(lines)
+
+
+def _call(part: Any) -> str:
+    """The call that makes a step or model, with only the settings that are not its defaults."""
+    changed = {
+        f.name: getattr(part, f.name) for f in fields(part) if getattr(part, f.name) != f.default
+    }
+    return f"{type(part).__name__}({_arguments(**changed)})"
+
+
+def _arguments(*positional: str, **named: Any) -> str:
+    return ", ".join([*positional, *(f"{name}={value!r}" for name, value in named.items())])

@@ -1,0 +1,210 @@
+import json
+
+import pytest
+
+from mlbook import Table, load_model, split_train_test
+from mlbook.apps.own_data.plans import models_for
+from mlbook.apps.own_data.problem import choose_task, why_useless
+from tests.helpers import DATA
+
+TITANIC = DATA / "titanic.csv"
+FILES = [
+    ("titanic", "Survived", "classification"),
+    ("iris", "species", "classification"),
+    ("penguins", "species", "classification"),
+    ("wine", "wine", "classification"),
+    ("wholesale", "Channel", "classification"),
+    ("cars", "mpg", "regression"),
+    ("adult", "income_class", "classification"),
+]
+
+
+def lines_of(name, most=1000):
+    return (DATA / f"{name}.csv").read_text().splitlines()[: most + 1]
+
+
+@pytest.mark.parametrize(
+    ("name", "target", "task", "model"),
+    [
+        pytest.param(
+            *file,
+            model,
+            marks=[pytest.mark.slow]
+            * (model in ("forest", "boosting") and file[0] not in ("iris", "cars")),
+        )
+        for file in FILES
+        for model in models_for(file[2])
+    ],
+)
+def test_every_model_trains_beats_the_baseline_saves_and_predicts(
+    mlbook, write, name, target, task, model
+):
+    path = write("\n".join(lines_of(name)))
+    result = json.loads(
+        mlbook(
+            "train", path, "--target", target, "--model", model, "--save", "m.pkl", "--json"
+        ).words
+    )
+    metric = "accuracy" if task == "classification" else "r2"
+    assert result["task"] == task
+    assert result["test"][metric] > result["baseline"][metric]
+    assert len(mlbook("predict", "m.pkl", path).rows) == len(lines_of(name)) - 1 >= result["rows"]
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        [TITANIC, "--target", "survived"],
+        [TITANIC, "--target", "Sex", "--model", "perceptron", "--drop", "fare", "--text", "Pclass"],
+        [DATA / "cars.csv", "--target", "mpg", "--model", "ridge", "--set", "alpha=30"],
+        [
+            DATA / "penguins.csv",
+            "--target",
+            "sex",
+            "--model",
+            "boosting",
+            "--set",
+            "n_estimators=3",
+        ],
+    ],
+)
+def test_the_printed_python_gives_the_same_scores(mlbook, capsys, arguments):
+    scores = json.loads(mlbook("train", *arguments, "--json").out)["test"]
+    exec(mlbook("train", *arguments).out.split("The same in Python:")[1], {})
+    assert capsys.readouterr().out.split() == [
+        str(part) for k, v in scores.items() for part in (k, round(v, 4))
+    ]
+
+
+def test_a_column_name_stays_text_in_the_printed_python(mlbook, write, capsys):
+    path = write('"a\'); 1/0 #\n\\",y\n' + "1,p\n2,q\n" * 10)
+    exec(mlbook("train", path, "--target", "y").out.split("The same in Python:")[1], {})
+    assert "accuracy 1.0" in capsys.readouterr().out
+
+
+def test_it_says_what_it_decided(mlbook):
+    words = mlbook(
+        "train", TITANIC, "--target", "Embarked", "--drop", "Fare", "--keep", "Cabin"
+    ).words
+    assert "Task: classification. From 889 rows, predict Embarked, one of 3 classes" in words
+    assert "2 rows with no Embarked" in words
+    assert "Fare (as asked), PassengerId (an ID), Name (an ID or free text), Ticket" in words
+    assert "Age number 177 blanks get the training mean" in words
+    assert "only the commonest 50 count" in words
+
+
+def test_categories_that_differ_only_in_case_are_pointed_out(mlbook, write):
+    assert (
+        "letter case" in mlbook("train", write("a,y\n" + "M,p\nm,q\n" * 9), "--target", "y").words
+    )
+
+
+def test_rows_sorted_by_label_score_as_well_and_their_numbering_leaks_nothing(mlbook, write):
+    header, *rows = lines_of("titanic")
+    by_label = sorted((row.split(",", 1)[1] for row in rows), key=lambda row: row[0])
+    path = write(
+        "\n".join(
+            [header.replace("PassengerId", "n"), *(f"{i},{row}" for i, row in enumerate(by_label))]
+        )
+    )
+    usual, ordered = (
+        json.loads(mlbook("train", p, "--target", "Survived", "--json").out)
+        for p in (TITANIC, path)
+    )
+    assert ordered["test"]["accuracy"] == pytest.approx(usual["test"]["accuracy"], abs=0.03)
+
+
+def test_the_steps_learn_from_the_training_rows_alone(mlbook):
+
+    mlbook("train", TITANIC, "--target", "Survived", "--save", "m.pkl")
+    table = Table.load(TITANIC)
+    fares = split_train_test(table, table.column("Survived"), stratify=True).x_train.column("Fare")
+    assert load_model("m.pkl").steps[0].values["Fare"] == pytest.approx(sum(fares) / 712)
+
+
+def test_a_column_with_no_value_in_the_training_rows_is_left_out(mlbook, write):
+    rows = [f"{n % 4},{n if n in (0, 12, 15) else ''},{n / 3}" for n in range(20)]
+    assert (
+        "b (nearly empty)"
+        in mlbook("train", write("\n".join(["a,b,y", *rows])), "--target", "y").words
+    )
+
+
+@pytest.mark.parametrize(
+    ("labels", "task"),
+    [
+        (["a", "b"] * 5, "classification"),
+        ([0.5, 1.5] * 5, "classification"),
+        ([1, 2, 3] * 9, "classification"),
+        ([1.5, 2, 3] * 9, "regression"),
+        (list(range(12)), "regression"),
+        (list(range(21)) * 9, "regression"),
+    ],
+)
+def test_the_task_follows_from_the_labels(labels, task):
+    assert choose_task("y", labels, None) == task
+
+
+@pytest.mark.parametrize(
+    ("name", "cells", "reason"),
+    [
+        ("a", [None, None], "empty"),
+        ("a", [1, 1], "constant"),
+        ("a", [3, 1, 2], "an ID"),
+        ("customer_id", [17, 903, 55], "an ID"),
+        ("OrderID", [17, 903, 55], "an ID"),
+        ("paid", [17, 903, 55], None),
+        ("UV index", [1, 9, 5], None),
+        ("store_id", [1, 2, 1, 2, 1], None),
+        ("a", list("abcdefg"), "an ID or free text"),
+        ("a", list("abcabc"), None),
+    ],
+)
+def test_which_columns_are_useless(name, cells, reason):
+    assert why_useless(name, cells, n_features=2) == reason
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--target", "Survive"], "did you mean 'Survived'"),
+        (["--target", "Name"], "too many to be classes"),
+        (["--target", "Sex", "--task", "regression"], "needs numbers"),
+        (["--target", "Sex", "--model", "ridge"], "ridge does not do classification"),
+        (["--target", "Sex", "--model", "svm"], "choose from tree, forest"),
+        (["--target", "Sex", "--set", "depth=3"], "'max_depth'"),
+        (["--target", "Sex", "--set", "max_depth=deep"], "whole number"),
+        (["--target", "Sex", "--save", TITANIC], "would overwrite the input"),
+    ],
+)
+def test_a_mistake_is_one_line(mlbook, write, arguments, message):
+    copy = write(TITANIC.read_text())
+    assert message in mlbook("train", copy, *[copy if a == TITANIC else a for a in arguments]).error
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("a,y\n1,2\n", "need at least 10"),
+        ("a,y\n" + "1,2\n3,2\n" * 9, "nothing to learn"),
+        ("a,y\n" + "1,2\n1,3\n" * 9, "no column to learn from"),
+    ],
+)
+def test_a_file_with_nothing_to_learn_is_one_line(mlbook, write, text, message):
+    assert message in mlbook("train", write(text), "--target", "y").error
+
+
+def test_compare_ranks_every_model_that_suits_on_a_sample(mlbook):
+    words = mlbook("compare", DATA / "cars.csv", "--target", "mpg", "--rows", "60").words
+    cells = words.split("model r2 mae rmse ")[1].split()[:32]
+    assert "a sample of 60 rows" in words
+    assert sorted(cells[::4]) == sorted([*models_for("regression"), "baseline"])
+    assert cells[1::4] == sorted(cells[1::4], key=float, reverse=True)
+
+
+def test_compare_can_use_every_row(mlbook, write):
+    path = write("a,y\n" + "1,p\n2,q\n" * 10)
+    words = mlbook("compare", path, "--target", "y", "--rows", "all").words
+    assert "sample" not in words
+    assert "tree 1.0000 1.0000 1.0000" in words
+    assert "--rows" in mlbook("compare", path, "--target", "y", "--rows", "some").error
