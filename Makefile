@@ -22,7 +22,7 @@ help:
 run:
 	@$(PYTHON) -m mlbook run $(CHAPTER) $(if $(DATA),--data "$$DATA") $(if $(FULL),--full) $(ARGS)
 
-test: .venv/dev
+test: .venv/dev .venv/plot
 	$(BIN)/python -m pytest -q $(if $(CH),--chapter "$$CH",--cov) $(if $(SLOW),-m "")
 
 practice: .venv/dev

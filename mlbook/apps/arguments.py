@@ -34,6 +34,18 @@ def add_run_options(parser: Parser) -> None:
     parser.add_argument("--out", metavar="DIR", default="model", help="for pipelines (model/)")
 
 
+def add_report_options(parser: Parser) -> None:
+    add_lesson_options(parser)
+    parser.add_argument("--out", metavar="DIR", default="report", help="for the pages (report/)")
+
+
+def add_practice_options(parser: Parser) -> None:
+    add = parser.add_argument
+    add("chapter", nargs="?", default="", help="a chapter's number, such as 08")
+    add("--hint", action="store_true", help="give a hint for the next function")
+    add("--reset", action="store_true", help="start again, keeping your file under another name")
+
+
 def add_train_options(parser: Parser) -> None:
     add = parser.add_argument
     add_problem_options(parser)
@@ -127,6 +139,8 @@ def _delimiter(text: str) -> str:
 COMMANDS: dict[str, tuple[str, Callable[[Parser], None]]] = {
     "list": ("list the chapters", lambda parser: None),
     "run": ("run a chapter's lesson", add_run_options),
+    "practice": ("write a chapter's key functions yourself", add_practice_options),
+    "report": ("write one lesson, or all, as illustrated HTML pages", add_report_options),
     "train": ("fit a model to your own CSV file, and score it", add_train_options),
     "compare": ("rank every model on your own CSV file", add_compare_options),
     "predict": ("add a saved pipeline's predictions to a CSV file's rows", add_predict_options),

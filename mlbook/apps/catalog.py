@@ -18,6 +18,13 @@ class Chapter(NamedTuple):
     def heading(self) -> str:
         return f"Chapter {self.number}: {self.title}"
 
+    @property
+    def note(self) -> str:
+        """What to say after the title in a list."""
+        if self.number >= FIRST_SUPPLEMENT:
+            return " (supplement)"
+        return "" if self.lesson else " (see docs/tooling.md)"
+
 
 CHAPTERS = (
     Chapter("01", "A first test", "ch01_first_test"),
@@ -54,12 +61,7 @@ def find_chapter(number: str) -> Chapter:
 
 def listing() -> str:
     """One line a chapter."""
-    lines = []
-    for chapter in CHAPTERS:
-        note = " (supplement)" if chapter.number >= FIRST_SUPPLEMENT else ""
-        note += "" if chapter.lesson else " (see docs/tooling.md)"
-        lines.append(f"{chapter.number}  {chapter.title}{note}")
-    return "\n".join(lines)
+    return "\n".join(f"{chapter.number}  {chapter.title}{chapter.note}" for chapter in CHAPTERS)
 
 
 def locate(path: str) -> str:

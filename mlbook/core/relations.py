@@ -30,7 +30,11 @@ def keys(table: Table, by: Sequence[str]) -> list[Key]:
 
 
 def rows_by_key(table: Table, by: Sequence[str]) -> dict[Key, list[int]]:
-    """The positions of the rows that have each key, with keys in the order first seen."""
+    """The positions of the rows that have each of the `keys`, with keys in the order first seen.
+
+    >>> rows_by_key(Table.from_columns({"origin": ["US", "JP", "US"]}), ["origin"])
+    {('US',): [0, 2], ('JP',): [1]}
+    """
     groups = defaultdict(list)
     for row, key in enumerate(keys(table, by)):
         groups[key].append(row)

@@ -73,7 +73,7 @@ def deviation(values: Sequence[float], ddof: int = 0) -> float:
 
 
 def quantile(values: Sequence[float], q: float) -> float:
-    """The value at position (n - 1) * q in sorted order, on a straight line between neighbours.
+    """The value at position (n - 1) * q in sorted order.
 
     >>> quantile([10, 20, 30, 40], 0.25)
     17.5
@@ -81,8 +81,16 @@ def quantile(values: Sequence[float], q: float) -> float:
     _check_numbers(values)
     if not 0 <= q <= 1:
         raise DataError(f"a quantile lies from 0 to 1, not at {q!r}")
-    ordered = sorted(values)
-    below, fraction = divmod((len(ordered) - 1) * q, 1)
+    return value_at(sorted(values), (len(values) - 1) * q)
+
+
+def value_at(ordered: Sequence[float], position: float) -> float:
+    """ordered[position], where a position such as 1.25 means a quarter of the way from 1 to 2.
+
+    >>> value_at([10, 20, 40], 1.25)
+    25.0
+    """
+    below, fraction = divmod(position, 1)
     low = ordered[int(below)]
     high = ordered[int(below) + 1] if fraction else low
     return low + (high - low) * fraction

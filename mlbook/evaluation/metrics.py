@@ -12,7 +12,7 @@ from mlbook.core.stats import deviation, mean
 
 
 def accuracy(actual: Sequence[Label], predicted: Sequence[Label]) -> float:
-    """The share of predictions that are right: right ones / all.
+    """The share of predictions that are right, once `comparable` has checked the two lists.
 
     >>> accuracy([1, 0, 1, 1], [1, 0, 0, 1])
     0.75

@@ -50,7 +50,7 @@ def split_train_test(
 
 
 def holdout(n: int, test_size: float = 0.2, seed: int = 0) -> Fold:
-    """Shuffle the positions below n. The first `count_training_rows` train and the rest test.
+    """Take `Random(seed).shuffled(range(n))`. The first `count_training_rows` of those train.
 
     >>> holdout(10, test_size=0.25)
     Fold(train=[2, 8, 4, 9, 1, 6, 7], test=[3, 0, 5])

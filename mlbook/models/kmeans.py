@@ -69,7 +69,7 @@ def squared_error(
 
 
 def random_start(rows: Sequence[Point], k: int, rng: Random) -> list[Point]:
-    """The book's start: the first k rows of a shuffle."""
+    """The book's start: the first k of `rng.shuffled(rows)`."""
     return rng.shuffled(rows)[:k]
 
 

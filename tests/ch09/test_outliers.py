@@ -1,6 +1,11 @@
 import pytest
 
 from mlbook import DataError, iqr_fences, iqr_outliers, quantile
+from mlbook.core.stats import value_at
+
+
+def test_a_position_between_two_values_lies_on_the_line_between_them():
+    assert [value_at([10, 20, 40], position) for position in (0, 1.25, 2)] == [10, 25, 40]
 
 
 @pytest.mark.parametrize(("q", "value"), [(0, 10), (0.25, 17.5), (0.5, 25), (1, 40)])

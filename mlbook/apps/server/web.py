@@ -70,8 +70,9 @@ class Application:
 def route(service: Service, method: str, name: str, body: bytes) -> Any:
     """The body of the reply to a good request.
 
-    "health" takes GET, and a model's name takes POST. Raise RefusedError with 404 for any other
-    name, 405 and the allowed method for any other method, and 503 for a model that did not load.
+    GET "health" gives `service.health()`. POST to a name in `service.models` gives that model's
+    `answer` to the parsed body. Anything else raises RefusedError: 404 "no such model", 405 with
+    the allowed method, or 503 "could not be loaded" for a name in `service.failures`.
     """
     if name not in ("health", *service.models, *service.failures):
         raise RefusedError(404, "no such model; GET /health lists them")

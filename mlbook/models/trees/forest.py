@@ -43,7 +43,7 @@ ROWS_AT_ONCE = 10_000
 
 
 def bootstrap(n: int, rng: Random) -> list[int]:
-    """Draw n of the n rows with replacement, and count how often each row came up.
+    """Draw n of the n rows, by `rng.with_replacement(n)`, and count how often each came up.
 
     >>> bootstrap(5, Random(0))
     [0, 0, 3, 2, 0]
