@@ -1,0 +1,1 @@
+"""Lessons as HTML pages: `page` writes them, and `drawing` draws their figures with matplotlib."""
