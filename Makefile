@@ -31,7 +31,7 @@ practice: .venv/dev
 report: .venv/plot
 	@$(BIN)/python -m mlbook report $(CHAPTER) $(if $(DATA),--data "$$DATA") $(ARGS)
 
-check: .venv/dev .venv/plot
+check: .venv/dev .venv/plot .venv/peers
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy

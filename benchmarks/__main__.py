@@ -1,0 +1,16 @@
+"""`make bench`: run every suite, or only the lines that contain one of the given words."""
+
+import os
+import sys
+from importlib import import_module
+
+# One thread for the peers, as for us. NumPy reads these when it is first imported.
+os.environ |= {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+# An installed peer has its bytecode cached, so we may too.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+for suite in ("targets", "library", "commands"):
+    words = [] if suite in sys.argv[1:] else sys.argv[1:]
+    import_module(f"benchmarks.{suite}").main(
+        lambda name, words=words: not words or any(w in name for w in words)
+    )

@@ -1,0 +1,95 @@
+"""Timing a function or a whole process, and printing the results as they come."""
+
+import gc
+import subprocess
+import sys
+import tracemalloc
+from collections.abc import Callable
+from pathlib import Path
+from time import perf_counter
+from typing import NamedTuple, TypeAlias
+
+ROOT = Path(__file__).parent.parent
+MIB = 2**20
+Work: TypeAlias = Callable[[], object]
+Wanted: TypeAlias = Callable[[str], bool]
+
+# A child's peak memory starts at its parent's, so a small Python starts each one for us.
+LAUNCHER = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], check=True)
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
+
+
+class Run(NamedTuple):
+    seconds: float
+    mib: float
+    output: str = ""
+
+
+def seconds(work: Work, patience: float = 0.3) -> float:
+    """The best time of as many calls as fit in `patience` seconds, and of at least two."""
+    gc.collect()
+    times: list[float] = []
+    while len(times) < 2 or sum(times) < patience:
+        start = perf_counter()
+        work()
+        times.append(perf_counter() - start)
+    return min(times)
+
+
+def peak_mib(work: Work) -> float:
+    """The most memory that Python and NumPy held for one call."""
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / MIB
+
+
+def process(*command: object, repeats: int = 2) -> Run:
+    """The quickest of several runs of a command, from start to exit."""
+    runs = []
+    for _ in range(repeats):
+        launch = [sys.executable, "-S", "-c", LAUNCHER, *map(str, command)]
+        done = subprocess.run(launch, cwd=ROOT, check=True, stdout=subprocess.PIPE, text=True)
+        output, _, last = done.stdout.rstrip().rpartition("\n")
+        time, peak = map(float, last.split())
+        runs.append(Run(time, peak / (MIB if sys.platform == "darwin" else 1024), output))
+    return min(runs)
+
+
+def python(*arguments: object, repeats: int = 2) -> Run:
+    return process(sys.executable, *arguments, repeats=repeats)
+
+
+class Printer:
+    """A Markdown table, whose header appears with its first row."""
+
+    def __init__(self, *header: str) -> None:
+        self.pending = f"\n| {' | '.join(header)} |\n|{'---|' * len(header)}\n"
+
+    def row(self, *cells: object) -> None:
+        texts = [
+            f"{c:,.0f}"
+            if isinstance(c, float) and c >= 100
+            else f"{c:.3g}"
+            if isinstance(c, float)
+            else str(c)
+            for c in cells
+        ]
+        print(f"{self.pending}| {' | '.join(texts)} |", flush=True)
+        self.pending = ""
+
+
+def growth_table(subject: str) -> Printer:
+    return Printer(subject, "small ms", "ratio", "large ms", "ratio", "growth", "MiB", "peer MiB")
+
+
+def growth_cells(small: tuple[float, float], ours: Run, theirs: Run) -> list[float]:
+    """One row of `growth_table`, from both small times and both large runs."""
+    large = [ours.seconds * 1000, ours.seconds / theirs.seconds]
+    memory = [round(ours.mib, 1), round(theirs.mib, 1)]
+    return [small[0] * 1000, small[0] / small[1], *large, ours.seconds / small[0], *memory]
