@@ -32,7 +32,8 @@ def main(wanted: Wanted) -> None:
             if wanted(label := f"{name}, {shape}"):
                 ours, theirs = prepare(make(shape, SMALL))
                 small = seconds(ours), seconds(theirs)
-                large = [Run(seconds(work), peak_mib(work)) for work in prepare(make(shape, LARGE))]
+                memory = peak_mib(ours), peak_mib(theirs)  # tracing is too slow for the large size
+                large = map(Run, map(seconds, prepare(make(shape, LARGE))), memory)
                 table.row(label, *growth_cells(small, *large))
 
 

@@ -91,5 +91,5 @@ def growth_table(subject: str) -> Printer:
 def growth_cells(small: tuple[float, float], ours: Run, theirs: Run) -> list[float]:
     """One row of `growth_table`, from both small times and both large runs."""
     large = [ours.seconds * 1000, ours.seconds / theirs.seconds]
-    memory = [round(ours.mib, 1), round(theirs.mib, 1)]
+    memory = [round(ours.mib, 2), round(theirs.mib, 2)]
     return [small[0] * 1000, small[0] / small[1], *large, ours.seconds / small[0], *memory]

@@ -3,9 +3,9 @@
 A vector is a list of numbers, and a matrix is a list of its rows.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations, combinations_with_replacement
-from math import atan, cos, dist, hypot, pi, sin, sqrt, tan
+from math import atan, cos, dist, fsum, hypot, pi, sin, sqrt, tan
 from operator import mul
 from typing import TypeAlias
 
@@ -13,7 +13,7 @@ Vector: TypeAlias = Sequence[float]
 Matrix: TypeAlias = list[list[float]]
 
 NEGLIGIBLE = 1e-14  # as a share of a number, this is little more than its rounding
-MOST_SWEEPS = 50  # Jacobi's method needs about ten
+MOST_SWEEPS = 500  # Jacobi's method needs a few dozen
 
 
 def dot(u: Vector, v: Vector) -> float:
@@ -54,6 +54,18 @@ def add_scaled(u: Vector, factor: float, v: Vector) -> list[float]:
     return [a + factor * b for a, b in zip(u, v, strict=True)]
 
 
+def weighted_sum(start: Vector, weights: Iterable[float], vectors: Iterable[Vector]) -> list[float]:
+    """`start`, plus each vector times its weight.
+
+    >>> weighted_sum([100, 100], [1, 10], [[1, 2], [3, 4]])
+    [131, 142]
+    """
+    total = list(start)
+    for weight, vector in zip(weights, vectors, strict=True):
+        total = add_scaled(total, weight, vector)
+    return total
+
+
 def solve(matrix: Sequence[Vector], right: Vector) -> list[float]:
     """The w for which matrix . w = right, by Gaussian elimination.
 
@@ -92,13 +104,13 @@ def eigen(matrix: Sequence[Vector]) -> tuple[list[float], Matrix]:
     a = [list(map(float, row)) for row in matrix]
     axes = [[float(i == j) for j in range(size)] for i in range(size)]
     for _ in range(MOST_SWEEPS):
-        turned = False
-        for i, j in combinations(range(size), 2):
-            if abs(a[i][j]) > NEGLIGIBLE * sqrt(abs(a[i][i])) * sqrt(abs(a[j][j])):
-                _turn(a, axes, i, j)
-                turned = True
-        if not turned:
+        pairs = [(i, j) for i, j in combinations(range(size), 2) if _matters(a, i, j)]
+        if not pairs:
             break
+        typical = fsum(abs(a[i][j]) for i, j in pairs) / len(pairs)
+        for i, j in pairs:
+            if abs(a[i][j]) > 0.99 * typical:  # turning the smaller entries can wait
+                _turn(a, axes, i, j)
     order = sorted(range(size), key=lambda i: -a[i][i])
     return [a[i][i] for i in order], [axes[i] for i in order]
 
@@ -114,6 +126,10 @@ def rotate(u: Vector, v: Vector, angle: float) -> tuple[list[float], list[float]
         [c * a + s * b for a, b in zip(u, v, strict=True)],
         [c * b - s * a for a, b in zip(u, v, strict=True)],
     )
+
+
+def _matters(a: Matrix, i: int, j: int) -> bool:
+    return abs(a[i][j]) > NEGLIGIBLE * sqrt(abs(a[i][i])) * sqrt(abs(a[j][j]))
 
 
 def _turn(a: Matrix, axes: Matrix, i: int, j: int) -> None:

@@ -120,5 +120,7 @@ def iqr_outliers(values: Sequence[float], factor: float = 1.5) -> list[bool]:
 
 
 def _check_numbers(values: Sequence[Cell]) -> None:
-    if len(values) == 0 or isinstance(values[0], str) or None in values:
-        raise DataError("a summary needs at least one number, with no blanks or text among them")
+    try:
+        sum(values, values[0])
+    except (IndexError, TypeError):
+        raise DataError("a summary needs at least one number, and no blanks or text") from None

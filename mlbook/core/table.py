@@ -39,15 +39,19 @@ class Table:
         """Read a CSV file. The options are those of `reading.columns.read_columns`."""
         from mlbook.core.reading.columns import read_columns
 
-        return Table.from_columns(read_columns(path, **options))
+        return Table.of_typed(read_columns(path, **options))
 
     @staticmethod
     def from_columns(columns: Mapping[str, Iterable[Cell]]) -> Table:
         """A table from each column's name and values."""
         if not hasattr(columns, "items"):
             raise DataError("from_columns needs a mapping such as {'Age': [22, 38]}")
-        typed = {name: typed_column(name, values) for name, values in columns.items()}
-        return Table({}, len(next(iter(typed.values()), ())))._with_typed(typed)
+        return Table.of_typed({name: typed_column(name, v) for name, v in columns.items()})
+
+    @staticmethod
+    def of_typed(columns: dict[str, tuple[Cell, ...]]) -> Table:
+        """A table of columns that are known to pass `typed_column`, which saves checking them."""
+        return Table({}, len(next(iter(columns.values()), ()))).with_typed(columns)
 
     @staticmethod
     def from_rows(rows: Iterable[Mapping[str, Cell]]) -> Table:
@@ -101,7 +105,7 @@ class Table:
 
     def with_columns(self, columns: Mapping[str, Iterable[Cell]]) -> Table:
         """These columns too. One with an old name takes its place; a new one goes at the end."""
-        return self._with_typed({name: typed_column(name, v) for name, v in columns.items()})
+        return self.with_typed({name: typed_column(name, v) for name, v in columns.items()})
 
     def take(self, indexes: Iterable[int]) -> Table:
         """The rows at these positions, in this order."""
@@ -133,7 +137,8 @@ class Table:
 
         return describe_columns(self)
 
-    def _with_typed(self, columns: dict[str, tuple[Cell, ...]]) -> Table:
+    def with_typed(self, columns: dict[str, tuple[Cell, ...]]) -> Table:
+        """`with_columns`, for columns that are known to pass `typed_column`."""
         for name, cells in columns.items():
             if not isinstance(name, str):
                 raise DataError(f"a column's name must be text, not {name!r}")

@@ -12,10 +12,9 @@ all the columns, so scale them first.
 [15.0]
 """
 
-from bisect import insort
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import repeat
+from functools import cached_property
 from math import dist, fsum, inf
 from typing import Any, NamedTuple
 
@@ -28,6 +27,7 @@ from mlbook.core.protocols import Unfitted
 from mlbook.core.settings import check_choice, check_whole
 from mlbook.core.table import Table
 from mlbook.models.probabilities import likeliest
+from mlbook.models.shortlist import Shortlist
 
 
 class Neighbor(NamedTuple):
@@ -45,15 +45,9 @@ def nearest(point: Point, others: Sequence[Point], k: int) -> list[Neighbor]:
     >>> nearest((0, 0), [(3, 4), (0, 1), (1, 0)], k=2)
     [Neighbor(distance=1.0, row=1), Neighbor(distance=1.0, row=2)]
     """
-    found: list[tuple[float, int]] = []
-    limit = inf
-    for row, distance in enumerate(map(dist, repeat(point), others)):
-        if distance < limit:
-            insort(found, (distance, row))
-            if len(found) >= k:
-                del found[k:]
-                limit = found[-1][0]
-    return [Neighbor(distance, row) for distance, row in found]
+    distances = [dist(point, other) for other in others]
+    rows = sorted(range(len(others)), key=distances.__getitem__)
+    return [Neighbor(distances[row], row) for row in rows[:k]]
 
 
 def say_of_each(distances: Sequence[float], weights: str) -> list[float]:
@@ -84,7 +78,7 @@ class _KNeighbors(Unfitted):
     def _remember(self, x: Table, labels: Sequence[Label]) -> tuple[Any, ...]:
         if len(x) < self.n_neighbors:
             raise DataError(f"n_neighbors={self.n_neighbors} needs that many rows, not {len(x)}")
-        rows = tuple(tuple(map(float, point)) for point in points(x, x.names))
+        rows = tuple(points(x, x.names))
         return tuple(x.names), rows, tuple(labels), int(self.n_neighbors), self.weights
 
 
@@ -116,11 +110,18 @@ class _FittedKNeighbors:
 
     def neighbors(self, x: Table) -> list[list[Neighbor]]:
         """For each row, its nearest training rows."""
-        rows = track(points(x, self.names), len(x), "finding neighbours")
-        found = [nearest(tuple(map(float, row)), self.points, self.n_neighbors) for row in rows]
-        if any(len(neighbors) < self.n_neighbors for neighbors in found):
+        return list(map(self._nearest, track(points(x, self.names), len(x), "finding neighbours")))
+
+    def _nearest(self, point: Point) -> list[Neighbor]:
+        rows = self._shortlist.rows_near(point, self.n_neighbors)
+        found = nearest(point, [self.points[row] for row in rows], self.n_neighbors)
+        if found[-1].distance == inf:
             raise DataError("the numbers are too large to measure distances between; scale them")
-        return found
+        return [Neighbor(distance, rows[i]) for distance, i in found]
+
+    @cached_property
+    def _shortlist(self) -> Shortlist:
+        return Shortlist(self.points)
 
     def votes(self, neighbors: Sequence[Neighbor]) -> list[tuple[Label, float]]:
         """Each neighbour's label and its share of the decision."""

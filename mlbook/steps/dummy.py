@@ -76,8 +76,8 @@ class FittedDummy:
         for name, cells in columns.items():
             check_filled(name, cells, "MostFrequent")
             for category, column in dummy_columns(cells, self.categories[name]).items():
-                dummies[dummy_name(name, category)] = column
-        return x.drop(columns).with_columns(dummies)
+                dummies[dummy_name(name, category)] = tuple(column)
+        return x.drop(columns).with_typed(dummies)
 
     def check_room(self, x: Table) -> None:
         """Refuse dummies that are too many, or whose names are taken."""

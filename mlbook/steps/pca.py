@@ -17,12 +17,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from math import fsum, isfinite
-from operator import sub
 
 from mlbook.core.cells import Label
 from mlbook.core.errors import DataError
-from mlbook.core.inputs import ColumnNames, check_new_names, chosen_columns, features, points
-from mlbook.core.linalg import Matrix, Vector, cosines, dot, eigen
+from mlbook.core.inputs import ColumnNames, check_new_names, chosen_columns, features
+from mlbook.core.linalg import Matrix, Vector, cosines, eigen, weighted_sum
 from mlbook.core.protocols import Unfitted
 from mlbook.core.settings import check_whole, is_number
 from mlbook.core.stats import centred, deviation, mean
@@ -118,17 +117,16 @@ class FittedPCA:
         return dict(zip(self.names, weights, strict=True))
 
     def transform(self, x: Table) -> Table:
-        rows = [list(map(sub, point, self.means.values())) for point in points(x, self.means)]
-        named = zip(self.names, self.components, strict=True)
-        return _replace(
-            x, list(self.means), {name: [dot(row, c) for row in rows] for name, c in named}
-        )
+        columns = zip(features(x, self.means).values(), self.means.values(), strict=True)
+        offsets = [[value - centre for value in cells] for cells, centre in columns]
+        scores = [weighted_sum([0.0] * len(x), vector, offsets) for vector in self.components]
+        return _replace(x, list(self.means), dict(zip(self.names, scores, strict=True)))
 
     def inverse_transform(self, x: Table) -> Table:
         """The original columns again, less whatever the dropped components held."""
-        rows = points(x, self.names)
+        scores = features(x, self.names).values()
         parts = zip(self.means.items(), zip(*self.components, strict=True), strict=True)
-        columns = {name: [centre + dot(row, w) for row in rows] for (name, centre), w in parts}
+        columns = {name: weighted_sum([centre] * len(x), w, scores) for (name, centre), w in parts}
         return _replace(x, self.names, columns)
 
     def describe(self) -> str:

@@ -56,7 +56,8 @@ class FittedCap:
 
     def transform(self, x: Table) -> Table:
         (cells,) = numeric_columns(x, self.column).values()
-        held = [None if cell is None else max(self.lower, min(self.upper, cell)) for cell in cells]
+        low, high = self.lower, self.upper
+        held = [c if c is None or low <= c <= high else low if c < low else high for c in cells]
         return x.with_columns({self.column: held})
 
     def describe(self) -> str:

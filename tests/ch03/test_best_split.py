@@ -64,3 +64,11 @@ def test_the_sweep_finds_what_the_obvious_search_finds(seed):
     least = rng.choice([1, 1, 3])
     found = first_split(x, t, class_weight=weights, min_samples_leaf=least)
     assert found == obvious_best_split(x, t, weights, least)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_skipping_hopeless_cuts_never_skips_the_best(seed):
+    x = random_table(seed, 150, 3)
+    t = [round(a + b / 2) % 4 for a, b in zip(x.column("c1"), x.column("c2"), strict=True)]
+    weights = {0: 1, 1: 1 + seed, 2: 3, 3: 1}
+    assert first_split(x, t, class_weight=weights) == obvious_best_split(x, t, weights)

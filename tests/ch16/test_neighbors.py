@@ -5,6 +5,7 @@ import pytest
 from mlbook import DataError, KNeighborsClassifier, KNeighborsRegressor
 from mlbook.core.inputs import points
 from mlbook.models.neighbors import nearest
+from mlbook.models.shortlist import Shortlist
 from tests.helpers import random_table, table
 
 LINE = table(a=[0, 3, 4])
@@ -66,3 +67,13 @@ def test_a_distance_that_overflows_is_an_error():
     fitted = KNeighborsClassifier(n_neighbors=1).fit(table(a=[1e308]), [0])
     with pytest.raises(DataError, match="too large"):
         fitted.predict(table(a=[-1e308]))
+
+
+@pytest.mark.parametrize("far", [1, 3, 1000, 1e9])
+def test_the_shortlist_keeps_the_nearest_even_where_its_grid_is_too_coarse_to_tell(far):
+    x = random_table(0, 200, 4)
+    rows = [*points(x, x.names), (far, 0, 0, 0)]
+    shortlist = Shortlist(rows)
+    for point in [*points(random_table(1, 30, 4), x.names), (-9, 0, 0, 9), (99, 0, 0, 0)]:
+        assert {row for _, row in nearest(point, rows, 5)} <= set(shortlist.rows_near(point, 5))
+    assert (len(shortlist.rows_near((0, 0, 0, 0), 5)) < 10) == (far < 1000)

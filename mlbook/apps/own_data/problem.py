@@ -51,7 +51,7 @@ def load_problem(args: Namespace) -> Problem:
     dropped = [name for name in map(sheet.find, args.drop) if name != target]
     kept = set(map(sheet.find, args.keep))
     names = [name for name in sheet.columns if name not in (INDEX, *dropped)]
-    table = Table.from_columns(type_columns(sheet, dict.fromkeys(names), **reading))
+    table = Table.of_typed(type_columns(sheet, dict.fromkeys(names), **reading))
     if unlabelled := table.cells(target).count(None):
         table = table.filter(lambda row: not row.missing(target))
     if len(table) < FEWEST_ROWS:

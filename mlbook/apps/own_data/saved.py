@@ -25,7 +25,7 @@ def read_for(fitted: FittedPipeline[Any], args: Namespace) -> tuple[Sheet, Table
     """The file as text, and the pipeline's columns of it with their training kinds."""
     reading = reading_options(args)
     sheet = read_sheet(args.file, reading.pop("encoding"), reading.pop("delimiter"))
-    return sheet, Table.from_columns(type_columns(sheet, fitted.kinds, **reading))
+    return sheet, Table.of_typed(type_columns(sheet, fitted.kinds, **reading))
 
 
 def refuse_to_overwrite(output: str | None, *inputs: str) -> None:

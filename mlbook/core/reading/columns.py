@@ -65,7 +65,7 @@ def decimal_mark(sheet: Sheet, names: Iterable[str]) -> str:
     usual, other = (",", ".") if sheet.delimiter == ";" else (".", ",")
     other_proved, doubt = False, None
     for name in names:
-        for cell in dict.fromkeys(sheet.columns[name]):
+        for cell in sheet.distinct[name]:
             if cell[-1:].isdigit() and (usual in cell or other in cell):
                 readings = [m for m in (usual, other) if parse_number(cell, m) is not None]
                 if readings == [usual]:
@@ -87,13 +87,14 @@ def _typed(
     sheet: Sheet, name: str, kind: Kind | None, decimal: str, blanks: set[str]
 ) -> tuple[Cell, ...]:
     cells = sheet.columns[name]
-    distinct = [cell for cell in dict.fromkeys(cells) if cell not in blanks]
-    meaning: Mapping[str, Cell] | None = None
+    distinct = [cell for cell in sheet.distinct[name] if cell not in blanks]
     if kind != "text":
-        meaning = _as_numbers(sheet, name, distinct, decimal, insist=kind == "number")
-    if meaning is None:
-        meaning = dict(zip(distinct, distinct, strict=True))
-    return tuple(map(meaning.get, cells))
+        numbers = _as_numbers(sheet, name, distinct, decimal, insist=kind == "number")
+        if numbers is not None:
+            return tuple(map(numbers.get, cells))
+    if len(distinct) == len(sheet.distinct[name]):
+        return tuple(cells)
+    return tuple([None if cell in blanks else cell for cell in cells])
 
 
 def _as_numbers(

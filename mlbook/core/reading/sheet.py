@@ -9,7 +9,9 @@ import csv
 import os
 from array import array
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from itertools import chain, islice
+from operator import itemgetter
 from os import PathLike
 from typing import NamedTuple, TextIO
 
@@ -31,11 +33,12 @@ INDEX = ""  # the name of the unnamed first column in which pandas and R number 
 
 
 class Sheet(NamedTuple):
-    """A table of text. `lines[i]` is the line of the file on which row i starts."""
+    """A table of text, each column's distinct cells, and the line on which each row starts."""
 
     path: str
     delimiter: str
     columns: dict[str, list[str]]
+    distinct: dict[str, list[str]]
     lines: Sequence[int]
 
     def find(self, name: str) -> str:
@@ -103,13 +106,16 @@ def _read(path: str, file: TextIO, delimiter: str | None) -> Sheet:
     start = find_header([cells for _, cells in head])
     line, header = head[start]
     names = column_names(header, f"{path}, line {line}")
-    columns, lines = _gather(path, chain(head[start + 1 :], records), len(names))
+    columns, distinct, lines = _gather(path, chain(head[start + 1 :], records), len(names))
     first = columns[0]
     if first and first[-1].rstrip(":").lower() in TOTALS and first.count(first[-1]) == 1:
         raise DataError(
             f"{path}, line {lines[-1]}: {first[-1]!r} starts a row of totals; delete it"
         )
-    return Sheet(path, delimiter, _named(f"{path}, line {line}", names, columns), lines)
+    kept = _positions(f"{path}, line {line}", names, columns).items()
+    return Sheet(
+        path, delimiter, {n: columns[i] for n, i in kept}, {n: distinct[i] for n, i in kept}, lines
+    )
 
 
 def _records(path: str, lines: Iterator[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:
@@ -128,43 +134,51 @@ def _records(path: str, lines: Iterator[str], delimiter: str) -> Iterator[tuple[
         ) from None
 
 
-class _Trimmed(dict[str, str]):
-    """Maps a cell to one shared, trimmed copy of it."""
-
-    def __missing__(self, cell: str) -> str:
-        self[cell] = trimmed = cell.strip()
-        return trimmed
-
-
 def _gather(
     path: str, records: Iterator[tuple[int, list[str]]], width: int
-) -> tuple[list[list[str]], Sequence[int]]:
-    """Turn records into columns, a chunk at a time."""
+) -> tuple[list[list[str]], list[list[str]], Sequence[int]]:
+    """Turn records into trimmed columns, each one's distinct cells, and the rows' lines."""
     columns: list[list[str]] = [[] for _ in range(width)]
+    shared: list[dict[str, str]] = [{} for _ in range(width)]
     lines = array("L")
-    shared = _Trimmed().__getitem__
     while chunk := list(islice(records, CHUNK_RECORDS)):
-        for line, cells in chunk:
-            if len(cells) != width and (len(cells) < width or "".join(cells[width:]).strip()):
-                raise DataError(
-                    f"{path}, line {line} has {counted(len(cells), 'cell')} but the header names "
-                    f"{width}; give it one cell a column, with quotes around any that holds a "
-                    "delimiter"
-                )
         numbers, rows = zip(*chunk, strict=True)
         lines.extend(numbers)
-        for column, new_cells in zip(columns, zip(*rows, strict=False), strict=False):
-            column.extend(map(shared, new_cells))
-    return columns, lines
+        if set(map(len, rows)) != {width}:
+            for line, cells in chunk:
+                _check_width(width, cells, f"{path}, line {line}")
+        for column, seen, new in zip(columns, shared, zip(*rows, strict=False), strict=False):
+            column += _shared_copies(new, seen)
+    return columns, [list(seen.values()) for seen in shared], lines
 
 
-def _named(place: str, names: list[str], columns: list[list[str]]) -> dict[str, list[str]]:
-    """Columns by name. One with no name must be empty, or be an index: first, with no repeats."""
-    named: dict[str, list[str]] = {}
+def _shared_copies(cells: Sequence[str], seen: dict[str, str]) -> Sequence[str]:
+    """Each cell's one trimmed copy in `seen`. Mostly all are there, and one call fetches them."""
+    if len(cells) > 1:
+        with suppress(KeyError):
+            return tuple(itemgetter(*cells)(seen))
+    return list(map(seen.setdefault, cells, map(str.strip, cells)))
+
+
+def _check_width(width: int, cells: list[str], place: str) -> None:
+    """A record has a cell for each column, and may trail empty ones."""
+    if len(cells) < width or "".join(cells[width:]).strip():
+        raise DataError(
+            f"{place} has {counted(len(cells), 'cell')} but the header names {width}; "
+            "give it one cell a column, with quotes around any that holds a delimiter"
+        )
+
+
+def _positions(place: str, names: list[str], columns: list[list[str]]) -> dict[str, int]:
+    """Where each column is. One with no name must be empty, or be an index at the front."""
+    positions: dict[str, int] = {}
     for position, (name, cells) in enumerate(zip(names, columns, strict=True)):
-        if not name and not any(cells):
-            continue
-        if not name and (named or (len(set(cells)) < len(cells) and not "".join(cells).isdigit())):
+        if name or (any(cells) and not positions and _is_index(cells)):
+            positions[name] = position
+        elif any(cells):
             raise DataError(f"{place}: column {position + 1} has values but no name; give it one")
-        named[name] = cells
-    return named
+    return positions
+
+
+def _is_index(cells: list[str]) -> bool:
+    return all(map(str.isdigit, cells)) or len(set(cells)) == len(cells)

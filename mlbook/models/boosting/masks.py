@@ -13,6 +13,7 @@ cut any set by it. Python does each of those in one step, with no loop of ours o
 from collections.abc import Mapping
 from typing import TypeAlias
 
+from mlbook.core.flags import positions_of_ones
 from mlbook.core.inputs import Columns
 from mlbook.models.boosting.bins import Bins
 from mlbook.models.trees.nodes import CategorySplit, Leaf, Split, Tree
@@ -27,14 +28,8 @@ def as_mask(flags: bytes) -> Mask:
 
 
 def rows_in(mask: Mask) -> list[int]:
-    """The positions of a mask's rows. Splitting at the ones steps over each run of zeros at once.
-
-    >>> rows_in(as_mask(bytes([0, 1, 0, 0, 1])))
-    [1, 4]
-    """
-    gaps = mask.to_bytes((mask.bit_length() + 7) // 8, "little").split(b"\1")[:-1]
-    row = -1
-    return [row := row + len(gap) + 1 for gap in gaps]
+    """The positions of a mask's rows."""
+    return positions_of_ones(mask.to_bytes((mask.bit_length() + 7) // 8, "little"))
 
 
 class BinnedTable:

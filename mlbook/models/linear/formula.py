@@ -14,8 +14,8 @@ from typing import NamedTuple
 from mlbook.core.cells import Label
 from mlbook.core.display import align
 from mlbook.core.errors import DataError
-from mlbook.core.inputs import points
-from mlbook.core.linalg import dot
+from mlbook.core.inputs import features
+from mlbook.core.linalg import weighted_sum
 from mlbook.core.table import Table
 
 
@@ -31,11 +31,10 @@ class Formula(NamedTuple):
 
 def apply_all(formulas: Sequence[Formula], x: Table) -> list[list[float]]:
     """For each of several formulas over the same columns, its value in every row."""
-    rows = points(x, formulas[0].coefficients)
+    columns = features(x, formulas[0].coefficients).values()
     values = []
     for intercept, coefficients in formulas:
-        weights = list(coefficients.values())
-        values.append([intercept + dot(weights, row) for row in rows])
+        values.append(weighted_sum([intercept] * len(x), coefficients.values(), columns))
         if not all(map(isfinite, values[-1])):
             raise DataError("a row's numbers are so large that their weighted sum overflows")
     return values

@@ -16,7 +16,7 @@ from math import hypot, sqrt
 
 from mlbook.core.cells import Label
 from mlbook.core.inputs import features, labels_for
-from mlbook.core.linalg import add_scaled, cosines, dot, solve
+from mlbook.core.linalg import add_scaled, cosines, dot, solve, weighted_sum
 from mlbook.core.stats import centred, mean
 from mlbook.core.table import Table
 from mlbook.models.linear.formula import Formula
@@ -45,9 +45,8 @@ class NormalEquations:
     def solve(self) -> list[float]:
         """Solve, then fit what that leaves unexplained, which mends the first answer's rounding."""
         v = solve(self.matrix, self.right)
-        residuals = self.t
-        for column, value, unit in zip(self.columns, v, self.units, strict=True):
-            residuals = add_scaled(residuals, -value / unit, column)
+        minus_w = [-value / unit for value, unit in zip(v, self.units, strict=True)]
+        residuals = weighted_sum(self.t, minus_w, self.columns)
         parts = zip(self._products_with(residuals), self.penalties, v, strict=True)
         unexplained = [product - penalty * value for product, penalty, value in parts]
         return add_scaled(v, 1, solve(self.matrix, unexplained))

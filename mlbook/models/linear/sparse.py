@@ -1,7 +1,8 @@
-"""Chapter 10: a standardised column that skips its commonest value.
+"""Chapter 10: a standardised column that can skip its commonest value.
 
 A dummy is 0 in most rows, so most of the work of multiplying it out changes nothing. We store the
-commonest value once, and for each other row only how far it differs from that.
+commonest value once, and for each other row only how far it differs from that. Skipping costs more
+for each row that is left, so a column with no usual value keeps all its rows.
 
 >>> column = SparseColumn([0, 0, 6, 0], origin=2, unit=2)  # stands for [-1, -1, 2, -1]
 >>> column.usual, column.rows, column.differences
@@ -12,7 +13,7 @@ commonest value once, and for each other row only how far it differs from that.
 
 from collections.abc import Sequence
 
-from mlbook.core.linalg import dot
+from mlbook.core.linalg import add_scaled, dot
 from mlbook.core.stats import most_frequent
 
 
@@ -23,12 +24,14 @@ class SparseColumn:
         commonest = most_frequent(cells)
         self.origin, self.unit = origin, unit
         self.usual: float = (commonest - origin) / unit
-        self.rows = [row for row, cell in enumerate(cells) if cell != commonest]
+        self.skips = cells.count(commonest) > len(cells) / 3
+        self.rows = [row for row, cell in enumerate(cells) if cell != commonest or not self.skips]
         self.differences = [(cells[row] - commonest) / unit for row in self.rows]
 
     def dot(self, values: Sequence[float], total: float) -> float:
         """The dot product with `values`, whose sum is `total`."""
-        return self.usual * total + dot(self.differences, [values[row] for row in self.rows])
+        own = [values[row] for row in self.rows] if self.skips else values
+        return self.usual * total + dot(self.differences, own)
 
 
 def weighted_sums(
@@ -37,6 +40,9 @@ def weighted_sums(
     """For each of the n rows, the intercept plus each column's value times its weight."""
     sums = [intercept + dot([column.usual for column in columns], weights)] * n
     for column, weight in zip(columns, weights, strict=True):
-        for row, difference in zip(column.rows, column.differences, strict=True):
-            sums[row] += weight * difference
+        if column.skips:
+            for row, difference in zip(column.rows, column.differences, strict=True):
+                sums[row] += weight * difference
+        else:
+            sums = add_scaled(sums, weight, column.differences)
     return sums

@@ -2,21 +2,18 @@
 
 One grower makes every tree. All that differs between predicting a class and predicting a number
 is here: how mixed a group of rows is, which sweep finds its best cut, and what its leaf says.
-A group's `rows` are positions in `t` and `weights`, which cover the whole training table.
+
+A group's `rows` are positions in `t`, `weights` and `pulls`, which cover the whole training table.
+All the groups of a tree share those lists, and each writes only its own rows' pulls.
 """
 
-from collections.abc import Callable, Sequence
-from functools import partial
-from math import fsum
-from operator import mul
-from typing import Protocol, Self, TypeAlias
+from collections.abc import Sequence
+from typing import Protocol, Self
 
 from mlbook.core.cells import Label
-from mlbook.models.trees.impurity import class_totals, gini, weighted_gini
+from mlbook.models.trees.impurity import gini, weighted_gini
 from mlbook.models.trees.nodes import Leaf
-from mlbook.models.trees.sweeps import sweep_classes, sweep_numbers
-
-Sweep: TypeAlias = Callable[[Sequence[int], Sequence[float], range, float], tuple[float, int]]
+from mlbook.models.trees.sweeps import Sweep, class_sweep, number_sweep
 
 
 class Group(Protocol):
@@ -25,7 +22,7 @@ class Group(Protocol):
     impurity: float
 
     def subgroup(self, rows: list[int]) -> Self: ...
-    def sweep(self) -> Sweep: ...
+    def sweep(self, allowed: range) -> Sweep: ...
     def leaf(self) -> Leaf: ...
 
 
@@ -33,65 +30,82 @@ class ClassGroup:
     """Rows whose labels are classes. `t` holds each label's position in `classes`."""
 
     def __init__(
-        self, rows: list[int], t: Sequence[int], weights: Sequence[int], classes: Sequence[Label]
+        self,
+        rows: list[int],
+        t: Sequence[int],
+        weights: Sequence[int],
+        classes: Sequence[Label],
+        pulls: list[float] | None = None,
     ) -> None:
         self.rows, self.t, self.weights, self.classes = rows, t, weights, classes
-        self._labels = labels = [t[row] for row in rows]
-        self._weights = [weights[row] for row in rows]
-        self.weight: float = sum(self._weights)
-        unweighted = self.weight == len(rows)
-        self.impurity = gini(labels) if unweighted else weighted_gini(labels, self._weights)
+        self.pulls = pulls or [0.0] * len(t)
+        self.totals = totals = [0] * len(classes)
+        for row in rows:
+            totals[t[row]] += weights[row]
+        self.weight: float = sum(totals)
+        self.present = [k for k, total in enumerate(totals) if total]
+        if len(self.present) == 1:
+            self.impurity = 0.0
+        elif self.weight == len(rows):  # every row weighs 1
+            self.impurity = gini([t[row] for row in rows])
+        else:  # each class stands for all its rows
+            self.impurity = weighted_gini(self.present, [totals[k] for k in self.present])
 
     def subgroup(self, rows: list[int]) -> "ClassGroup":
-        return ClassGroup(rows, self.t, self.weights, self.classes)
+        return ClassGroup(rows, self.t, self.weights, self.classes, self.pulls)
 
-    def sweep(self) -> Sweep:
+    def sweep(self, allowed: range) -> Sweep:
         """The sweep for this group.
 
         Two classes can be written as 0 and 1, and their Gini impurity is then twice their
         variance. So the sweep for numbers, which keeps fewer totals, finds the same cut sooner.
         """
-        totals = class_totals(self._labels, self._weights)
-        if len(totals) > 2:
-            by_class = [totals.get(k, 0) for k in range(len(self.classes))]
-            return partial(sweep_classes, self.t, self.weights, by_class)
-        (zero, zeros), (one, ones) = totals.items()
-        gap = {zero: -ones, one: zeros}  # label - mean, times the group's weight to keep it whole
-        pulls = {row: self.weights[row] * gap[self.t[row]] for row in self.rows}
-        return partial(sweep_numbers, pulls, self.weights, self.weight)
+        t, weights, pulls = self.t, self.weights, self.pulls
+        if len(self.present) > 2:
+            return class_sweep(t, weights, self.totals, allowed)
+        zero, one = self.present
+        above, below = self.totals[zero], -self.totals[one]  # (label - mean) * the group's weight
+        for row in self.rows:
+            pulls[row] = weights[row] * (above if t[row] == one else below)
+        return number_sweep(pulls, weights, self.weight, allowed)
 
     def leaf(self) -> Leaf:
-        """The heaviest class. Of equally heavy ones, `max` keeps the one seen first."""
-        totals = class_totals(self._labels, self._weights)
-        shares = [0.0] * len(self.classes)
-        for k, total in totals.items():
-            shares[k] = total / self.weight
-        return Leaf(
-            self.classes[max(totals, key=totals.__getitem__)], len(self.rows), tuple(shares)
-        )
+        """The heaviest class. Of equally heavy ones, the one seen first."""
+        most = max(self.totals)
+        first = next(self.t[row] for row in self.rows if self.totals[self.t[row]] == most)
+        shares = [total / self.weight if total else 0.0 for total in self.totals]
+        return Leaf(self.classes[first], len(self.rows), tuple(shares))
 
 
 class NumberGroup:
     """Chapter 10: rows whose labels are numbers. Their impurity is their variance."""
 
-    def __init__(self, rows: list[int], t: Sequence[float], weights: Sequence[float]) -> None:
+    def __init__(
+        self,
+        rows: list[int],
+        t: Sequence[float],
+        weights: Sequence[float],
+        pulls: list[float] | None = None,
+    ) -> None:
         self.rows, self.t, self.weights = rows, t, weights
-        labels = [t[row] for row in rows]
-        own_weights = [weights[row] for row in rows]
-        self.weight = sum(own_weights)
-        self.mean, self.impurity = float(labels[0]), 0.0
-        if labels[0] != labels[-1] or len(set(labels)) > 1:
-            self.mean = mean = fsum(map(mul, labels, own_weights)) / self.weight
-            gaps = [label - mean for label in labels]
-            self._pulls = list(map(mul, gaps, own_weights))
-            self.impurity = fsum(map(mul, gaps, self._pulls)) / self.weight
+        self.pulls = pulls = pulls or [0.0] * len(t)
+        first = t[rows[0]]  # measuring from one label makes the mean of equal labels exact
+        weight = above_first = squared_error = 0.0
+        for row in rows:
+            weight += weights[row]
+            above_first += weights[row] * (t[row] - first)
+        mean = first + above_first / weight
+        for row in rows:
+            gap = t[row] - mean
+            pulls[row] = pull = weights[row] * gap
+            squared_error += pull * gap
+        self.weight, self.mean, self.impurity = weight, mean, squared_error / weight
 
     def subgroup(self, rows: list[int]) -> "NumberGroup":
-        return NumberGroup(rows, self.t, self.weights)
+        return NumberGroup(rows, self.t, self.weights, self.pulls)
 
-    def sweep(self) -> Sweep:
-        pulls = dict(zip(self.rows, self._pulls, strict=True))
-        return partial(sweep_numbers, pulls, self.weights, self.weight)
+    def sweep(self, allowed: range) -> Sweep:
+        return number_sweep(self.pulls, self.weights, self.weight, allowed)
 
     def leaf(self) -> Leaf:
         return Leaf(self.mean, len(self.rows))

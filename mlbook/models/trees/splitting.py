@@ -39,24 +39,24 @@ class Splitter:
         It also returns the columns that turned out to be constant. They are constant in every
         part of this group too, so nothing below it needs to look at them.
         """
-        sweep = group.sweep()
-        allowed = range(self.min_samples_leaf, len(group.rows) - self.min_samples_leaf + 1)
-        members = set(group.rows) if self._two_valued else set()
+        rows, n = group.rows, len(group.rows)
+        sweep = group.sweep(range(self.min_samples_leaf, n - self.min_samples_leaf + 1))
+        members = set(rows) if self._two_valued else set()
         best, best_score, constant, searched = None, -1.0, set(), 0
         for name in names:
             column, two = self.columns[name], self._two_valued.get(name)
             if two is None:
-                order = sorted(group.rows, key=column.__getitem__)
+                order = sorted(rows, key=column.__getitem__)
             else:  # either side of the one cut gives its score, so sweep just the smaller
                 order = [*members & two.rarer_rows, two.commoner_row]
-            if column[order[0]] == column[order[-1]] or len(order) > len(group.rows):
+            if column[order[0]] == column[order[-1]] or len(order) > n:
                 constant.add(name)
                 continue
-            best_score, count = sweep(order, column, allowed, best_score)
+            best_score, count = sweep(order, column, best_score)
             if count:
                 best = name, (column[order[count - 1]], column[order[count]])
             searched += 1
-            if searched == max_features or len(group.rows) == 2:  # two rows part in only one way
+            if searched == max_features or n == 2:  # two rows part in only one way
                 break
         return (Split(best[0], midpoint(*sorted(best[1]))) if best else None), constant
 
