@@ -30,6 +30,8 @@ def test_labels_stay_with_their_rows():
 def test_neither_side_may_be_empty():
     with pytest.raises(DataError, match="one side empty"):
         split_train_test(table(n=[1]), [1])
+    with pytest.raises(DataError, match="one side empty"):
+        holdout(10, test_size=1e-12)
 
 
 @pytest.mark.parametrize("test_size", [0, 20, "0.2"])

@@ -36,3 +36,7 @@ def test_the_solution_satisfies_the_equations(seed):
 
 def test_cosines_are_the_dot_products_of_unit_vectors():
     assert cosines([[3, 4], [-5, 12], [0, 0]])[0] == pytest.approx([1, 33 / 65, 0])
+
+
+def test_tiny_numbers_are_not_mistaken_for_nothing():
+    assert solve([[2e-30, 1e-30], [1e-30, 3e-30]], [4e-30, 7e-30]) == pytest.approx([1, 2])

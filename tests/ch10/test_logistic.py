@@ -85,3 +85,7 @@ def test_a_score_that_overflows_is_an_error():
     fitted = LogisticRegression(C=100).fit(table(a=[-1, 1]), [0, 1])
     with pytest.raises(DataError, match="overflows"):
         fitted.predict(table(a=[1e308]))
+
+
+def test_descent_has_settled_only_when_every_weight_has():
+    assert not descend(lambda w: (w[0], [1, 0]), size=2, max_iter=3, tol=1e-8).converged

@@ -31,6 +31,7 @@ def test_stratified_folds_have_the_same_mix():
 
 
 def test_there_must_be_a_row_for_each_fold():
+    assert [len(fold.test) for fold in ml.k_fold(4, k=4)] == [1] * 4
     with pytest.raises(ml.DataError, match="5 folds need"):
         ml.k_fold(4, k=5)
 

@@ -54,6 +54,8 @@ def test_a_certain_mistake_costs_much_but_not_infinity():
         (roc_auc, [0, 1, 2], [0.1, 0.2, 0.3], "more than two classes"),
         (roc_auc, [], [], "at least one row"),
         (log_loss, [0, 1], [0.5, 2], "from 0 to 1"),
+        (log_loss, [0, 1], [(0.5, 0.5), (0.5, 2)], "from 0 to 1"),
+        (log_loss, [0, 1], [(0.5, 0.5), (0.5, -1)], "from 0 to 1"),
         (log_loss, ["a", "b"], [(0.2, 0.3, 0.5)] * 2, "classes="),
     ],
 )

@@ -45,3 +45,8 @@ def test_no_coefficient_could_be_improved(seed):
 def test_it_says_when_max_iter_comes_first():
     with pytest.warns(ConvergenceWarning, match="max_iter=1"):
         Lasso(max_iter=1).fit(table(a=[-1, 1]), [0, 9])
+
+
+def test_tiny_labels_are_fitted_as_closely_as_any():
+    fitted = Lasso(alpha=0).fit(table(a=[0, 1, 2], b=[0, 1, 3]), [0, 3e-20, 8e-20])
+    assert fitted.coefficients == pytest.approx({"a": 1e-20, "b": 2e-20}, rel=1e-6, abs=0)

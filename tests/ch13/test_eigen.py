@@ -31,3 +31,9 @@ def test_the_matrix_only_stretches_each_eigenvector(seed):
         assert [dot(row, vector) for row in matrix] == pytest.approx(
             [value * v for v in vector], abs=1e-9
         )
+
+
+def test_tiny_entries_are_not_mistaken_for_nothing():
+    assert eigen([[2e-40, 1e-40], [1e-40, 2e-40]])[0] == pytest.approx(
+        [3e-40, 1e-40], rel=1e-6, abs=0
+    )

@@ -50,3 +50,17 @@ def test_averaging_takes_the_mean_over_every_step():
     # (intercept, weight) is (-1, -1) after the first row and (0, 2) after the second.
     fitted = Perceptron(max_iter=1, shuffle=False, average=True).fit(table(a=[1, 3]), [0, 1])
     assert fitted.formulas == ((-0.5, {"a": 0.5}),)
+
+
+def test_weights_that_last_longer_count_for_more_in_the_average():
+    # (-1, -1) lasts for the first three rows, and (0, 2) for the last two.
+    x, t = table(a=[1, 1, 1, 3, 3]), [0, 0, 0, 1, 1]
+    assert Perceptron(max_iter=1, shuffle=False, average=True).fit(x, t).formulas == (
+        (-0.6, {"a": 0.2}),
+    )
+
+
+def test_the_average_follows_a_run_of_mistakes():
+    # (-1, -1), then (0, 2), then (-1, 1): one row each.
+    fitted = Perceptron(max_iter=1, shuffle=False, average=True).fit(table(a=[1, 3, 1]), [0, 1, 0])
+    assert fitted.formulas == ((-2 / 3, {"a": 2 / 3}),)

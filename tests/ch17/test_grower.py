@@ -94,3 +94,16 @@ def test_masks_send_each_row_where_walking_would(seed):
         assert [tree.nodes[p] for p in positions] == [
             walk(tree.nodes, new, row) for row in range(99)
         ]
+
+
+def test_of_equal_gains_the_earlier_column_wins_and_even_sides_send_blanks_right():
+    fitted = ml.GradientBoostingRegressor(n_estimators=1).fit(table(z=[1, 2], a=[1, 2]), [0, 1])
+    assert fitted.rounds[0][0].nodes[0].split == ml.Split("z", 1.5, blank_goes_left=False)
+
+
+def test_up_to_max_bins_values_each_get_a_bin():
+    assert even_edges(Counter([0] * 4 + [1, 2] + [3] * 4), max_bins=4) == [0.5, 1.5, 2.5]
+
+
+def test_the_other_values_share_the_bins_that_common_ones_leave():
+    assert even_edges(Counter([0] * 90 + list(range(1, 13))), max_bins=4) == [0.5, 4.5, 8.5]

@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 import mlbook as ml
-from mlbook.models.boosting.monotone import child_bounds, clamp
+from mlbook.models.boosting.monotone import child_bounds, clamp, constrain
 from tests.helpers import random_table, table
 
 
@@ -67,3 +67,8 @@ def test_the_whole_model_is_monotone_at_every_input(model, seed):
 def test_a_constraint_that_means_nothing_is_an_error(monotone, t, message):
     with pytest.raises(ml.MlbookError, match=message):
         ml.GradientBoostingClassifier(monotone=monotone).fit(table(a=[1, 2, 3], s=list("xyz")), t)
+
+
+def test_the_bound_lies_midway_between_the_two_sides():
+    nodes = {0: ml.Node(ml.Split("a", 0), 1, 2, 0), 1: ml.Node(ml.Split("b", 0), 3, 4, 0)}
+    assert constrain(nodes, [5, 3, 7, 0, 6], {"a": 1}) == [5, 3, 7, 0, 5]
