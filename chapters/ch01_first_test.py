@@ -8,6 +8,7 @@ Read in this order:
 - tests/ch01/test_accuracy.py
 - mlbook/evaluation/metrics.py
 - tests/ch01/test_rules.py
+- mlbook/core/stats.py, for `most_frequent`
 - mlbook/models/baseline.py
 - mlbook/models/one_rule.py
 """
@@ -36,7 +37,7 @@ def run(lesson: Lesson) -> None:
     lesson.text(
         f"Each of the {len(x)} rows is a passenger on the Titanic. The features, x, are what we "
         "know: ticket class (Pclass), Sex, and siblings or spouses aboard (SibSp). The label, t, "
-        "is what we want to predict: 1 for survived, 0 for died."
+        "or target, is what we want to predict: 1 for survived, 0 for died."
     )
 
     lesson.heading("A learned rule")

@@ -9,11 +9,10 @@ Read in this order:
 - mlbook/models/trees/impurity.py
 - mlbook/models/trees/nodes.py
 - mlbook/models/trees/growing.py
-- mlbook/models/trees/splitting.py
-- mlbook/models/trees/sweeps.py
-- mlbook/models/trees/groups.py
 - mlbook/models/trees/decision_tree.py
 - tests/ch03/test_tree.py
+- then, for how the best split is found quickly: mlbook/models/trees/splitting.py,
+  mlbook/models/trees/sweeps.py, mlbook/models/trees/groups.py, mlbook/models/trees/routing.py
 """
 
 from mlbook.apps.lessons.figures import TreeDrawing

@@ -26,8 +26,7 @@ from mlbook.pipeline.pipeline import Pipeline
 
 
 def run(lesson: Lesson) -> None:
-    table, target = lesson.load_chosen("cars.csv", "the book's cinema file", "mpg", CAR_FEATURES)
-    x, t = lesson.separate(table, target)
+    x, t, target = lesson.load_chosen("the book's cinema file", CAR_FEATURES)
     split = split_train_test(x, t, test_size=0.2, seed=0)
     fitted = Pipeline(ALL_NUMBERS, LinearRegression()).fit(split.x_train, split.t_train)
 
@@ -58,7 +57,8 @@ def run(lesson: Lesson) -> None:
     )
     lesson.text(
         "MAE is the size of the average miss. RMSE is the root of the mean squared miss, so large "
-        "misses count for more. R² is the share of the labels' variance that the model explains."
+        "misses count for more. R² is 1 for no error, 0 for always guessing the test rows' own "
+        "mean, and below 0 for anything worse."
     )
     plot_errors(lesson, target, split.t_test, fitted.predict(split.x_test))
     first_predictions(lesson, lesson.save_and_load(fitted, "mpg"), split)

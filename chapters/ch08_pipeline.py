@@ -11,7 +11,7 @@ Read in this order:
 - 8.9: mlbook/models/trees/impurity.py, tests/ch08/test_class_weights.py
 - 8.10: mlbook/pipeline/pipeline.py, tests/ch08/test_pipeline.py
 - 8.11: mlbook/pipeline/model_file.py, tests/ch08/test_model_file.py
-- 8.12 and 8.13: this file, tests/ch08/test_lesson.py
+- 8.12 and 8.13: mlbook/apps/lessons/recipes.py, this file, tests/ch08/test_lesson.py
 """
 
 from mlbook.apps.lessons.figures import Bars, Histogram, TreeDrawing
@@ -69,11 +69,14 @@ def run(lesson: Lesson) -> None:
     passengers = Table.from_rows(NEW_PASSENGERS)
     lesson.code(repr(passengers))
     lesson.text(
-        f"The loaded pipeline fills in their ages and predicts {loaded.predict(passengers)}."
+        f"The loaded pipeline fills in their ages and predicts {loaded.predict(passengers)}, where "
+        "1 is survived."
     )
     lesson.figure(TreeDrawing("The top of the balanced tree", loaded.model.tree))
 
-    lesson.heading("Median ages of the training rows")
+    lesson.heading("Inside the pipeline")
+    lesson.text("A pipeline prepares the columns step by step, then hands them to its model:")
+    lesson.code("\n".join(loaded.describe().splitlines()[: len(loaded.steps) + 1]).rstrip(":"))
     show_ages(lesson, split)
 
     lesson.heading("Accuracy by depth, unweighted")

@@ -31,8 +31,7 @@ FEATURES = ["horsepower", "weight", "year", "origin"]
 
 
 def run(lesson: Lesson) -> None:
-    table, target = lesson.load_chosen("cars.csv", "the book's Boston file", "mpg", FEATURES)
-    x, t = lesson.separate(table, target)
+    x, t, target = lesson.load_chosen("the book's Boston file", FEATURES)
     split = split_train_test(x, t, test_size=0.3, seed=0)
     train = split.x_train.with_columns({target: split.t_train})
     numbers = [name for name in x.names if x.kind(name) == "number"]
@@ -57,9 +56,11 @@ def run(lesson: Lesson) -> None:
         rows.append([name, len(own), len(fitted.model.coefficients), *scores])
     lesson.table(["features", "rows", "columns", "train R²", "test R²"], rows)
     lesson.text(
-        "Standardising alone changes no prediction of a linear regression, but it keeps the "
+        "A dummy is a 0/1 column for one category. Standardising takes away a column's mean and "
+        "divides by its spread: that tells a linear regression nothing new, but it keeps the "
         "squares to a sensible size. Squares let the line bend. Outliers leave the training rows "
-        "only: the test rows stand for the future, which will have its share of them."
+        "only, since the future will have its share of them. Not every idea helps on every table. "
+        "Below we use them all; chapter 12 shows how to choose without spending the test rows."
     )
     plot_errors(lesson, target, split.t_test, fitted.predict(split.x_test))
     first_predictions(lesson, lesson.save_and_load(fitted, "mpg_curved"), split)

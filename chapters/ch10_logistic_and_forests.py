@@ -9,7 +9,7 @@ Read in this order:
 - mlbook/models/probabilities.py
 - mlbook/models/linear/formula.py
 - mlbook/models/linear/descent.py
-- mlbook/models/linear/logistic.py
+- mlbook/models/linear/logistic.py, and for its speed mlbook/models/linear/sparse.py
 - tests/ch10/test_regression_tree.py
 - tests/ch10/test_forest.py
 - mlbook/models/trees/forest.py
@@ -40,9 +40,9 @@ def run(lesson: Lesson) -> None:
     lesson.heading("A random forest")
     forest = Pipeline(ALL_NUMBERS, RandomForestClassifier(n_estimators=100)).fit(*training)
     lesson.text(
-        "Each tree learns from its own random sample of the rows, and is scored on the rows that "
-        "it missed: those are out of its bag. A column's importance is its share of all the "
-        "impurity that the trees' questions removed."
+        "Each tree learns from its own random sample of the rows, its bag. The out-of-bag score "
+        "predicts each row with only the trees that never saw it. A column's importance is its "
+        "share of all the impurity that the trees' questions removed."
     )
     lesson.code(forest.model.describe())
     lesson.figure(ranked_bars("The forest's importances", "importance", forest.model.importances))
@@ -61,15 +61,19 @@ def run(lesson: Lesson) -> None:
 
 def show_descent(lesson: Lesson, fitted: FittedLogisticRegression) -> None:
     lesson.text(
-        "The weights start at zero, where every class is equally likely. The loss measures how "
-        "little probability the right classes get. Each epoch, one pass over the training rows, "
-        "moves the weights the way that lowers it."
+        "Each class has a score: a weighted sum of the columns, like chapter 7's. The weights "
+        "start at zero, where every class is equally likely. The loss measures how little "
+        "probability the right classes get. Each epoch, one pass over the training rows, moves the "
+        "weights the way that lowers it or, if that overshoots, shortens the next step."
     )
     epochs = [epoch for epoch in (0, 1, 2, 5, 10, 20, 50) if epoch < fitted.epochs]
     lesson.table(["epoch", "loss"], [[e, fitted.losses[e]] for e in [*epochs, fitted.epochs]])
     curve = {"loss": (range(len(fitted.losses)), fitted.losses)}
     lesson.figure(Lines("The loss curve", "epoch", "log loss with its penalty", curve))
-    lesson.text("A positive weight means that a higher value makes that class likelier.")
+    lesson.text(
+        "A weight is what one more unit of the column adds to a class's score. The highest score "
+        "wins. Of just two classes, the first always scores 0."
+    )
     names = fitted.formulas[0].coefficients
     lesson.table(
         ["column", *fitted.classes[-len(fitted.formulas) :]],

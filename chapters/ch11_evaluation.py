@@ -105,13 +105,16 @@ def show_roc(lesson: Lesson, trial: Trial) -> None:
     false_alarms, found, thresholds = roc_curve(trial.actual, chances)
     lesson.text(
         "Predict survival whenever its probability reaches a threshold. A lower threshold finds "
-        "more survivors, and raises more false alarms. These points make the ROC curve."
+        "more survivors, and raises more false alarms. The true positive rate is the recall, and "
+        "the false positive rate is the share of the dead predicted to survive. They make the ROC "
+        "curve."
     )
     points = list(zip(thresholds, found, false_alarms, strict=True))[1:]
     lesson.table(["threshold", "true positive rate", "false positive rate"], points)
     lesson.text(
         f"AUC, the area under the curve, is {trial.score(roc_auc):.4f}; guessing gives 0.5 and a "
-        f"perfect ranking 1. Log loss, where lower is better, is {trial.score(log_loss):.4f}."
+        "perfect ranking 1. Log loss, which confident mistakes raise most, is "
+        f"{trial.score(log_loss):.4f}."
     )
     curves = {"tree": (false_alarms, found), "guessing": ([0.0, 1.0], [0.0, 1.0])}
     lesson.figure(

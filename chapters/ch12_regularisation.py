@@ -17,15 +17,17 @@ from collections.abc import Callable
 
 from mlbook.apps.lessons.figures import Lines
 from mlbook.apps.lessons.lesson import Lesson
-from mlbook.apps.lessons.recipes import ALL_NUMBERS, CAR_FEATURES
+from mlbook.apps.lessons.recipes import CAR_FEATURES
 from mlbook.apps.lessons.sections import first_predictions
-from mlbook.core.protocols import Model
+from mlbook.core.protocols import Model, Step
 from mlbook.evaluation.metrics import r2_score
 from mlbook.evaluation.split import Fold, split_train_test, take_fold
 from mlbook.evaluation.tuning import choose_setting
 from mlbook.models.linear.lasso import Lasso
 from mlbook.models.linear.regression import FittedLinearModel, LinearRegression, Ridge
 from mlbook.pipeline.pipeline import Pipeline
+from mlbook.steps.dummy import Dummy
+from mlbook.steps.imputers import MeanImputer, MostFrequent
 from mlbook.steps.polynomial import PolynomialFeatures
 from mlbook.steps.scalers import StandardScaler
 
@@ -34,7 +36,8 @@ ALPHAS = [0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100]
 
 
 def expanded(model: Model[FittedLinearModel]) -> Pipeline[FittedLinearModel]:
-    return Pipeline([*ALL_NUMBERS, StandardScaler(), PolynomialFeatures(degree=2)], model)
+    numbers: list[Step] = [MeanImputer(), StandardScaler(), PolynomialFeatures(degree=2)]
+    return Pipeline([*numbers, MostFrequent(), Dummy()], model)
 
 
 PENALISED: dict[str, Callable[[float], Pipeline[FittedLinearModel]]] = {
@@ -44,8 +47,8 @@ PENALISED: dict[str, Callable[[float], Pipeline[FittedLinearModel]]] = {
 
 
 def run(lesson: Lesson) -> None:
-    table, target = lesson.load_chosen("cars.csv", "the book's Boston file", "mpg", CAR_FEATURES)
-    split = split_train_test(*lesson.separate(table, target), test_size=0.3, seed=0)
+    x, t, _ = lesson.load_chosen("the book's Boston file", CAR_FEATURES)
+    split = split_train_test(x, t, test_size=0.3, seed=0)
     x, t = split.x_train, split.t_train
     few = min(TRAINING_ROWS, len(x) // 2)
     fold = Fold(train=list(range(few)), test=list(range(few, len(x))))
@@ -59,8 +62,9 @@ def run(lesson: Lesson) -> None:
 
     lesson.heading("Choosing alpha on the validation rows")
     lesson.text(
-        "Ridge adds alpha times the sum of the squared coefficients to the error, and lasso alpha "
-        "times the sum of their sizes. Too small an alpha overfits; too large a one learns nothing."
+        "To the squared error, ridge adds alpha times the sum of the squared coefficients. To half "
+        "of it, lasso adds alpha times the sum of their sizes, so the two alphas do not compare. "
+        "Too small an alpha overfits; too large a one learns nothing."
     )
     choices = {
         name: choose_setting(build, ALPHAS, x, t, r2_score, folds=[fold])

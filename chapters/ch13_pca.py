@@ -15,7 +15,8 @@ from itertools import accumulate
 
 from mlbook.apps.lessons.figures import Bars, Scatter, by_group
 from mlbook.apps.lessons.lesson import Lesson
-from mlbook.apps.lessons.recipes import ALL_NUMBERS, WINE_FEATURES
+from mlbook.apps.lessons.recipes import ALL_NUMBERS
+from mlbook.core.reading.sheet import match_column
 from mlbook.core.table import Table
 from mlbook.pipeline.pipeline import fit_step
 from mlbook.steps.pca import PCA, FittedPCA, count_to_reach
@@ -23,16 +24,7 @@ from mlbook.steps.scalers import StandardScaler
 
 
 def run(lesson: Lesson) -> None:
-    source = "the book's Boston file"
-    if lesson.options.features and not lesson.options.target:
-        x = lesson.load(
-            "wine.csv", source, match=False, kinds=dict.fromkeys(lesson.options.features)
-        )
-        groups = ["rows"] * len(x)
-    else:  # the target only colours the figure
-        table, target = lesson.load_chosen("wine.csv", source, "wine", WINE_FEATURES)
-        x, t = lesson.separate(table, target)
-        groups = [f"{target} {label}" for label in t] if len(set(t)) <= 8 else ["rows"] * len(x)
+    x, groups = load(lesson)
     for step in [*ALL_NUMBERS, StandardScaler()]:
         _, x = fit_step(step, x, None)
     pca = PCA().fit(x)
@@ -67,6 +59,20 @@ def run(lesson: Lesson) -> None:
 
     lesson.heading("There and back")
     show_round_trip(lesson, PCA(n_components=enough).fit(x), x)
+
+
+def load(lesson: Lesson) -> tuple[Table, list[str]]:
+    """The features, and each row's group. A target only colours the figure."""
+    names, target = lesson.options.features, lesson.options.target
+    kinds = dict.fromkeys([*names, *filter(None, [target])]) if names else None
+    table = lesson.load("wine.csv", "the book's Boston file", match=False, kinds=kinds)
+    groups = ["rows"] * len(table)
+    if target or ("wine" in table and not names):
+        target = match_column(target or "wine", table.names)
+        if len(set(table.cells(target))) <= 8:
+            groups = [f"{target} {label}" for label in table.cells(target)]
+        table = table.drop(target)
+    return (table if names else lesson.useful(table)), groups
 
 
 def show_round_trip(lesson: Lesson, pca: FittedPCA, x: Table) -> None:

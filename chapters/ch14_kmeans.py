@@ -31,9 +31,10 @@ def run(lesson: Lesson) -> None:
 
     lesson.heading("How many clusters? The elbow")
     lesson.text(
-        "The SSE adds up each row's squared distance to the centre of its cluster. More clusters "
-        "tend to lower it, so look for an elbow: the k after which it falls only slowly. Each "
-        "figure is the best of ten starts, from random rows as in the book, or from rows far apart."
+        "The columns are standardised first, so that each counts equally. The SSE adds up each "
+        "row's squared distance to the centre of its cluster. More clusters tend to lower it, so "
+        "look for an elbow: the k after which it falls only slowly. Each figure is the best of ten "
+        "starts, from random rows as in the book, or from rows far apart."
     )
     ks = range(1, min(10, len(x)) + 1)
     curves = {init: KMeans(init=init).elbow(standardised, ks) for init in ("random", "k-means++")}
@@ -43,6 +44,9 @@ def run(lesson: Lesson) -> None:
     lesson.figure(Lines("The elbow", "clusters (k)", "SSE", series))
 
     lesson.heading("Five clusters, and their mean spending")
+    lesson.text(
+        "An elbow is often unclear, and the choice a judgement. We take five, as the book does."
+    )
     clusters = fitted.predict(x)
     means = x.with_columns({"cluster": clusters}).summarize(
         "cluster", rows=("cluster", len), **{name: (name, mean) for name in SPENDING}

@@ -10,7 +10,7 @@ Read in this order:
 - tests/ch16/test_stratified_split.py
 - mlbook/evaluation/split.py
 - tests/ch16/test_neighbors.py
-- mlbook/models/neighbors.py
+- mlbook/models/neighbors.py, and for its speed mlbook/models/shortlist.py
 - tests/ch16/test_perceptron.py
 - mlbook/models/linear/perceptron.py
 """
@@ -111,7 +111,8 @@ def show_scalers(lesson: Lesson) -> None:
     }
     lesson.text(
         "Min-max is (value - minimum) / (maximum - minimum). Standardising is (value - mean) / "
-        "deviation, where the deviation is the root of the variance; ddof 1 divides that by n - 1."
+        "deviation. The variance is the sum of squared distances from the mean, divided by n, or "
+        "by n - 1 with ddof 1. The deviation is its root."
     )
     rows = {
         **{f"first point, {name}": form.rows[0].as_dict() for name, form in forms.items()},
@@ -170,6 +171,7 @@ def show_descent(lesson: Lesson, split: TrainTestSplit) -> None:
         rows.append([name, losses[0], losses[:11][-1], losses[-1]])
     lesson.table(["loss", "at the start", "after 10 epochs", "after 100"], rows)
     lesson.text(
-        "Both descend the same loss, that of chapter 10's logistic regression. In raw units, a "
-        "step small enough for the column with the largest numbers hardly moves the others."
+        "Both descend the same loss, that of chapter 10's logistic regression. In raw units, "
+        "steps overshoot and are dropped until they are small enough for the column with the "
+        "largest numbers. A step that small hardly moves the other weights."
     )

@@ -86,7 +86,7 @@ def step_by_hand(lesson: Lesson, census: Census) -> None:
         step = fsum(residuals) / (len(residuals) * p * (1 - p))
         rows.append([root.split.text(left), len(residuals), fsum(residuals), step, leaf.value])
     lesson.table(["side", "rows", "summed residual", "by hand", "the model's"], rows)
-    lesson.text("Boosting takes only a small share of that step, then repeats with new residuals.")
+    lesson.text("Boosting takes only a share of that step, the learning rate, and then repeats.")
 
 
 def show_losses(lesson: Lesson, fitted: Boosted) -> None:

@@ -1,8 +1,8 @@
 """Chapter 18 (a supplement): taming columns for boosting.
 
 A model that can learn anything will also learn nonsense. This lesson caps wild values, cuts two
-columns into bands, turns 42 countries into one number, and tells the model which way some columns
-must work.
+columns into bands, turns some forty countries into one number, and tells the model which way some
+columns must work.
 
 Read in this order:
 - "Gradient Boosting Treeを使ってみる - R{gbm} (Part.2)", on highschoolstudent.hatenablog.com
@@ -54,7 +54,7 @@ def run(lesson: Lesson) -> None:
     )
     lesson.text(
         "No encoder sees a test row. As in the article, they do see the validation rows' labels, "
-        "which flatters the validation AUC a little."
+        "which can flatter the validation AUC a little."
     )
     lesson.figure(loss_curves("Loss by the number of trees, with ranks", fitted["rank"].model))
 
@@ -64,8 +64,8 @@ def run(lesson: Lesson) -> None:
     lesson.table(["column", *fitted], rows, digits=1)
     lesson.text(
         f"Compare {COUNTRY} with chapter 17, where the trees could group the countries in any way "
-        "that happened to fit. education and education.num say the same thing, so they share one "
-        "influence, and a tie goes to the earlier column."
+        "that happened to fit. education.num only numbers the levels of education, and a tie goes "
+        "to the earlier column. So the trees can use education, and bypass the constraint."
     )
     lesson.figure(ranked_bars("Relative influence, with ranks", "influence", influences[0]))
 

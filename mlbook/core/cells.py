@@ -39,6 +39,8 @@ def typed_column(name: str, values: Iterable[object]) -> tuple[Cell, ...]:
     """The values as a column of one type, or an error that says which value does not fit."""
     if isinstance(values, str | bytes | dict | set) or not isinstance(values, Iterable):
         raise DataError(f"column {name!r} must be a list of values, not {type(values).__name__}")
+    if getattr(values, "ndim", 1) != 1:
+        raise DataError(f"{name!r} must be a single column, not a whole table or matrix")
     cells: tuple[Cell, ...] = tuple(values)
     if _is_tidy(cells):
         return cells
@@ -65,6 +67,8 @@ def _is_tidy(cells: Sequence[Cell]) -> bool:
 
 def _plain_cell(name: str, row: int, cell: Cell) -> Cell:
     """A cell as a built-in type. NaN, which is how pandas and NumPy write a blank, becomes None."""
+    if getattr(cell, "ndim", None) == 0:  # one of NumPy's own kinds of number
+        cell = cell.item()
     if cell is None or isinstance(cell, bool):
         return cell
     if isinstance(cell, str):

@@ -18,6 +18,7 @@ from collections.abc import Callable, Mapping, Sequence
 from mlbook.core.cells import Cell, present
 from mlbook.core.errors import DataError, SettingError
 from mlbook.core.limits import check_generated
+from mlbook.core.settings import check_function
 from mlbook.core.stats import deviation, mean, quantile
 from mlbook.core.table import Table
 
@@ -70,6 +71,7 @@ def summarize_groups(
         if name in by or not isinstance(summary, tuple) or len(summary) != 2:
             raise SettingError(f"write the summary {name!r} as new_name=(column, function)")
         cells, function = table.cells(summary[0]), summary[1]
+        check_function(f"the summary {name!r}", function, "mean")
         values = [present(cells[row] for row in rows) for rows in groups]
         result = result.with_columns({name: [function(v) if v else None for v in values]})
     return result

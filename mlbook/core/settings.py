@@ -1,7 +1,8 @@
 """Every chapter: checks on settings, made as soon as a step or model is created."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from math import inf, isfinite
+from numbers import Real
 from typing import Any
 
 from mlbook.core.errors import SettingError, some_of
@@ -30,8 +31,14 @@ def check_positive(name: str, value: Any, most: float = inf) -> None:
 
 def check_choice(name: str, value: Any, choices: Sequence[object]) -> None:
     """Require one of a few values."""
-    if value not in choices:
-        raise SettingError(f"{name} must be one of {some_of(choices)}, not {value!r}")
+    if not isinstance(value, Hashable) or value not in choices:
+        raise SettingError(f"{name} must be one of {some_of(choices)}, not {value!r:.40}")
+
+
+def check_function(name: str, value: Any, example: str) -> None:
+    """Require a function itself, and not its name or its result."""
+    if not callable(value):
+        raise SettingError(f"{name} must be a function such as {example}, not {value!r:.40}")
 
 
 def check_flag(name: str, value: Any) -> None:
@@ -45,5 +52,5 @@ def check_seed(value: Any) -> None:
 
 
 def is_number(value: Any) -> bool:
-    """Whether this is a finite int or float."""
-    return isinstance(value, int | float) and not isinstance(value, bool) and isfinite(value)
+    """Whether this is a finite number. True and False are not."""
+    return isinstance(value, Real) and not isinstance(value, bool) and isfinite(value)

@@ -6,7 +6,8 @@ the rows nor on the version of Python.
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from math import dist, fsum, sqrt
+from contextlib import suppress
+from math import dist, fsum, isnan, sqrt
 
 from mlbook.core.cells import Cell
 from mlbook.core.errors import DataError
@@ -19,7 +20,7 @@ def mean(values: Sequence[float]) -> float:
     >>> mean([1, 2, 6])
     3.0
     """
-    _check_numbers(values)
+    values = _numbers(values)
     if values[0] == values[-1] and len(set(values)) == 1:
         return float(values[0])  # the division below would make 0.10000000000000002 of three 0.1s
     try:
@@ -78,7 +79,7 @@ def quantile(values: Sequence[float], q: float) -> float:
     >>> quantile([10, 20, 30, 40], 0.25)
     17.5
     """
-    _check_numbers(values)
+    values = _numbers(values)
     if not 0 <= q <= 1:
         raise DataError(f"a quantile lies from 0 to 1, not at {q!r}")
     return value_at(sorted(values), (len(values) - 1) * q)
@@ -119,8 +120,9 @@ def iqr_outliers(values: Sequence[float], factor: float = 1.5) -> list[bool]:
     return [not low <= value <= high for value in values]
 
 
-def _check_numbers(values: Sequence[Cell]) -> None:
-    try:
-        sum(values, values[0])
-    except (IndexError, TypeError):
-        raise DataError("a summary needs at least one number, and no blanks or text") from None
+def _numbers(values: Iterable[Cell]) -> list[float]:
+    """The values as a list. Adding them up trips over text or None, and NaN spoils the sum."""
+    with suppress(TypeError):
+        if (numbers := list(values)) and not isnan(sum(numbers)):
+            return numbers
+    raise DataError("a summary needs at least one number, and no blanks or text")

@@ -23,6 +23,7 @@ from typing import Any
 from mlbook.core.cells import Cell, Kind, kind_of, typed_column
 from mlbook.core.display import align, counted
 from mlbook.core.errors import BlankError, DataError, no_such_column
+from mlbook.core.settings import check_function
 
 PREVIEW_ROWS = 10
 
@@ -46,7 +47,10 @@ class Table:
         """A table from each column's name and values."""
         if not hasattr(columns, "items"):
             raise DataError("from_columns needs a mapping such as {'Age': [22, 38]}")
-        return Table.of_typed({name: typed_column(name, v) for name, v in columns.items()})
+        typed = {name: typed_column(name, values) for name, values in columns.items()}
+        if len(typed) < len(columns.keys()):  # a DataFrame allows that
+            raise DataError("two columns have the same name; give each its own")
+        return Table.of_typed(typed)
 
     @staticmethod
     def of_typed(columns: dict[str, tuple[Cell, ...]]) -> Table:
@@ -110,11 +114,17 @@ class Table:
     def take(self, indexes: Iterable[int]) -> Table:
         """The rows at these positions, in this order."""
         rows = list(indexes)
-        taken = {name: tuple([cells[i] for i in rows]) for name, cells in self._columns.items()}
+        if rows and str(rows[0]) in ("True", "False"):
+            raise DataError("take needs positions, not True and False; use filter(lambda row: ...)")
+        try:
+            taken = {name: tuple([c[i] for i in rows]) for name, c in self._columns.items()}
+        except (IndexError, TypeError):
+            raise DataError(f"take needs positions from 0 to {len(self) - 1}") from None
         return Table(taken, len(rows))
 
     def filter(self, keep: Callable[[Row], bool]) -> Table:
         """The rows for which `keep(row)` is true."""
+        check_function("filter's argument", keep, "lambda row: row['Age'] > 20")
         return self.take(row.index for row in self.rows if keep(row))
 
     def join(self, other: Table, on: str | Sequence[str]) -> Table:

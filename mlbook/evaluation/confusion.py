@@ -24,9 +24,8 @@ from typing import NamedTuple
 from mlbook.core.cells import Label
 from mlbook.core.display import align
 from mlbook.core.errors import DataError, some_of
-from mlbook.core.inputs import classes_of
 from mlbook.core.stats import mean
-from mlbook.evaluation.metrics import comparable
+from mlbook.evaluation.metrics import classes_among, comparable
 
 
 class Outcomes(NamedTuple):
@@ -64,8 +63,7 @@ class ConfusionMatrix:
         self, actual: Sequence[Label], predicted: Sequence[Label], classes: Sequence[Label] = ()
     ) -> None:
         actual, predicted = comparable(actual, predicted)
-        seen = {*classes, *actual, *predicted}
-        self.classes = classes_of(list(seen | {0, 1} if seen <= {0, 1} else seen))
+        self.classes = classes_among({*classes, *actual, *predicted})
         pairs = Counter(zip(actual, predicted, strict=True))
         self.counts = [[pairs[a, p] for p in self.classes] for a in self.classes]
         self._rows = len(actual)

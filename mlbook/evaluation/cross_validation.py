@@ -20,6 +20,7 @@ from mlbook.core.errors import DataError, SettingError
 from mlbook.core.inputs import labels_for
 from mlbook.core.progress import track
 from mlbook.core.protocols import Model
+from mlbook.core.settings import check_function
 from mlbook.core.stats import mean
 from mlbook.core.table import Table
 from mlbook.evaluation.confusion import f1_score, precision, recall
@@ -40,6 +41,7 @@ class Trial(NamedTuple):
 
     def score(self, metric: Metric) -> float:
         """Any metric(actual, predicted). AUC and log loss are given the probabilities instead."""
+        check_function("the metric", metric, "accuracy")
         if metric in (roc_auc, log_loss):
             if self.probabilities is None:
                 raise DataError(f"{metric.__name__} needs probabilities, and this model has none")
@@ -85,6 +87,8 @@ def cross_validate(
     labels = labels_for(x, t)
     if folds is None:
         folds = stratified_k_fold(labels, k, seed) if stratify else k_fold(len(x), k, seed)
+    elif not isinstance(folds, Sequence):
+        raise SettingError(f"folds must be a list of folds; for a count, write k={folds!r:.20}")
     run = partial(_run_fold, model, x, labels)
     trials = executor.map(run, folds) if executor else map(run, folds)
     return CrossValidation(list(track(trials, len(folds), "folds")))

@@ -8,11 +8,14 @@ from math import dist, sqrt
 
 from mlbook.core.cells import Cell, Kind, Label, kind_of, typed_column
 from mlbook.core.errors import DataError
+from mlbook.core.inputs import classes_of
 from mlbook.core.stats import deviation, mean
 
 
 def accuracy(actual: Sequence[Label], predicted: Sequence[Label]) -> float:
-    """The share of predictions that are right, once `comparable` has checked the two lists.
+    """The share of predictions that are right: `count_correct` / the number of rows.
+
+    Call `comparable(actual, predicted)` first. It raises if the lists cannot be compared.
 
     >>> accuracy([1, 0, 1, 1], [1, 0, 0, 1])
     0.75
@@ -73,7 +76,15 @@ def comparable(
     if kinds != {kind or kind_of(actual)}:
         wanted = "both be numbers" if kind else "both be numbers or both be text"
         raise DataError(f"actual ({actual[0]!r}) and predicted ({predicted[0]!r}) must {wanted}")
+    maybe_scores = not kind and isinstance(actual[0], int) and isinstance(predicted[0], float)
+    if maybe_scores and (fraction := next((p for p in predicted if p % 1), None)):
+        raise DataError(f"the prediction {fraction!r} is not a class; pass what predict gives")
     return actual, predicted
+
+
+def classes_among(labels: set[Label]) -> tuple[Label, ...]:
+    """The labels in sorted order. A lone 0 or 1 is taken to be one of the two classes 0 and 1."""
+    return classes_of(list(labels | {0, 1} if labels <= {0, 1} else labels))
 
 
 def paired(

@@ -19,7 +19,7 @@ from typing import Any, NamedTuple
 from mlbook.core.cells import Label, kind_of, typed_column
 from mlbook.core.errors import DataError, some_of
 from mlbook.core.stats import mean
-from mlbook.evaluation.metrics import paired
+from mlbook.evaluation.metrics import classes_among, paired
 
 
 class RocCurve(NamedTuple):
@@ -120,8 +120,7 @@ def _by_class(
     actual: Sequence[Label], rows: Sequence[Sequence[float]], classes: Sequence[Label]
 ) -> dict[Label, Sequence[float]]:
     """Each class's column of probabilities."""
-    seen = set(typed_column("actual", actual)) - {None}
-    names = list(classes) or sorted(seen | {0, 1} if seen <= {0, 1} else seen)
+    names = tuple(classes) or classes_among(set(typed_column("actual", actual)) - {None})
     if set(map(len, rows)) != {len(names)}:
         raise DataError(
             f"each row needs a probability for each of {some_of(names)}; pass the model's classes="

@@ -18,10 +18,7 @@ from mlbook.core.errors import SettingError
 from mlbook.core.protocols import Model
 from mlbook.core.table import Table
 from mlbook.evaluation.cross_validation import Metric, cross_validate
-from mlbook.evaluation.metrics import mean_absolute_error, root_mean_squared_error
-from mlbook.evaluation.roc import log_loss
-
-LOWER_IS_BETTER = (mean_absolute_error, root_mean_squared_error, log_loss)
+from mlbook.evaluation.roc import log_loss, roc_auc
 
 
 class Choice(NamedTuple):
@@ -42,10 +39,11 @@ def choose_setting(
     """Score the model or pipeline that `build` makes from each value. A tie goes to the earlier.
 
     `folding` goes to `cross_validate`: `k=10`, say, or `folds=[holdout(len(x), 0.3)]` for one
-    validation split. A metric of your own must be higher for better.
+    validation split. Some metrics are better high and some low, so the best score is the one
+    nearest to what perfect predictions would get.
     """
     scores = {value: cross_validate(build(value), x, t, **folding).mean(metric) for value in values}
     if not scores:
         raise SettingError("choose_setting needs at least one value to try")
-    pick = min if metric in LOWER_IS_BETTER else max
-    return Choice(pick(scores, key=scores.__getitem__), scores)
+    perfect = 1 if metric is roc_auc else 0 if metric is log_loss else metric(t, t)
+    return Choice(min(scores, key=lambda value: abs(scores[value] - perfect)), scores)

@@ -64,7 +64,7 @@ def say_of_each(distances: Sequence[float], weights: str) -> list[float]:
     return [say / total for say in says]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class _KNeighbors(Unfitted):
     """The settings of both models. `weights` is "uniform" or "distance"."""
 

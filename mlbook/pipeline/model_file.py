@@ -47,6 +47,7 @@ _MODULES = {
     "models.trees.decision_tree": "FittedDecisionTree FittedDecisionTreeClassifier",
 }
 SAVED_CLASSES = {name: f"mlbook.{m}" for m, names in _MODULES.items() for name in names.split()}
+_PLAIN = {plain.__name__: plain for plain in (bool, int, float, str)}
 
 
 def save_model(model: object, path: str | PathLike[str]) -> None:
@@ -96,6 +97,8 @@ def with_checksum(pickled: bytes) -> bytes:
 class _Pickler(pickle.Pickler):
     def reducer_override(self, part: Any) -> Any:
         """Save each of our records as a call of its class, so that loading checks it anew."""
+        if type(part).__module__ == "numpy" and getattr(part, "ndim", None) == 0:
+            return type(part.item()), (part.item(),)  # a setting from NumPy, as a plain value
         if SAVED_CLASSES.get(type(part).__name__) != type(part).__module__:
             return NotImplemented
         values = part if isinstance(part, tuple) else [getattr(part, f.name) for f in fields(part)]
@@ -114,6 +117,8 @@ class _Unpickler(pickle.Unpickler):
                 record = getattr(import_module(SAVED_CLASSES[name]), name)
                 return lambda *values: record(*values)  # given the class, a file could alter it
             fix = "if a newer mlbook saved it, upgrade"
+        elif module == "builtins" and name in _PLAIN:
+            return lambda value: _PLAIN[name](value)
         elif name in self.trusted:
             return self.trusted[name]
         else:

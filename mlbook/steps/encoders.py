@@ -2,7 +2,8 @@
 
 Forty countries give a tree countless ways to group them, and some grouping will fit by luck. One
 number for each level leaves it only a few cuts. The danger is that a row's own label leaks into its
-number, and each encoder guards against that in its own way.
+number. TargetEncoder prevents that with folds, and LeaveLevelOutEncoder blurs it with noise.
+RankEncoder does not guard against it, so it suits only levels with many rows.
 
 The labels are numbers, or two classes of which the later counts as 1. A blank stays blank.
 

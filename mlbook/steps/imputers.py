@@ -95,7 +95,10 @@ class GroupMedian(Unfitted):
 
 
 def group_medians(x: Table, column: str, by: Sequence[str]) -> dict[Key, float]:
-    """The median of `column` in each group of `rows_by_key`. One with only blanks is left out.
+    """The median of `column` in each group of rows. A group with only blanks is left out.
+
+    `x.cells(column)` is the column, and `rows_by_key(x, by)` maps each group's key to the
+    positions of its rows.
 
     >>> x = Table.from_columns({"Sex": ["f", "f", "m"], "Age": [20, 30, None]})
     >>> group_medians(x, "Age", ["Sex"])

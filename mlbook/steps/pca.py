@@ -62,7 +62,7 @@ def count_to_reach(ratios: Sequence[float], share: float) -> int:
     return next((n for n, total in enumerate(accumulate(ratios), 1) if total >= share), len(ratios))
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class PCA(Unfitted):
     """Replaces columns, by default every numeric one, with components named PC1, PC2 and so on.
 

@@ -15,6 +15,6 @@ def test_any_file_will_do_with_the_label_last(mlbook, write, chapter):
     rows = "".join(f"{'' if n == 3 else n},{'大小'[n % 2]},{'甲乙'[n > 9]}\n" for n in range(20))
     path = write("\ufeff長さ,幅,種類\n" + rows + "1,大,\n", "あやめ.csv")
     words = mlbook("run", chapter, "--data", path).words
-    assert "Ours: あやめ.csv" in words
+    assert "Data: あやめ.csv" in words
     assert "Rows with no 種類 are left out: 1 of 21" in words
     assert "長さ" in words

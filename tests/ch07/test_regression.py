@@ -1,8 +1,10 @@
 import pytest
 
 import mlbook as ml
+from mlbook.core.linalg import dot, solve
+from mlbook.core.stats import centred
 from mlbook.models.linear.least_squares import intercept_for
-from tests.helpers import table
+from tests.helpers import random_table, table
 
 YEARS = list(range(1970, 1983))
 
@@ -22,6 +24,14 @@ def test_points_on_a_line_give_that_line():
 def test_other_points_give_the_least_squared_error():
     fitted = ml.LinearRegression().fit(table(a=[0, 1, 2]), [0, 3, 0])
     assert fitted.predict(table(a=[9])) == pytest.approx([1])
+
+
+def test_it_gives_what_the_plain_equations_give():
+    x = random_table(0, 30, 4)
+    *columns, t = [centred(x.column(name)) for name in x.names]
+    w = solve([[dot(a, b) for b in columns] for a in columns], [dot(a, t) for a in columns])
+    fitted = ml.LinearRegression().fit(x.drop("c3"), x.column("c3"))
+    assert list(fitted.coefficients.values()) == pytest.approx(w)
 
 
 def test_a_repeated_or_constant_column_does_no_harm():

@@ -44,7 +44,7 @@ def test_the_books_form_of_the_file_gives_the_same_output(mlbook, write):
 
 def test_other_rows_are_not_claimed_to_match(mlbook, write):
     part = write("\n".join((DATA / "titanic.csv").read_text().splitlines()[:200]))
-    assert "Ours: file.csv. The figures match only if" in mlbook("run", "08", "--data", part).words
+    assert "the figures match only if" in mlbook("run", "08", "--data", part).words
 
 
 def test_a_file_without_the_columns_names_one(mlbook):

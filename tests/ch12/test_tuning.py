@@ -32,3 +32,17 @@ def test_any_setting_of_a_pipeline_can_be_cross_validated():
 def test_there_must_be_something_to_try():
     with pytest.raises(ml.SettingError, match="at least one value"):
         ml.choose_setting(ml.Ridge, [], X, T, ml.r2_score)
+
+
+def test_an_error_of_the_readers_own_is_known_to_be_better_low():
+    def worst_miss(actual, predicted):
+        return max(abs(a - p) for a, p in zip(actual, predicted, strict=True))
+
+    assert ml.choose_setting(ml.Ridge, [0, 2, 6], X, T, worst_miss, folds=VALIDATION).best == 2
+
+
+@pytest.mark.parametrize("metric", [ml.roc_auc, ml.log_loss])
+def test_probabilities_can_choose_too(metric):
+    x, t = table(a=[0, 9] * 10), ["p", "q"] * 10
+    build = lambda depth: ml.DecisionTreeClassifier(max_depth=depth)  # noqa: E731
+    assert ml.choose_setting(build, [0, 1], x, t, metric, stratify=True).best == 1

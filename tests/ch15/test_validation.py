@@ -21,7 +21,9 @@ def test_a_good_value_has_no_problem(value, field):
     assert problem_with(value, field) is None
 
 
-@pytest.mark.parametrize("value", ["3", True, [1], float("nan"), float("inf"), 10**400])
+@pytest.mark.parametrize(
+    "value", ["3", True, [1], float("nan"), float("inf"), 10**400], ids="{!r:.9}".format
+)
 def test_a_number_must_be_a_finite_number(value):
     assert problem_with(value, AGE) == "must be a number"
 

@@ -72,6 +72,8 @@ def test_output_goes_to_a_file_but_never_over_an_input(mlbook, write, trained, t
         ("code,sise\n2,9\n", "no column 'size'; did you mean 'sise'"),
         ("code,size\n2,large\n", "line 2, column 'size': 'large'"),
         ("code,size,prediction\n2,9,x\n", "already has a column 'prediction'"),
+        ("code;size\n2;3,500\n", "3,500 may be thousands or a fraction"),
+        ("code\tsize\n2\t3.500\n", "3.500 may be thousands or a fraction"),
     ],
 )
 def test_a_file_that_does_not_suit_is_one_line(mlbook, write, trained, text, message):
@@ -113,3 +115,18 @@ def test_explain_needs_a_row_that_exists(mlbook, write, trained):
     path = write("code,size\nA,9\n")
     assert "both FILE and --row" in mlbook("explain", trained(), path).error
     assert "from 1 to 1" in mlbook("explain", trained(), path, "--row", 2).error
+
+
+def test_a_category_in_another_letter_case_is_the_same_category(mlbook, write, trained):
+    result = mlbook(
+        "predict",
+        trained("--drop", "size", "--model", "logistic"),
+        write("code\na\nA\n"),
+        "--proba",
+    )
+    assert (len({row["probability_small"] for row in result.rows}), result.err) == (1, "")
+
+
+def test_empty_lines_among_the_rows_are_counted(mlbook, write, trained):
+    result = mlbook("predict", trained(), write('code,size,note\n2,9,"a\nb"\n,,\n2,9,\n\n'))
+    assert (len(result.rows), result.err) == (2, "mlbook: left out 1 empty line among the rows\n")

@@ -1,10 +1,12 @@
 import json
+import random
 
 import pytest
 
 from mlbook import Table, load_model, split_train_test
 from mlbook.apps.own_data.plans import models_for
-from mlbook.apps.own_data.problem import choose_task, why_useless
+from mlbook.apps.own_data.problem import choose_task
+from mlbook.apps.own_data.useless import why_useless
 from tests.helpers import DATA
 
 TITANIC = DATA / "titanic.csv"
@@ -154,6 +156,8 @@ def test_the_task_follows_from_the_labels(labels, task):
         ("customer_id", [17, 903, 55], "an ID"),
         ("OrderID", [17, 903, 55], "an ID"),
         ("paid", [17, 903, 55], None),
+        ("customerid", range(5000, 5100, 2), "an ID"),
+        ("year", range(1980, 2020), None),
         ("UV index", [1, 9, 5], None),
         ("store_id", [1, 2, 1, 2, 1], None),
         ("a", list("abcdefg"), "an ID or free text"),
@@ -208,3 +212,21 @@ def test_compare_can_use_every_row(mlbook, write):
     assert "sample" not in words
     assert "tree 1.0000 1.0000 1.0000" in words
     assert "--rows" in mlbook("compare", path, "--target", "y", "--rows", "some").error
+
+
+def test_compare_finds_nothing_in_noise(mlbook, write):
+    rng = random.Random(0)
+    path = write("a,y\n" + "".join(f"{rng.random()},{rng.choice('pq')}\n" for _ in range(40)))
+    assert (
+        float(mlbook("compare", path, "--target", "y").words.split(" f1 auc ")[1].split()[1]) < 0.75
+    )
+
+
+def test_a_class_too_rare_to_test_is_named(mlbook, write):
+    path = write("a,y\n" + "1,p\n2,p\n" * 29 + "3,q\n" * 2)
+    assert "among the rows scored: 'q'" in mlbook("train", path, "--target", "y").words
+
+
+def test_tiny_errors_are_not_shown_as_zero(mlbook, write):
+    path = write("a,y\n" + "".join(f"{n / 2},{n}e-9\n" for n in range(30)))
+    assert "e-09" in mlbook("train", path, "--target", "y").words.split("mae")[1]

@@ -4,12 +4,11 @@ from argparse import Namespace
 from itertools import product
 
 from mlbook.apps.lessons.report import Report, print_block
-from mlbook.apps.own_data.decisions import tell_problem
+from mlbook.apps.own_data.decisions import tell_problem, tell_untested
 from mlbook.apps.own_data.plans import BASELINES, build_pipeline, models_for
 from mlbook.apps.own_data.problem import FEWEST_ROWS, load_problem
-from mlbook.apps.own_data.scoring import LEGENDS, METRICS, mean_scores
+from mlbook.apps.own_data.scoring import LEGENDS, METRICS, mean_scores, written
 from mlbook.core.progress import track
-from mlbook.core.rng import Random
 from mlbook.core.settings import check_whole
 from mlbook.evaluation.cross_validation import Trial, cross_validate
 from mlbook.evaluation.folds import k_fold, stratified_k_fold
@@ -25,7 +24,7 @@ def main(args: Namespace) -> None:
     rows, task = list(range(len(problem.x))), problem.task
     sampled = args.rows != "all" and len(rows) > args.rows
     if sampled:
-        rows = Random(0).shuffled(rows)[: args.rows]
+        rows = problem.holdout(1 - args.rows / len(rows)).train
     t = [problem.t[row] for row in rows]
     folds = stratified_k_fold(t, FOLDS) if task == "classification" else k_fold(len(t), FOLDS)
     problem = problem.learnable_from(*([rows[i] for i in fold.train] for fold in folds))
@@ -46,5 +45,7 @@ def main(args: Namespace) -> None:
     scores = {name: mean_scores(task, own) for name, own in trials.items()}
     ranked = sorted(scores, key=lambda name: -scores[name][metrics[0]])
     report.text(f"Mean scores over {FOLDS} folds, best {metrics[0]} first:")
-    report.table(["model", *metrics], [[name, *map(scores[name].get, metrics)] for name in ranked])
+    table = [[name, *(written(scores[name].get(m)) for m in metrics)] for name in ranked]
+    report.table(["model", *metrics], table)
+    tell_untested(report, problem, t)
     report.text(f"{LEGENDS[task]} To keep a model, run `mlbook train` with --model and --save.")

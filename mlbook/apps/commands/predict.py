@@ -11,6 +11,7 @@ from mlbook.core.cells import Cell
 from mlbook.core.display import counted
 from mlbook.core.errors import DataError
 from mlbook.core.reading.numbers import parse_number
+from mlbook.core.reading.sheet import Sheet
 from mlbook.core.writing import write_atomically
 
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\uff1d", "\uff0b", "\uff0d", "\uff20")
@@ -28,6 +29,8 @@ def main(args: Namespace) -> None:
         }
     for name in added.keys() & sheet.columns.keys():
         raise DataError(f"{args.file} already has a column {name!r}; rename or remove it")
+    if skipped := _empty_lines_among(sheet):
+        print(f"mlbook: left out {counted(skipped, 'empty line')} among the rows", file=sys.stderr)
     for name, count in fitted.count_unseen(x).items():
         unseen = f"{counted(count, 'row')} with a category that training never saw"
         print(f"mlbook: column {name!r} has {unseen}", file=sys.stderr)
@@ -66,6 +69,12 @@ def defused(cell: Cell) -> Cell:
     risky = isinstance(cell, str) and cell.lstrip(" ").startswith(FORMULA_STARTS)
     plain_number = risky and cell[-1].isdigit() and parse_number(cell) is not None
     return f"'{cell}" if risky and not plain_number else cell
+
+
+def _empty_lines_among(sheet: Sheet) -> int:
+    """The lines from the first row to the last that neither start a row nor continue a cell."""
+    extra = sheet.lines[-1] - sheet.lines[0] + 1 - len(sheet.lines) if sheet.lines else 0
+    return extra and extra - sum("".join(c[:-1]).count("\n") for c in sheet.columns.values())
 
 
 def _with_decimal_points(texts: Sequence[str], numbers: Sequence[Cell]) -> list[Cell]:

@@ -5,15 +5,15 @@ from argparse import Namespace
 from typing import Any
 
 from mlbook.apps.lessons.report import Report, print_block
-from mlbook.apps.own_data.decisions import tell_columns, tell_problem
+from mlbook.apps.own_data.decisions import tell_columns, tell_problem, tell_untested
 from mlbook.apps.own_data.plans import BASELINES, build_pipeline
 from mlbook.apps.own_data.problem import load_problem
 from mlbook.apps.own_data.saved import refuse_to_overwrite
-from mlbook.apps.own_data.scoring import LEGENDS, mean_scores
+from mlbook.apps.own_data.scoring import LEGENDS, mean_scores, written
 from mlbook.apps.own_data.script import python_for
 from mlbook.core.protocols import Model
 from mlbook.evaluation.cross_validation import try_on
-from mlbook.evaluation.split import holdout, stratified_holdout, take_fold
+from mlbook.evaluation.split import take_fold
 from mlbook.pipeline.model_file import save_model
 
 TEST_SIZE = 0.2
@@ -22,10 +22,7 @@ TEST_SIZE = 0.2
 def main(args: Namespace) -> None:
     refuse_to_overwrite(args.save, args.file)
     problem = load_problem(args)
-    stratify = problem.task == "classification"
-    fold = (
-        stratified_holdout(problem.t, TEST_SIZE) if stratify else holdout(len(problem.t), TEST_SIZE)
-    )
+    fold = problem.holdout(TEST_SIZE)
     problem = problem.learnable_from(fold.train)
     split = take_fold(problem.x, problem.t, fold)
     pipeline = build_pipeline(args.model, problem.task, problem.x, args.set)
@@ -42,9 +39,9 @@ def main(args: Namespace) -> None:
     report.text(
         f"Fitted on {len(split.x_train):,} rows, and scored on {len(split.x_test):,} others:"
     )
-    report.table(
-        ["", args.model, "baseline"], [[name, test[name], baseline[name]] for name in test]
-    )
+    rows = [[name, written(test[name]), written(baseline[name])] for name in test]
+    report.table(["", args.model, "baseline"], rows)
+    tell_untested(report, problem, split.t_test)
     report.text(LEGENDS[problem.task])
 
     if args.save:
@@ -55,5 +52,5 @@ def main(args: Namespace) -> None:
         summary = {"task": problem.task, "rows": len(problem.x), "test": test, "baseline": baseline}
         print(json.dumps(summary | {"features": problem.x.names, "left_out": problem.left_out}))
     else:
-        splitting = {"test_size": TEST_SIZE, "stratify": stratify}
+        splitting = {"test_size": TEST_SIZE, "stratify": problem.task == "classification"}
         print(python_for(args, problem, pipeline, splitting, list(test)))

@@ -63,7 +63,7 @@ class Census(NamedTuple):
             learning_rate=0.005 if self.full else 0.05,
             subsample=0.5,
             max_leaf_nodes=8,
-            min_samples_leaf=100,
+            min_samples_leaf=min(100, len(self.train) // 40 + 1),
             monotone=monotone,
             validation_rows=len(self.validation),
         )
@@ -76,7 +76,7 @@ class Census(NamedTuple):
 
 def load_census(lesson: Lesson) -> Census:
     kinds: dict[str, Kind | None] = {n: "number" if n in NUMBERS else "text" for n in NAMES}
-    source = "the Adult census table, in a row order of its own"
+    source = "these rows in another order"
     table = lesson.load("adult.csv", source, match=False, kinds=kinds | {"income_class": None})
     x, t = lesson.separate(table, "income_class")
     first, second = round(len(x) * TRAIN_SHARE), round(len(x) * (TRAIN_SHARE + VALIDATION_SHARE))

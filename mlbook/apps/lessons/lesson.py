@@ -6,13 +6,19 @@ from typing import Any, NamedTuple, TypeVar
 
 from mlbook.apps.catalog import locate
 from mlbook.apps.lessons.report import Block, Report
+from mlbook.apps.own_data.useless import useless_columns
 from mlbook.core.cells import Kind, Label
-from mlbook.core.errors import DataError
+from mlbook.core.errors import ColumnError, DataError, some_of
 from mlbook.core.reading.sheet import match_column
 from mlbook.core.table import Table
 from mlbook.pipeline.model_file import load_model, save_model
 
 Fitted = TypeVar("Fitted")
+
+CODINGS: dict[str, dict[str, Sequence[Label]]] = {
+    "titanic.csv": {"Survived": [0, 1], "Sex": ["female", "male"]},
+    "adult.csv": {"income_class": ["<=50K", ">50K", "<=50K.", ">50K.", 0, 1]},
+}
 
 
 class Options(NamedTuple):
@@ -42,13 +48,18 @@ class Lesson(Report):
         gives its figures. `kinds` names the columns to read; None reads them all.
         """
         path, ours = self.options.data, f"data/{file}"
-        table = Table.load(path or locate(ours), kinds=kinds, **self.options.reading)
+        try:
+            table = Table.load(path or locate(ours), kinds=kinds, **self.options.reading)
+        except ColumnError as error:
+            advice = f"This lesson reads {some_of(kinds or [], 20)}; `mlbook train` takes any file"
+            raise ColumnError(f"{error}. {advice}".replace("?.", "?")) from None
         if len(table) == 0:
             raise DataError(f"{path} has a header but no rows")
+        check_coding(table, CODINGS.get(file, {}))
         verdict = "should match" if match else "differ"
         if path and not _holds_same_rows(table, locate(ours)):
             ours, verdict = os.path.basename(path), "match only if the rows are the same"
-        self.text(f"Source's data: {source}. Ours: {ours}. The figures {verdict}.")
+        self.text(f"Data: {ours}. The source uses {source}; the figures {verdict}.")
         return table
 
     def load_labelled(self, file: str, source: str) -> tuple[Table, list[Label]]:
@@ -58,21 +69,30 @@ class Lesson(Report):
             raise DataError("this lesson needs a column of features, and then the label's column")
         return self.separate(table, table.names[-1])
 
-    def load_chosen(
-        self, file: str, source: str, target: str, features: Sequence[str]
-    ) -> tuple[Table, str]:
-        """The columns that --features and --target name, or else these; and the target's name.
+    def load_chosen(self, source: str, features: Sequence[str]) -> tuple[Table, list[Label], str]:
+        """The features, the labels and the target's name for a regression: by default, of cars.
 
-        Given a --target of its own and no --features, it takes every other column.
+        --features and --target name others. Given only --target, every useful column is a feature.
         """
-        own_target, names = self.options.target, self.options.features
-        if own_target and not names:
-            table = self.load(file, source, match=False)
-            return table, match_column(own_target, table.names)
-        target = own_target or target
-        others = [name for name in names or features if name.casefold() != target.casefold()]
-        kinds = dict.fromkeys([*others, target])
-        return self.load(file, source, match=False, kinds=kinds), target
+        target, names = self.options.target or "mpg", self.options.features
+        if self.options.target and not names:
+            table = self.load("cars.csv", source, match=False)
+            target = match_column(target, table.names)
+            table = self.useful(table.drop(target)).with_columns({target: table.cells(target)})
+        else:
+            others = [name for name in names or features if name.casefold() != target.casefold()]
+            table = self.load(
+                "cars.csv", source, match=False, kinds=dict.fromkeys([*others, target])
+            )
+        if table.kind(target) == "text":
+            raise DataError(f"this lesson predicts a number, and {target!r} is text; see --target")
+        return *self.separate(table, target), target
+
+    def useful(self, x: Table) -> Table:
+        """The features without IDs, free text and constants."""
+        if useless := useless_columns(x):
+            self.text(f"Left out: {', '.join(f'{name} ({why})' for name, why in useless.items())}.")
+        return x.drop(useless)
 
     def separate(self, table: Table, target: str) -> tuple[Table, list[Label]]:
         """The features and the labels, without the rows that have no label."""
@@ -92,6 +112,15 @@ class Lesson(Report):
         loaded: Fitted = load_model(path)
         self.text(f"Saved to {path}, and loaded again. Equal to the original: {loaded == fitted}.")
         return loaded
+
+
+def check_coding(table: Table, codings: Mapping[str, Sequence[Label]]) -> None:
+    """Refuse values other than those that a lesson's sentences are about."""
+    for name, expected in codings.items():
+        for value in dict.fromkeys(table.cells(name)).keys() - {None, *expected}:
+            raise DataError(
+                f"this lesson needs {name!r} as one of {some_of(expected)}, not {value!r}"
+            )
 
 
 def _holds_same_rows(table: Table, path: str) -> bool:

@@ -1,9 +1,11 @@
 """Telling the user what was decided about their file."""
 
+from collections.abc import Iterable
+
 from mlbook.apps.lessons.report import Report
 from mlbook.apps.own_data.plans import MOST_DUMMIES
 from mlbook.apps.own_data.problem import Problem
-from mlbook.core.cells import present
+from mlbook.core.cells import Label, present
 from mlbook.core.display import counted
 from mlbook.core.errors import some_of
 
@@ -25,6 +27,12 @@ def tell_problem(report: Report, problem: Problem) -> None:
     if problem.left_out:
         reasons = ", ".join(f"{name} ({why})" for name, why in problem.left_out.items())
         report.text(f"Columns left out: {reasons}. Use --keep or --drop to say otherwise.")
+
+
+def tell_untested(report: Report, problem: Problem, tested: Iterable[Label]) -> None:
+    """Any class that the scores say nothing about."""
+    if problem.task == "classification" and (absent := set(problem.t).difference(tested)):
+        report.text(f"Too rare to be among the rows scored: {some_of(sorted(absent))}.")
 
 
 def tell_columns(report: Report, problem: Problem, filled: bool) -> None:

@@ -1,23 +1,22 @@
 """From a user's file to something to learn: the target, the task, and the columns worth using."""
 
-import re
 from argparse import Namespace
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from mlbook.apps.arguments import reading_options
-from mlbook.core.cells import Cell, Label, kind_of, present
+from mlbook.apps.own_data.useless import useless_columns
+from mlbook.core.cells import Label, kind_of
 from mlbook.core.errors import DataError
 from mlbook.core.reading.columns import type_columns
-from mlbook.core.reading.sheet import INDEX, read_sheet
+from mlbook.core.reading.header import INDEX
+from mlbook.core.reading.sheet import read_sheet
 from mlbook.core.table import Table
+from mlbook.evaluation.split import Fold, holdout, stratified_holdout
 
 FEWEST_ROWS = 10
 MOST_NUMBERED_CLASSES = 20
 MOST_CLASSES = 200
-ID_NAME = re.compile(
-    r"(?i:(^|[^a-z])(id|uuid)($|[^a-z])|^(no\.?|#|row|index|key)$)|[a-z]I[dD]$|番号"
-)
 
 
 class Problem(NamedTuple):
@@ -30,6 +29,12 @@ class Problem(NamedTuple):
     left_out: dict[str, str]
     unlabelled: int
     columns_read: list[str] | None  # None if every column was
+
+    def holdout(self, test_size: float) -> Fold:
+        """A seeded split of the rows. For classes, both sides have the same mix."""
+        if self.task == "classification":
+            return stratified_holdout(self.t, test_size)
+        return holdout(len(self.t), test_size)
 
     def learnable_from(self, *training_sets: Sequence[int]) -> "Problem":
         """The problem without any column that is all blank in one of these sets of rows."""
@@ -60,8 +65,7 @@ def load_problem(args: Namespace) -> Problem:
             f"training and testing need at least {FEWEST_ROWS}"
         )
     x, t = table.drop(target), table.column(target)
-    reasons = {name: why_useless(name, x.cells(name), len(x.names)) for name in x.names}
-    useless = {name: reason for name, reason in reasons.items() if reason and name not in kept}
+    useless = {name: reason for name, reason in useless_columns(x).items() if name not in kept}
     if len(useless) == len(x.names):
         raise DataError(
             f"{args.file} has no column to learn from that is not an ID, free text or a constant; "
@@ -92,20 +96,3 @@ def choose_task(target: str, t: Sequence[Label], asked: str | None) -> str:
             "classes; choose another --target, or --task regression for numbers"
         )
     return task
-
-
-def why_useless(name: str, cells: Sequence[Cell], n_features: int) -> str | None:
-    """Why a model could only memorise a column, or learn nothing from it; None if it is fine."""
-    values = present(cells)
-    distinct = set(values)
-    if not values:
-        return "empty"
-    if len(distinct) == 1:
-        return "constant" if len(values) == len(cells) else "one value and blanks"
-    if kind_of(values) == "text":
-        return "an ID or free text" if len(distinct) > max(5, len(values) / 2) else None
-    if len(distinct) > len(values) / 2 and not any(value % 1 for value in distinct):
-        counts_rows = len(distinct) == len(cells) and max(distinct) - min(distinct) < len(cells)
-        if ID_NAME.search(name) or (counts_rows and n_features > 1):
-            return "an ID"
-    return None

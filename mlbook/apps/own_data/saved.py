@@ -2,9 +2,11 @@
 
 import os
 from argparse import Namespace
+from collections import Counter
 from typing import Any
 
 from mlbook.apps.arguments import reading_options
+from mlbook.core.cells import present
 from mlbook.core.errors import DataError, ModelFileError
 from mlbook.core.reading.columns import type_columns
 from mlbook.core.reading.sheet import Sheet, read_sheet
@@ -25,7 +27,8 @@ def read_for(fitted: FittedPipeline[Any], args: Namespace) -> tuple[Sheet, Table
     """The file as text, and the pipeline's columns of it with their training kinds."""
     reading = reading_options(args)
     sheet = read_sheet(args.file, reading.pop("encoding"), reading.pop("delimiter"))
-    return sheet, Table.of_typed(type_columns(sheet, fitted.kinds, **reading))
+    x = Table.of_typed(type_columns(sheet, fitted.kinds, **reading))
+    return sheet, as_spelled_in_training(fitted, x)
 
 
 def refuse_to_overwrite(output: str | None, *inputs: str) -> None:
@@ -40,3 +43,14 @@ def refuse_to_overwrite(output: str | None, *inputs: str) -> None:
             raise DataError(
                 f"writing {output} would overwrite the input {path}; choose another path"
             )
+
+
+def as_spelled_in_training(fitted: FittedPipeline[Any], x: Table) -> Table:
+    """Mend any category that differs from a known one only in case, as TRUE does from True."""
+    for name, known in fitted.categories.items():
+        if unseen := set(present(x.cells(name))).difference(known):
+            spellings = Counter(map(str.casefold, known))
+            only = {text.casefold(): text for text in known if spellings[text.casefold()] == 1}
+            mended = {text: only.get(text.casefold(), text) for text in unseen}
+            x = x.with_columns({name: [mended.get(cell, cell) for cell in x.cells(name)]})
+    return x

@@ -33,6 +33,11 @@ LEGENDS = {
 }
 
 
+def written(score: float | None) -> str:
+    """Four decimal places, unless they would all be zeros."""
+    return "" if score is None else f"{score:.3g}" if 0 < abs(score) < 1e-3 else f"{score:z.4f}"
+
+
 def mean_scores(task: str, trials: Sequence[Trial]) -> dict[str, float]:
     """Each metric's mean over the trials. AUC needs probabilities, and two classes to rank."""
     rankable = [trial for trial in trials if trial.probabilities and len(set(trial.actual)) > 1]

@@ -10,17 +10,17 @@ from mlbook.apps.catalog import Chapter
 from mlbook.apps.practice.exercises import Exercise
 
 EMPTY_BODY = "raise NotImplementedError"
+OPENING = '''"""Practice for {chapter.heading}.
+
+Replace each `{empty}` with your own code, from the top down.
+`make practice CH={chapter.number}` tests it, and HINT=1 adds a hint. You need not use the imports.
+Each comes from the file that its path names; look there for what it does or what fields it has.
+"""'''
 
 
 def worksheet(chapter: Chapter, exercises: Sequence[Exercise]) -> str:
     """A module with each exercise's signature and docstring, and the imports that it may need."""
-    opening = (
-        f'"""Practice for {chapter.heading}.\n\n'
-        f"Replace each `{EMPTY_BODY}` with your own code, from the top down.\n"
-        f"`make practice CH={chapter.number}` tests it, and HINT=1 adds a hint. The imports are "
-        "what "
-        'the\nfinished code uses; you may use others.\n"""'
-    )
+    opening = OPENING.format(chapter=chapter, empty=EMPTY_BODY)
     return "\n\n\n".join([f"{opening}\n\n{_imports(exercises)}", *map(_emptied, exercises)]) + "\n"
 
 

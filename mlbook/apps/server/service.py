@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from mlbook.apps.own_data.saved import load_pipeline
+from mlbook.apps.own_data.saved import as_spelled_in_training, load_pipeline
 from mlbook.apps.server.validation import Field, table_from
 from mlbook.core.errors import BlankError, ModelFileError, SettingError
 from mlbook.core.table import Table
@@ -42,6 +42,7 @@ class Predictor:
     def answer(self, request: Any) -> Any:
         """One answer for an object, or a list of answers for a list of objects."""
         x = table_from(request if isinstance(request, list) else [request], self.fields)
+        x = as_spelled_in_training(self.fitted, x)
         answers: list[dict[str, Any]] = [{"prediction": label} for label in self.fitted.predict(x)]
         if self.fitted.has_probabilities:
             for answer, row in zip(answers, self.fitted.predict_proba(x), strict=True):

@@ -57,8 +57,9 @@ def problems_in(record: Mapping[str, Any], fields: Sequence[Field]) -> dict[str,
 def problem_with(value: Any, field: Field) -> str | None:
     """What is wrong with a value, or None if nothing is.
 
-    A null or empty text "is required" if the field is. Otherwise a text field "must be text", and
-    any other "must be a number": a finite int or float, which true and false are not.
+    None or "" "is required" if `field.required`. Otherwise a field whose `kind` is "text" "must be
+    text", and any other "must be a number": an int or float no larger in size than
+    `float_info.max`. True, False and NaN are not numbers.
     """
     if value is None or value == "":
         return "is required" if field.required else None

@@ -71,8 +71,9 @@ def route(service: Service, method: str, name: str, body: bytes) -> Any:
     """The body of the reply to a good request.
 
     GET "health" gives `service.health()`. POST to a name in `service.models` gives that model's
-    `answer` to the parsed body. Anything else raises RefusedError: 404 "no such model", 405 with
-    the allowed method, or 503 "could not be loaded" for a name in `service.failures`.
+    `answer(parse_json(body))`. Anything else raises RefusedError(404, "no such model"), or
+    RefusedError(405, "use POST", allow="POST") and its like for GET, or, for a name in
+    `service.failures`, RefusedError(503, "could not be loaded").
     """
     if name not in ("health", *service.models, *service.failures):
         raise RefusedError(404, "no such model; GET /health lists them")

@@ -11,8 +11,9 @@ from os import PathLike
 
 from mlbook.core.cells import Cell, Kind
 from mlbook.core.errors import DataError
+from mlbook.core.reading.header import INDEX
 from mlbook.core.reading.numbers import BLANK_WORDS, is_decorated_number, parse_number, unit_of
-from mlbook.core.reading.sheet import INDEX, Sheet, read_sheet
+from mlbook.core.reading.sheet import Sheet, read_sheet
 from mlbook.core.settings import check_choice
 
 NEARLY_ALL = 0.95
@@ -51,16 +52,19 @@ def type_columns(
     as_text = {sheet.find(name) for name in _listed(text)}
     sources = {name: sheet.find(name) for name in kinds}
     wanted = {name: "text" if sources[name] in as_text else kinds[name] for name in kinds}
-    decimal = decimal or decimal_mark(sheet, [sources[n] for n in kinds if wanted[n] != "text"])
+    numeric = [sources[name] for name in kinds if wanted[name] != "text"]
+    # Rows for a fitted model may be too few to show the habits of the file that it learned from.
+    wary = None not in kinds.values() and sheet.delimiter != ","
+    decimal = decimal or decimal_mark(sheet, numeric, wary)
     blanks = {"", *(str(word).strip() for word in _listed(missing))}
     return {name: _typed(sheet, sources[name], wanted[name], decimal, blanks) for name in kinds}
 
 
-def decimal_mark(sheet: Sheet, names: Iterable[str]) -> str:
+def decimal_mark(sheet: Sheet, names: Iterable[str], wary: bool = False) -> str:
     """The file's decimal mark, as proved by a cell like 0.5 that has only one reading.
 
     With no such cell, 1,234 is a fraction in a semicolon file and 1.234 in any other. The other
-    way round they could mean either, so that is an error.
+    way round they could mean either, so that is an error; and if we are `wary`, both ways are.
     """
     usual, other = (",", ".") if sheet.delimiter == ";" else (".", ",")
     other_proved, doubt = False, None
@@ -71,14 +75,14 @@ def decimal_mark(sheet: Sheet, names: Iterable[str]) -> str:
                 if readings == [usual]:
                     return usual
                 other_proved |= readings == [other]
-                if len(readings) == 2 and other in cell:
+                if len(readings) == 2 and (wary or other in cell):
                     doubt = doubt or (name, cell)
     if other_proved:
         return other
     if doubt:
         raise DataError(
-            f"{sheet.place(*doubt)}: the {other!r} in {doubt[1]} may mark thousands or decimals; "
-            f"say --decimal {usual!r} for thousands or --decimal {other!r} for decimals"
+            f"{sheet.place(*doubt)}: {doubt[1]} may be thousands or a fraction; "
+            "name the file's decimal mark with --decimal '.' or --decimal ','"
         )
     return usual
 
@@ -136,4 +140,4 @@ def _meant_as_numbers(cells: list[str], numbers: Collection[str], words: list[st
 
 
 def _listed(values: Collection[str]) -> Collection[str]:
-    return [values] if isinstance(values, str) else values
+    return values if isinstance(values, Collection) and not isinstance(values, str) else [values]

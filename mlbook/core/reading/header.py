@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
 DELIMITERS = "\t;,"  # a tie goes to the earlier one, which is less often a part of a cell
 HEAD_RECORDS = 100
+INDEX = ""  # the name of the unnamed first column in which pandas and R number their rows
+TOTALS = ("total", "totals", "grand total", "sum", "計", "合計", "総計")
 Record = Sequence[str]
 
 
@@ -69,7 +71,8 @@ def column_names(header: Record, place: str) -> list[str]:
     if len(names) > MAX_COLUMNS:
         raise DataError(f"{place}: {len(names):,} columns are past the limit of {MAX_COLUMNS:,}")
     numbers = _numbers(names)
-    years_or_positions = all(a < b for a, b in pairwise(numbers))
+    rising = all(a < b for a, b in pairwise(numbers))
+    years_or_positions = rising and (len(numbers) > 5 or not any(n % 1 for n in numbers))
     if len(numbers) >= len(names) / 2 and not years_or_positions:
         raise DataError(f"{place} looks like data, not a header; add a line that names the columns")
     for name, count in Counter(filter(None, names)).items():
@@ -89,3 +92,25 @@ def _filled(record: Record) -> int:
 
 def _numbers(record: Record) -> list[float]:
     return present(parse_number(cell.strip().replace(",", ".")) for cell in record)
+
+
+def column_positions(names: list[str], columns: list[list[str]], place: str) -> dict[str, int]:
+    """Where each column is. One with no name must be empty, or be an index at the front."""
+    positions: dict[str, int] = {}
+    for position, (name, cells) in enumerate(zip(names, columns, strict=True)):
+        if name or (any(cells) and positions.keys() <= {INDEX} and _is_index(cells)):
+            positions[name] = position
+        elif any(cells):
+            raise DataError(f"{place}: column {position + 1} has values but no name; give it one")
+    return positions
+
+
+def _is_index(cells: list[str]) -> bool:
+    return all(map(str.isdigit, cells)) or len(set(cells)) == len(cells)
+
+
+def check_last_row(columns: list[list[str]], place: str) -> None:
+    """Refuse a row of totals, which a model would take for one enormous example."""
+    for cells in columns:
+        if cells[-1].rstrip(":").lower() in TOTALS and cells.count(cells[-1]) == 1:
+            raise DataError(f"{place}: {cells[-1]!r} marks a row of totals; delete it")

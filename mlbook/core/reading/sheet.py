@@ -20,16 +20,16 @@ from mlbook.core.errors import DataError, SettingError, no_such_column
 from mlbook.core.limits import MAX_FILE_BYTES
 from mlbook.core.reading.header import (
     HEAD_RECORDS,
+    check_last_row,
     column_names,
+    column_positions,
     find_delimiter,
     find_header,
     split_cells,
 )
 
 CHUNK_RECORDS = 256
-TOTALS = ("total", "totals", "grand total", "合計", "総計")
 WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-INDEX = ""  # the name of the unnamed first column in which pandas and R number their rows
 
 
 class Sheet(NamedTuple):
@@ -106,13 +106,10 @@ def _read(path: str, file: TextIO, delimiter: str | None) -> Sheet:
     start = find_header([cells for _, cells in head])
     line, header = head[start]
     names = column_names(header, f"{path}, line {line}")
-    columns, distinct, lines = _gather(path, chain(head[start + 1 :], records), len(names))
-    first = columns[0]
-    if first and first[-1].rstrip(":").lower() in TOTALS and first.count(first[-1]) == 1:
-        raise DataError(
-            f"{path}, line {lines[-1]}: {first[-1]!r} starts a row of totals; delete it"
-        )
-    kept = _positions(f"{path}, line {line}", names, columns).items()
+    columns, distinct, lines = _gather(path, chain(head[start + 1 :], records), len(names), line)
+    if lines:
+        check_last_row(columns, f"{path}, line {lines[-1]}")
+    kept = column_positions(names, columns, f"{path}, line {line}").items()
     return Sheet(
         path, delimiter, {n: columns[i] for n, i in kept}, {n: distinct[i] for n, i in kept}, lines
     )
@@ -135,7 +132,7 @@ def _records(path: str, lines: Iterator[str], delimiter: str) -> Iterator[tuple[
 
 
 def _gather(
-    path: str, records: Iterator[tuple[int, list[str]]], width: int
+    path: str, records: Iterator[tuple[int, list[str]]], width: int, header_line: int
 ) -> tuple[list[list[str]], list[list[str]], Sequence[int]]:
     """Turn records into trimmed columns, each one's distinct cells, and the rows' lines."""
     columns: list[list[str]] = [[] for _ in range(width)]
@@ -146,7 +143,7 @@ def _gather(
         lines.extend(numbers)
         if set(map(len, rows)) != {width}:
             for line, cells in chunk:
-                _check_width(width, cells, f"{path}, line {line}")
+                _check_width(width, cells, f"{path}, line {line}", header_line)
         for column, seen, new in zip(columns, shared, zip(*rows, strict=False), strict=False):
             column += _shared_copies(new, seen)
     return columns, [list(seen.values()) for seen in shared], lines
@@ -160,25 +157,11 @@ def _shared_copies(cells: Sequence[str], seen: dict[str, str]) -> Sequence[str]:
     return list(map(seen.setdefault, cells, map(str.strip, cells)))
 
 
-def _check_width(width: int, cells: list[str], place: str) -> None:
+def _check_width(width: int, cells: list[str], place: str, header_line: int) -> None:
     """A record has a cell for each column, and may trail empty ones."""
     if len(cells) < width or "".join(cells[width:]).strip():
         raise DataError(
-            f"{place} has {counted(len(cells), 'cell')} but the header names {width}; "
-            "give it one cell a column, with quotes around any that holds a delimiter"
+            f"{place} has {counted(len(cells), 'cell')} but the header on line {header_line} "
+            f"names {width}; delete any notes around the table, and give each row one cell a "
+            "column, with quotes around any that holds a delimiter"
         )
-
-
-def _positions(place: str, names: list[str], columns: list[list[str]]) -> dict[str, int]:
-    """Where each column is. One with no name must be empty, or be an index at the front."""
-    positions: dict[str, int] = {}
-    for position, (name, cells) in enumerate(zip(names, columns, strict=True)):
-        if name or (any(cells) and not positions and _is_index(cells)):
-            positions[name] = position
-        elif any(cells):
-            raise DataError(f"{place}: column {position + 1} has values but no name; give it one")
-    return positions
-
-
-def _is_index(cells: list[str]) -> bool:
-    return all(map(str.isdigit, cells)) or len(set(cells)) == len(cells)

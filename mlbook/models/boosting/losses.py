@@ -14,6 +14,7 @@ from collections.abc import Iterable, Sequence
 from math import exp, hypot, inf, log
 from typing import Protocol, TypeAlias
 
+from mlbook.models.boosting.monotone import clamp
 from mlbook.models.probabilities import softmax
 
 Column: TypeAlias = Sequence[float]
@@ -29,7 +30,7 @@ def newton_step(residual: float, curvature: float, longest: float = inf) -> floa
     >>> newton_step(1, 0.25), newton_step(-1, 0, longest=10)
     (4.0, -10)
     """
-    return max(-longest, min(longest, residual / max(curvature, LEAST_CURVATURE)))
+    return clamp(residual / max(curvature, LEAST_CURVATURE), (-longest, longest))
 
 
 class Loss(Protocol):
@@ -121,7 +122,10 @@ def log_odds(p: float) -> float:
 
 
 def bernoulli_residuals(targets: Column, scores: Column) -> list[float]:
-    """y - sigmoid(score) for each row. Below a score of -700, the sigmoid counts as 0.
+    """target - sigmoid(score) for each row.
+
+    The sigmoid is written out, because a call for each row would double the time. Below a score of
+    -700, where `exp` would soon overflow, it counts as 0.
 
     >>> bernoulli_residuals([1, 0], [0, 0])
     [0.5, -0.5]

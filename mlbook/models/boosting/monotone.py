@@ -25,7 +25,10 @@ def clamp(value: float, bounds: Bounds) -> float:
 
 
 def child_bounds(bounds: Bounds, middle: float, direction: int) -> tuple[Bounds, Bounds]:
-    """The bounds of the left and right child. A direction of 1 or -1 divides them at `middle`.
+    """The bounds of the left and right child.
+
+    A direction of 1 divides them at `middle` and gives the left child the lower part, and -1 gives
+    it the upper. With 0, both keep the bounds.
 
     >>> child_bounds((0, 9), middle=4, direction=-1)
     ((4, 9), (0, 4))

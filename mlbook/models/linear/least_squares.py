@@ -5,10 +5,15 @@ column and the labels are centred on their means, the intercept drops out, and t
 
     (X'X + alpha * I) w = X't
 
-X'X holds the dot product of each column with each other, and X't that of each with the labels.
+X'X is the matrix of each column's dot product with each other, and X't lists each one's with the
+labels. I has ones on its diagonal and zeros elsewhere. In chapter 7, alpha is 0. The whole method
+is then one line, which `tests/ch07/test_regression.py` holds this class to:
 
-A year and its square differ in size two thousand times over, and rounding would swamp the small
-difference between their shapes. So each column is first divided by a unit that brings it to size 1.
+    w = solve([[dot(a, b) for b in columns] for a in columns], [dot(a, t) for a in columns])
+
+The rest guards against rounding. A year and its square differ in size two thousand times over,
+which would swamp the small difference between their shapes. So each column is first divided by a
+unit that brings it to size 1.
 """
 
 from collections.abc import Sequence

@@ -73,9 +73,9 @@ class _Objective:
     def __init__(self, settings: LogisticRegression, x: Table, labels: list[Label]) -> None:
         self.classes = classes_of(labels)
         self.t = class_numbers(labels, self.classes)
-        weights = row_weights(labels, settings.class_weight)
-        total = fsum(weights)
-        self.shares = [weight / total for weight in weights]
+        weight_of_row = row_weights(labels, settings.class_weight)
+        total = fsum(weight_of_row)
+        self.shares = [weight / total for weight in weight_of_row]
         self.penalty = 1 / (settings.C * total)
         # A column of tiny numbers needs a huge weight, whose penalty would be too steep to descend.
         least_unit = sqrt(self.penalty / TYPICAL_CURVATURE)

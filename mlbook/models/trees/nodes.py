@@ -41,7 +41,7 @@ class Split(NamedTuple):
         if self.threshold == inf:
             return f"{show(self.column)} is {'not ' if left else ''}blank"
         blank = " or blank" if self.blank_goes_left == left else ""
-        return f"{show(self.column)} {'<=' if left else '>'} {self.threshold:.10g}{blank}"
+        return f"{show(self.column)} {'<=' if left else '>'} {self.threshold:.15g}{blank}"
 
 
 class CategorySplit(NamedTuple):
@@ -131,7 +131,11 @@ class Tree:
 
 
 def walk(nodes: Sequence[Node | Leaf], columns: Columns, row: int, start: int = 0) -> Leaf:
-    """From `nodes[start]`, answer each Node's question for this row and move on, until a Leaf."""
+    """From `nodes[start]`, answer each Node's question for this row and move on, until a Leaf.
+
+    The cell asked about is `columns[node.split.column][row]`, and `node.split.goes_left(cell)`
+    answers. `node.left` and `node.right` are positions in `nodes`.
+    """
     node = nodes[start]
     while isinstance(node, Node):
         split = node.split

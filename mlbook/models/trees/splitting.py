@@ -49,7 +49,8 @@ class Splitter:
                 order = sorted(rows, key=column.__getitem__)
             else:  # either side of the one cut gives its score, so sweep just the smaller
                 order = [*members & two.rarer_rows, two.commoner_row]
-            if column[order[0]] == column[order[-1]] or len(order) > n:
+            only_rarer = len(order) > n
+            if column[order[0]] == column[order[-1]] or only_rarer:
                 constant.add(name)
                 continue
             best_score, count = sweep(order, column, best_score)
