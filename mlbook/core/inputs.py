@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from mlbook.core.cells import Cell, Kind, Label, kind_of, present, typed_column
 from mlbook.core.errors import BlankError, DataError
-from mlbook.core.limits import MAX_CLASSES
+from mlbook.core.limits import LARGEST_LABEL, MAX_CLASSES
 from mlbook.core.table import Table, as_names
 
 ColumnNames: TypeAlias = str | Sequence[str] | None
@@ -47,6 +47,8 @@ def labels_for(x: Table, t: Iterable[Label] | None, kind: Kind | None = None) ->
         raise DataError(
             f"the labels must be numbers, not text like {labels[0]!r}; use a classifier"
         )
+    if kind == "number" and max(max(labels), -min(labels)) > LARGEST_LABEL:
+        raise DataError(f"labels past {LARGEST_LABEL:g} are too large to square; use a larger unit")
     return labels
 
 

@@ -2,23 +2,17 @@ import re
 
 import pytest
 
-from tests.helpers import DATA
-
 pytestmark = pytest.mark.lesson
 
 
-def first_rows(write, count):
-    return write("\n".join((DATA / "adult.csv").read_text().splitlines()[: count + 1]))
-
-
-def test_the_step_by_hand_is_the_models_step(mlbook, write):
-    words = mlbook("run", "17", "--data", first_rows(write, 1000)).words
+def test_the_step_by_hand_is_the_models_step(mlbook, small_census):
+    words = mlbook("run", "17", "--data", small_census(1000)).words
     assert len(re.findall(r"\} \d+ \S+ (-?\d\.\d{4}) \1 ", words)) == 2
     assert "Equal to the original: True" in words
 
 
-def test_a_file_with_one_class_says_what_auc_needs(mlbook, write):
-    assert "both classes" in mlbook("run", "17", "--data", first_rows(write, 6)).error
+def test_a_file_with_one_class_says_what_auc_needs(mlbook, small_census):
+    assert "both classes" in mlbook("run", "17", "--data", small_census(6)).error
 
 
 @pytest.mark.slow

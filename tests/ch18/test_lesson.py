@@ -2,13 +2,11 @@ import re
 
 import pytest
 
-from tests.ch17.test_lesson import first_rows
-
 pytestmark = pytest.mark.lesson
 
 
-def test_the_constrained_curve_never_falls(mlbook, write):
-    words = mlbook("run", "18", "--data", first_rows(write, 900)).words
+def test_the_constrained_curve_never_falls(mlbook, small_census):
+    words = mlbook("run", "18", "--data", small_census(900)).words
     curve = words.split("constrained free ")[1].split()[1:33:3]
     assert curve == sorted(curve, key=float)
     assert "Equal to the original: True" in words

@@ -163,3 +163,9 @@ def test_probabilities_add_to_one_and_favour_the_prediction(case):
 def test_a_regressor_refuses_text_labels(case):
     with pytest.raises(ml.DataError, match="use a classifier"):
         case.unfitted.fit(case.x, ["x"] * len(case.x))
+
+
+@each(REGRESSORS)
+def test_a_regressor_refuses_labels_whose_squares_would_overflow(case):
+    with pytest.raises(ml.DataError, match="too large"):
+        case.unfitted.fit(case.x, [-1e200, *case.t[1:]])
