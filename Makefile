@@ -43,7 +43,7 @@ format: .venv/dev
 parity: .venv/dev .venv/peers
 	$(BIN)/python -m pytest -q tests/parity
 
-bench: .venv/peers
+bench: .venv/dev .venv/plot .venv/peers
 	$(BIN)/python -m benchmarks $(ONLY)
 
 $(BIN)/python:

@@ -8,6 +8,7 @@ from importlib import import_module
 os.environ |= {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 # An installed peer has its bytecode cached, so we may too.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+os.environ["PYTHONPATH"] = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 
 for suite in ("targets", "library", "commands"):
     words = [] if suite in sys.argv[1:] else sys.argv[1:]

@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import sys
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
@@ -17,6 +18,7 @@ from benchmarks.measure import (
     growth_cells,
     growth_table,
     peak_mib,
+    process,
     python,
     seconds,
 )
@@ -53,13 +55,10 @@ def main(wanted: Wanted) -> None:
 
         table = Printer("command", "seconds", "MiB")
         lessons = [f"run {chapter.number}" for chapter in CHAPTERS if chapter.lesson]
-        for command in [*lessons, "list"]:
+        for command in [*lessons, "list", "report 08", "practice 08"]:
             if wanted(f"mlbook {command}"):
-                out = ["--out", folder] if command in lessons else []
-                table.row(
-                    f"mlbook {command}",
-                    *python("-m", "mlbook", *command.split(), *out, repeats=1)[:2],
-                )
+                run = process(sys.executable, "-m", "mlbook", *command.split(), folder=folder)
+                table.row(f"mlbook {command}", run.seconds, run.mib)
 
 
 def race(command: str, rows: int, folder: Path) -> tuple[Run, Run]:

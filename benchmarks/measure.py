@@ -49,12 +49,12 @@ def peak_mib(work: Work) -> float:
     return peak / MIB
 
 
-def process(*command: object, repeats: int = 2) -> Run:
+def process(*command: object, repeats: int = 2, folder: Path = ROOT) -> Run:
     """The quickest of several runs of a command, from start to exit."""
     runs = []
     for _ in range(repeats):
         launch = [sys.executable, "-S", "-c", LAUNCHER, *map(str, command)]
-        done = subprocess.run(launch, cwd=ROOT, check=True, stdout=subprocess.PIPE, text=True)
+        done = subprocess.run(launch, cwd=folder, check=True, stdout=subprocess.PIPE, text=True)
         output, _, last = done.stdout.rstrip().rpartition("\n")
         time, peak = map(float, last.split())
         runs.append(Run(time, peak / (MIB if sys.platform == "darwin" else 1024), output))

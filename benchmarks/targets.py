@@ -41,7 +41,7 @@ def main(wanted: Wanted) -> None:
                 verdict = (
                     ["", ""]
                     if most is None
-                    else [most, "met" if ours / theirs <= most else "MISSED"]
+                    else [round(most, 2), "met" if ours / theirs <= most else "MISSED"]
                 )
                 table.row(what, ours, theirs, ours / theirs, *verdict)
 
