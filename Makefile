@@ -10,7 +10,7 @@ CHAPTER = $(if $(CH),"$$CH")
 
 help:
 	@echo "make run CH=08        run a lesson (DATA=file.csv for your data, FULL=1 for full size)"
-	@echo "make test [CH=08]     run the tests (SLOW=1 adds the full-size runs)"
+	@echo "make test [CH=08]     run the tests (SLOW=1 for the full-size ones instead)"
 	@echo "make practice CH=08   write the chapter's key functions yourself (HINT=1, RESET=1)"
 	@echo "make report [CH=08]   write illustrated HTML pages to report/"
 	@echo "make check            lint, format check and type check (make format mends the layout)"
@@ -23,7 +23,7 @@ run:
 	@$(PYTHON) -m mlbook run $(CHAPTER) $(if $(DATA),--data "$$DATA") $(if $(FULL),--full) $(ARGS)
 
 test: .venv/dev .venv/plot
-	$(BIN)/python -m pytest -q $(if $(CH),--chapter "$$CH",--cov) $(if $(SLOW),-m "")
+	$(BIN)/python -m pytest -q $(if $(CH),--chapter "$$CH") $(if $(SLOW),-m slow) $(if $(CH)$(SLOW),,--cov)
 
 practice: .venv/dev
 	@$(BIN)/python -m mlbook practice $(CHAPTER) $(if $(HINT),--hint) $(if $(RESET),--reset)
