@@ -65,22 +65,27 @@ def number_sweep(
     the left add up to P, the cut lowers the squared error by (L + R) * P^2 / (L*R). Since L + R is
     the same for every cut, the best cut has the highest P^2 / (L*R).
 
+    Dividing is slow, so a cut must first pass P^2 > bar * L * R. The bar is the best score, rounded
+    down if the weights are whole numbers, so that this test is exact too.
+
     >>> sweep = number_sweep(pulls=[-1, -1, 2], weights=[1, 1, 1], total=3, allowed=range(1, 3))
     >>> sweep([0, 1, 2], [5.0, 6.0, 7.0], -1)
     (2.0, 2)
     """
+    kind = type(total)
 
     def sweep(order: Sequence[int], column: Sequence[float], best: float) -> tuple[float, int]:
         pull = left = total * 0
         count = best_count = 0
+        bar = kind(best)
         for row in order[:-1]:
             pull += pulls[row]
             left += weights[row]
             count += 1
-            if column[row] != column[order[count]]:
+            if pull * pull > bar * left * (total - left) and column[row] != column[order[count]]:
                 score = pull * pull / (left * (total - left))
                 if score > best and count in allowed:
-                    best, best_count = score, count
+                    best, best_count, bar = score, count, kind(score)
         return best, best_count
 
     return sweep
