@@ -58,9 +58,10 @@ def run(lesson: Lesson) -> None:
     lesson.text(
         "A dummy is a 0/1 column for one category. Standardising takes away a column's mean and "
         "divides by its spread: that tells a linear regression nothing new, but it keeps the "
-        "squares to a sensible size. Squares let the line bend. Outliers leave the training rows "
-        "only, since the future will have its share of them. Not every idea helps on every table. "
-        "Below we use them all; chapter 12 shows how to choose without spending the test rows."
+        "squares to a sensible size. Squares let the line bend. Outliers are removed from the "
+        "training rows only, since the future will have its share of them. Not every idea helps on "
+        "every table. Below we use them all; chapter 12 shows how to choose without spending the "
+        "test rows."
     )
     plot_errors(lesson, target, split.t_test, fitted.predict(split.x_test))
     first_predictions(lesson, lesson.save_and_load(fitted, "mpg_curved"), split)

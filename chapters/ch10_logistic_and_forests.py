@@ -23,6 +23,7 @@ from mlbook.core.protocols import FittedModel
 from mlbook.evaluation.split import split_train_test
 from mlbook.models.baseline import MajorityClassifier
 from mlbook.models.linear.logistic import FittedLogisticRegression, LogisticRegression
+from mlbook.models.probabilities import scored_classes
 from mlbook.models.trees.decision_tree import DecisionTreeClassifier
 from mlbook.models.trees.forest import RandomForestClassifier
 from mlbook.pipeline.pipeline import Pipeline
@@ -76,7 +77,7 @@ def show_descent(lesson: Lesson, fitted: FittedLogisticRegression) -> None:
     )
     names = fitted.formulas[0].coefficients
     lesson.table(
-        ["column", *fitted.classes[-len(fitted.formulas) :]],
+        ["column", *scored_classes(fitted.classes)],
         [[name, *(formula.coefficients[name] for formula in fitted.formulas)] for name in names],
         digits=2,
     )

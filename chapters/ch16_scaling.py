@@ -146,7 +146,7 @@ def compare_models(lesson: Lesson, split: TrainTestSplit) -> None:
         "kNN asks the five nearest training rows to vote, and the perceptron corrects a weighted "
         "sum after each mistake. Both mix the columns' numbers, so scale matters. A tree only "
         "compares values within one column, and scaling keeps their order. The perceptron and the "
-        "forest draw other random numbers than the article's, so their figures only come close."
+        "forest draw other random numbers than the article's, so their figures need not match."
     )
 
 

@@ -22,8 +22,8 @@ READER_LEFT = 141
 def start() -> int:
     """The program's entry point.
 
-    Our tables and trees hold no reference cycles, so Python's search for those is wasted work. It
-    is made rare while the command runs, and skipped at exit.
+    We make many objects and few reference cycles, so Python's search for those is mostly wasted
+    work. It is made rare while the command runs, and skipped at exit.
     """
     gc.set_threshold(100_000)
     warnings.formatwarning = lambda message, *_, **__: f"mlbook: warning: {message}\n"
@@ -42,9 +42,9 @@ def main(argv: Sequence[str]) -> int:
         if args.command is None:
             parser.print_help()
             return 0
-        status = import_module(f"mlbook.apps.commands.{args.command}").main(args)
+        import_module(f"mlbook.apps.commands.{args.command}").main(args)
         sys.stdout.flush()
-        return status or 0
+        return 0
     except MlbookError as error:
         print(f"mlbook: {show(str(error))}", file=sys.stderr)
         return 1

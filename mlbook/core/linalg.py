@@ -45,6 +45,14 @@ def cosines(vectors: Sequence[Vector]) -> Matrix:
     return matrix
 
 
+def dots_at_lengths(vectors: Sequence[Vector], lengths: Vector) -> Matrix:
+    """The dot product of every pair of vectors, once each is scaled to its given length."""
+    return [
+        [length * other * cosine for other, cosine in zip(lengths, row, strict=True)]
+        for length, row in zip(lengths, cosines(vectors), strict=True)
+    ]
+
+
 def add_scaled(u: Vector, factor: float, v: Vector) -> list[float]:
     """u + factor * v, entry by entry.
 

@@ -38,6 +38,11 @@ class Model(Protocol[Fitted_co]):
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> Fitted_co: ...
 
 
+def model_of(fitted: Any) -> Any:
+    """The model at the end of a fitted pipeline. A fitted model is its own."""
+    return getattr(fitted, "model", fitted)
+
+
 class Unfitted:
     """Gives our steps and models a helpful error where scikit-learn would have a method."""
 

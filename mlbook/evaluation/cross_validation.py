@@ -19,7 +19,7 @@ from mlbook.core.cells import Label
 from mlbook.core.errors import DataError, SettingError
 from mlbook.core.inputs import labels_for
 from mlbook.core.progress import track
-from mlbook.core.protocols import Model
+from mlbook.core.protocols import Model, model_of
 from mlbook.core.settings import check_function
 from mlbook.core.stats import mean
 from mlbook.core.table import Table
@@ -53,7 +53,7 @@ class Trial(NamedTuple):
 
 def try_on(fitted: Any, x: Table, t: Sequence[Label]) -> Trial:
     """Put a fitted model or pipeline to the test."""
-    model = getattr(fitted, "model", fitted)
+    model = model_of(fitted)
     probabilities = fitted.predict_proba(x) if hasattr(model, "predict_proba") else None
     return Trial(t, fitted.predict(x), getattr(model, "classes", ()), probabilities)
 

@@ -16,6 +16,7 @@ from mlbook.core.cells import Cell, Label
 from mlbook.core.errors import SettingError, some_of
 from mlbook.core.inputs import check_training_table, known_values
 from mlbook.core.progress import track
+from mlbook.core.protocols import model_of
 from mlbook.core.stats import mean, quantile
 from mlbook.core.table import Table
 
@@ -40,7 +41,7 @@ def partial_dependence(
     check_training_table(x)
     x.cells(column)  # a mistyped name would otherwise just add a column that nothing reads
     grid = list(values) if values is not None else grid_for(known_values(x, column))
-    classes = getattr(getattr(fitted, "model", fitted), "classes", ())
+    classes = getattr(model_of(fitted), "classes", ())
     if classes and label is None and len(classes) <= 2:
         label = classes[-1]
     if classes and label not in classes:
@@ -62,7 +63,7 @@ def grid_for(values: Sequence[Cell]) -> list[Cell]:
 def _outputs(fitted: Any, x: Table, label: Label) -> list[float]:
     if label is None:
         return list(fitted.predict(x))
-    if hasattr(getattr(fitted, "model", fitted), "predict_proba"):
+    if hasattr(model_of(fitted), "predict_proba"):
         k = fitted.classes.index(label)
         return [row[k] for row in fitted.predict_proba(x)]
     return [float(predicted == label) for predicted in fitted.predict(x)]

@@ -34,9 +34,9 @@ def softmax(scores: Sequence[float]) -> list[float]:
     return [power / total for power in powers]
 
 
-def count_scores(classes: Sequence[Label]) -> int:
-    """How many scores a row needs: one for two classes, and otherwise one a class."""
-    return 1 if len(classes) == 2 else len(classes)
+def scored_classes(classes: Sequence[Label]) -> Sequence[Label]:
+    """The classes that need a score: the second of two, and otherwise all."""
+    return classes[1:] if len(classes) == 2 else classes
 
 
 def to_probabilities(scores: Sequence[Sequence[float]], n_classes: int) -> list[Sequence[float]]:

@@ -2,7 +2,7 @@
 
 The file is a pickle of the format version and the model, followed by a four-byte checksum that
 shows up any damage. An ordinary pickle may name any function in Python and have it called as it
-loads. So our loader looks up no name outside the table below: loading a file runs no code from it.
+loads. So our loader looks up no name outside the tables below: loading runs no code from a file.
 """
 
 import io

@@ -21,7 +21,7 @@ from math import fsum, isfinite
 from mlbook.core.cells import Label
 from mlbook.core.errors import DataError
 from mlbook.core.inputs import ColumnNames, check_new_names, chosen_columns, features
-from mlbook.core.linalg import Matrix, Vector, cosines, eigen, weighted_sum
+from mlbook.core.linalg import Matrix, Vector, dots_at_lengths, eigen, weighted_sum
 from mlbook.core.protocols import Unfitted
 from mlbook.core.settings import check_whole, is_number
 from mlbook.core.stats import centred, deviation, mean
@@ -31,16 +31,13 @@ from mlbook.core.table import Table
 def covariances(columns: Sequence[Vector]) -> Matrix:
     """For each pair of columns, sum((a - mean of a) * (b - mean of b)) / (n - 1).
 
-    That equals both deviations times the cosine between the two centred columns.
+    That is the dot product of the centred columns, once each is as long as its deviation.
 
     >>> [[round(value, 9) for value in row] for row in covariances([[1, 2, 3], [6, 4, 2]])]
     [[1.0, -2.0], [-2.0, 4.0]]
     """
     spreads = [deviation(column, ddof=1) for column in columns]
-    return [
-        [spread * other * cosine for other, cosine in zip(spreads, row, strict=True)]
-        for spread, row in zip(spreads, cosines(list(map(centred, columns))), strict=True)
-    ]
+    return dots_at_lengths(list(map(centred, columns)), spreads)
 
 
 def pointing_up(vector: Vector) -> tuple[float, ...]:

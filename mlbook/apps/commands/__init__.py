@@ -1,1 +1,1 @@
-"""One module a command. Each has `main(args)`, which may return an exit status."""
+"""One module a command. Each has `main(args)`, which raises an `MlbookError` if it fails."""

@@ -48,8 +48,8 @@ def find_delimiter(lines: Sequence[str]) -> str:
             widths.update(len(cells) for cells in islice(records, HEAD_RECORDS) if len(cells) > 1)
         return max(widths.values(), default=0)
 
-    best = max(DELIMITERS, key=agreement)
-    return best if agreement(best) else ","
+    scores = {delimiter: agreement(delimiter) for delimiter in DELIMITERS}
+    return max(scores, key=scores.__getitem__) if any(scores.values()) else ","
 
 
 def find_header(records: Sequence[Record]) -> int:

@@ -8,7 +8,6 @@ mark throughout, and nearly always some cell can be read with only one of the tw
 """
 
 import re
-from math import isfinite
 
 BLANK_WORDS = frozenset({"na", "n/a", "#n/a", "nan", "null", "?"})
 UNIT_SIGNS = "$€£¥￥円% \xa0"
@@ -61,5 +60,5 @@ def _plain(text: str) -> float | None:
         return None
     if "_" in text or number != number:
         return None
-    whole = isfinite(number) and len(text) < 300 and text.lstrip("+-").isdecimal()
+    whole = len(text) < 300 and text.lstrip("+-").isdecimal()
     return int(text) if whole else number

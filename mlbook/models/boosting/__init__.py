@@ -1,1 +1,1 @@
-"""Chapters 17 and 18: gradient boosting. Read `losses` and `model` first; the rest is speed."""
+"""Chapters 17 and 18: gradient boosting. chapters/ch17_boosting.py gives the reading order."""

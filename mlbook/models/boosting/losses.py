@@ -124,8 +124,8 @@ def log_odds(p: float) -> float:
 def bernoulli_residuals(targets: Column, scores: Column) -> list[float]:
     """target - sigmoid(score) for each row.
 
-    The sigmoid is written out, because a call for each row would double the time. Below a score of
-    -700, where `exp` would soon overflow, it counts as 0.
+    The sigmoid is written out, to save a call for each row of each tree. Below a score of -700,
+    where `exp` would soon overflow, it counts as 0.
 
     >>> bernoulli_residuals([1, 0], [0, 0])
     [0.5, -0.5]

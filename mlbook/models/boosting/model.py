@@ -23,7 +23,7 @@ from mlbook.models.boosting.ensemble import Ensemble
 from mlbook.models.boosting.losses import BernoulliLoss, Loss, SoftmaxLoss, SquaredLoss
 from mlbook.models.boosting.settings import BoostingSettings
 from mlbook.models.boosting.training import Training
-from mlbook.models.probabilities import count_scores, likeliest, to_probabilities
+from mlbook.models.probabilities import likeliest, scored_classes, to_probabilities
 from mlbook.models.trees.impurity import ClassWeight, check_class_weight, row_weights
 
 
@@ -58,8 +58,7 @@ class GradientBoostingClassifier(BoostingSettings):
                 f"only the validation rows have {some_of(absent)}; shuffle the rows first"
             )
         targets = [
-            [1.0 if label == c else 0.0 for label in labels]
-            for c in classes[-count_scores(classes) :]
+            [1.0 if label == c else 0.0 for label in labels] for c in scored_classes(classes)
         ]
         return FittedGradientBoostingClassifier.of(training.run(targets), classes=classes)
 

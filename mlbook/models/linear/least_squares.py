@@ -21,7 +21,7 @@ from math import hypot, sqrt
 
 from mlbook.core.cells import Label
 from mlbook.core.inputs import features, labels_for
-from mlbook.core.linalg import add_scaled, cosines, dot, solve, weighted_sum
+from mlbook.core.linalg import add_scaled, dot, dots_at_lengths, solve, weighted_sum
 from mlbook.core.stats import centred, mean
 from mlbook.core.table import Table
 from mlbook.models.linear.formula import Formula
@@ -39,10 +39,7 @@ class NormalEquations:
         self.units = [hypot(length, sqrt(alpha)) or 1.0 for length in lengths]
         sizes = [length / unit for length, unit in zip(lengths, self.units, strict=True)]
         self.penalties = [alpha / unit / unit for unit in self.units]
-        self.matrix = [
-            [size * other * cosine for other, cosine in zip(sizes, row, strict=True)]
-            for size, row in zip(sizes, cosines(self.columns), strict=True)
-        ]
+        self.matrix = dots_at_lengths(self.columns, sizes)
         for j, penalty in enumerate(self.penalties):
             self.matrix[j][j] += penalty
         self.right = self._products_with(self.t)

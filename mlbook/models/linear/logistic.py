@@ -30,7 +30,7 @@ from mlbook.core.table import Table
 from mlbook.models.linear.descent import descend
 from mlbook.models.linear.formula import Formula, apply_all, tabulate
 from mlbook.models.linear.sparse import SparseColumn, weighted_sums
-from mlbook.models.probabilities import count_scores, likeliest, to_probabilities
+from mlbook.models.probabilities import likeliest, scored_classes, to_probabilities
 from mlbook.models.trees.impurity import ClassWeight, check_class_weight, row_weights
 
 TYPICAL_CURVATURE = 0.02  # of the log loss near its minimum, where most rows are nearly certain
@@ -85,7 +85,7 @@ class _Objective:
             else SparseColumn(cells, origin=0, unit=1)
             for cells in features(x, x.names).values()
         ]
-        self.size = count_scores(self.classes) * (len(self.columns) + 1)
+        self.size = len(scored_classes(self.classes)) * (len(self.columns) + 1)
 
     def parts(self, weights: Sequence[float]) -> list[Sequence[float]]:
         """The one long list of weights, cut into an intercept and coefficients for each score."""
@@ -139,5 +139,5 @@ class FittedLogisticRegression:
 
     def describe(self) -> str:
         state = "settled" if self.converged else "not yet settled"
-        weights = tabulate(self.formulas, self.classes[-len(self.formulas) :])
+        weights = tabulate(self.formulas, scored_classes(self.classes))
         return f"Logistic regression, {state} after {self.epochs} epochs. Its weights:\n{weights}"

@@ -19,14 +19,14 @@ from operator import add, sub
 
 from mlbook.core.cells import Label
 from mlbook.core.inputs import Point, classes_of, labels_for, points
-from mlbook.core.linalg import dot
+from mlbook.core.linalg import add_scaled, dot
 from mlbook.core.progress import track
 from mlbook.core.protocols import Unfitted
 from mlbook.core.rng import Random
 from mlbook.core.settings import check_flag, check_seed, check_whole
 from mlbook.core.table import Table
 from mlbook.models.linear.formula import Formula, apply_all, tabulate
-from mlbook.models.probabilities import count_scores, likeliest
+from mlbook.models.probabilities import likeliest, scored_classes
 
 
 def is_mistake(weights: Sequence[float], point: Point, positive: bool) -> bool:
@@ -72,7 +72,7 @@ class Perceptron(Unfitted):
         classes = classes_of(labels)
         # The intercept is the weight of one more column, which is 1 in every row.
         rows = [(1.0, *map(float, point)) for point in points(x, x.names)]
-        learners = [_Learner(label, len(rows[0])) for label in classes[-count_scores(classes) :]]
+        learners = [_Learner(c, len(rows[0]), self.average) for c in scored_classes(classes)]
         examples = list(zip(rows, labels, strict=True))
         rng, learning, mistakes = Random(self.seed), learners, []
         for _ in track(range(self.max_iter), self.max_iter, "perceptron epochs"):
@@ -82,9 +82,7 @@ class Perceptron(Unfitted):
             learning = [learner for learner, count in zip(learning, counts, strict=True) if count]
             if not learning:
                 break
-        final = [
-            learner.mean_weights() if self.average else learner.weights for learner in learners
-        ]
+        final = [learner.final_weights() for learner in learners]
         formulas = [Formula(w[0], dict(zip(x.names, w[1:], strict=True))) for w in final]
         return FittedPerceptron(classes, tuple(formulas), tuple(mistakes))
 
@@ -92,8 +90,8 @@ class Perceptron(Unfitted):
 class _Learner:
     """One class against the rest, during training."""
 
-    def __init__(self, label: Label, size: int) -> None:
-        self.label = label
+    def __init__(self, label: Label, size: int, average: bool) -> None:
+        self.label, self.average = label, average
         self.weights = [0.0] * size
         self._total = [0.0] * size  # of the weights after every step so far
         self._steps = 0
@@ -109,13 +107,14 @@ class _Learner:
         self._hold(len(examples) - since)
         return mistakes
 
-    def mean_weights(self) -> list[float]:
-        return [total / self._steps for total in self._total]
+    def final_weights(self) -> list[float]:
+        return [total / self._steps for total in self._total] if self.average else self.weights
 
     def _hold(self, steps: int) -> None:
-        """Record that the present weights lasted this many steps."""
-        self._total = [s + w * steps for s, w in zip(self._total, self.weights, strict=True)]
-        self._steps += steps
+        """For the average, record that the present weights lasted this many steps."""
+        if self.average:
+            self._total = add_scaled(self._total, steps, self.weights)
+            self._steps += steps
 
 
 @dataclass(frozen=True)
@@ -136,5 +135,5 @@ class FittedPerceptron:
         return (
             f"A perceptron, which made {self.mistakes[-1]} mistakes in the last of "
             f"{len(self.mistakes)} epochs. Its weights:\n"
-            + tabulate(self.formulas, self.classes[-len(self.formulas) :])
+            + tabulate(self.formulas, scored_classes(self.classes))
         )

@@ -1,7 +1,7 @@
 """Chapter 3: sending many rows down a tree at once.
 
-`nodes.walk` takes one row from the root to its leaf. With many rows it is about three times
-quicker to ask each question once, of all the rows that have reached it.
+`nodes.walk` takes one row from the root to its leaf. With many rows it is quicker to ask each
+question once, of all the rows that have reached it.
 """
 
 from collections.abc import Sequence
