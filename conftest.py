@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 import pytest
 
+from chapters.census import Census
 from mlbook.apps.catalog import find_chapter, locate
 from mlbook.apps.cli import main
-from mlbook.apps.lessons.census import Census
-from mlbook.core.errors import SettingError
-from mlbook.core.table import Table
+from mlbook.support.errors import SettingError
+from mlbook.table import Table
 
 
 def pytest_addoption(parser):

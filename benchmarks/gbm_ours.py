@@ -3,8 +3,8 @@
 import sys
 from time import perf_counter
 
+from chapters.census import MONOTONE
 from mlbook import GradientBoostingClassifier, Table, roc_auc
-from mlbook.apps.lessons.census import MONOTONE
 
 table, trees = Table.load(sys.argv[1]), int(sys.argv[2])
 x, t = table.drop("label"), table.column("label")

@@ -17,7 +17,7 @@ from benchmarks.measure import Run, Wanted, Work, growth_cells, growth_table, pe
 from benchmarks.peers import MODELS, STEPS
 from benchmarks.table_pipeline import table_pipeline
 from benchmarks.tables import Data, make
-from mlbook.pipeline.pipeline import fit_step
+from mlbook.pipeline import fit_step
 
 SMALL, LARGE = 1_000, 10_000
 NEIGHBOUR_QUERIES = 100

@@ -17,7 +17,7 @@ from benchmarks.library import fitting
 from benchmarks.measure import ROOT, Printer, Wanted, process, python, seconds
 from benchmarks.table_pipeline import table_pipeline
 from benchmarks.tables import make
-from mlbook.apps.lessons.census import TAMING
+from chapters.census import TAMING
 from mlbook.apps.own_data.plans import build_pipeline
 
 ADULT = ROOT / "data/adult.csv"

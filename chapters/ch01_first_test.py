@@ -8,17 +8,17 @@ Read in this order:
 - tests/ch01/test_accuracy.py
 - mlbook/evaluation/metrics.py
 - tests/ch01/test_rules.py
-- mlbook/core/stats.py, for `most_frequent`
+- mlbook/stats.py, for `most_frequent`
 - mlbook/models/baseline.py
 - mlbook/models/one_rule.py
 """
 
 from mlbook.apps.lessons.figures import Bars
 from mlbook.apps.lessons.lesson import Lesson
-from mlbook.core.table import Row
 from mlbook.evaluation.metrics import accuracy, count_correct
 from mlbook.models.baseline import MajorityClassifier
 from mlbook.models.one_rule import OneRuleClassifier
+from mlbook.table import Row
 
 
 def women_survive(passenger: Row) -> int:

@@ -6,13 +6,13 @@ side, and fills the blanks on both sides with means taken from the training side
 Read in this order:
 - the book's chapter 2
 - tests/ch02/test_table.py
-- mlbook/core/cells.py
-- mlbook/core/table.py
-- mlbook/core/rng.py
+- mlbook/support/cells.py
+- mlbook/table.py
+- mlbook/rng.py
 - tests/ch02/test_split.py
 - mlbook/evaluation/split.py
 - tests/ch02/test_mean_imputer.py
-- mlbook/core/stats.py, for `mean`
+- mlbook/stats.py, for `mean`
 - mlbook/steps/imputers.py
 """
 

@@ -17,17 +17,18 @@ Read in this order:
 
 from mlbook.apps.lessons.figures import TreeDrawing
 from mlbook.apps.lessons.lesson import Lesson
-from mlbook.apps.lessons.recipes import ALL_NUMBERS
-from mlbook.apps.lessons.sections import (
+from mlbook.evaluation.split import split_train_test
+from mlbook.models.trees.decision_tree import DecisionTreeClassifier
+from mlbook.models.trees.impurity import gini
+from mlbook.pipeline import Pipeline
+
+from .recipes import ALL_NUMBERS
+from .sections import (
     accuracy_by_depth,
     first_predictions,
     prepared,
     trees_by_depth,
 )
-from mlbook.evaluation.split import split_train_test
-from mlbook.models.trees.decision_tree import DecisionTreeClassifier
-from mlbook.models.trees.impurity import gini
-from mlbook.pipeline.pipeline import Pipeline
 
 
 def run(lesson: Lesson) -> None:

@@ -7,7 +7,7 @@ Read in this order:
 - the book's chapter 7
 - mlbook/models/linear/formula.py
 - tests/ch07/test_solver.py
-- mlbook/core/linalg.py, down to `solve`
+- mlbook/linalg.py, down to `solve`
 - tests/ch07/test_regression.py
 - mlbook/models/linear/least_squares.py
 - mlbook/models/linear/regression.py
@@ -15,14 +15,15 @@ Read in this order:
 """
 
 from mlbook.apps.lessons.lesson import Lesson
-from mlbook.apps.lessons.recipes import ALL_NUMBERS, CAR_FEATURES
-from mlbook.apps.lessons.sections import first_predictions, plot_errors
-from mlbook.core.protocols import FittedModel
 from mlbook.evaluation.metrics import mean_absolute_error, r2_score, root_mean_squared_error
 from mlbook.evaluation.split import split_train_test
 from mlbook.models.baseline import MeanRegressor
 from mlbook.models.linear.regression import LinearRegression
-from mlbook.pipeline.pipeline import Pipeline
+from mlbook.pipeline import Pipeline
+from mlbook.protocols import FittedModel
+
+from .recipes import ALL_NUMBERS, CAR_FEATURES
+from .sections import first_predictions, plot_errors
 
 
 def run(lesson: Lesson) -> None:

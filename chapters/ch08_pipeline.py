@@ -5,33 +5,34 @@ lesson fills and encodes the columns in a pipeline, weights the rarer class, sav
 uses the saved file on two new passengers.
 
 Read in this order:
-- the book's 8.4 and 8.5: mlbook/core/protocols.py
+- the book's 8.4 and 8.5: mlbook/protocols.py
 - 8.6 and 8.7: mlbook/steps/imputers.py, tests/ch08/test_imputers.py
 - 8.8: mlbook/steps/dummy.py, tests/ch08/test_dummy.py
 - 8.9: mlbook/models/trees/impurity.py, tests/ch08/test_class_weights.py
-- 8.10: mlbook/pipeline/pipeline.py, tests/ch08/test_pipeline.py
-- 8.11: mlbook/pipeline/model_file.py, tests/ch08/test_model_file.py
-- 8.12 and 8.13: mlbook/apps/lessons/recipes.py, this file, tests/ch08/test_lesson.py
+- 8.10: mlbook/pipeline.py, tests/ch08/test_pipeline.py
+- 8.11: mlbook/files/model_file.py, tests/ch08/test_model_file.py
+- 8.12 and 8.13: chapters/recipes.py, this file, tests/ch08/test_lesson.py
 """
 
 from mlbook.apps.lessons.figures import Bars, Histogram, TreeDrawing
 from mlbook.apps.lessons.lesson import Lesson
-from mlbook.apps.lessons.recipes import NEW_PASSENGERS, TITANIC_COLUMNS, titanic_pipeline
-from mlbook.apps.lessons.sections import (
+from mlbook.evaluation.metrics import accuracy, count_correct
+from mlbook.evaluation.split import TrainTestSplit, split_train_test
+from mlbook.protocols import FittedModel
+from mlbook.stats import mean
+from mlbook.steps.imputers import GroupMedian
+from mlbook.support.cells import Label, present
+from mlbook.support.display import show
+from mlbook.table import Table
+
+from .recipes import NEW_PASSENGERS, TITANIC_COLUMNS, titanic_pipeline
+from .sections import (
     TreesByDepth,
     accuracies,
     accuracy_by_depth,
     prepared,
     trees_by_depth,
 )
-from mlbook.core.cells import Label, present
-from mlbook.core.display import show
-from mlbook.core.protocols import FittedModel
-from mlbook.core.stats import mean
-from mlbook.core.table import Table
-from mlbook.evaluation.metrics import accuracy, count_correct
-from mlbook.evaluation.split import TrainTestSplit, split_train_test
-from mlbook.steps.imputers import GroupMedian
 
 RUBY_NAMES = [
     ["Table.load, Row (text, number, missing?)", "Table.load, Row (text, number, missing)"],

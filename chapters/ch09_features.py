@@ -8,24 +8,25 @@ Read in this order:
 - tests/ch09/test_polynomial.py
 - mlbook/steps/polynomial.py
 - tests/ch09/test_outliers.py
-- mlbook/core/stats.py
+- mlbook/stats.py
 - tests/ch09/test_relations.py
-- mlbook/core/relations.py
+- mlbook/relations.py
 """
 
 from mlbook.apps.lessons.lesson import Lesson
-from mlbook.apps.lessons.recipes import ALL_NUMBERS
-from mlbook.apps.lessons.sections import first_predictions, plot_errors
-from mlbook.core.cells import present
-from mlbook.core.protocols import Step
-from mlbook.core.stats import iqr_fences, mean
-from mlbook.core.table import Table
 from mlbook.evaluation.metrics import r2_score
 from mlbook.evaluation.split import TrainTestSplit, split_train_test
 from mlbook.models.linear.regression import LinearRegression
-from mlbook.pipeline.pipeline import Pipeline
+from mlbook.pipeline import Pipeline
+from mlbook.protocols import Step
+from mlbook.stats import iqr_fences, mean
 from mlbook.steps.polynomial import PolynomialFeatures
 from mlbook.steps.scalers import StandardScaler
+from mlbook.support.cells import present
+from mlbook.table import Table
+
+from .recipes import ALL_NUMBERS
+from .sections import first_predictions, plot_errors
 
 FEATURES = ["horsepower", "weight", "year", "origin"]
 

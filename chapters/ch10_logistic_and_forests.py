@@ -6,10 +6,10 @@ step at a time. A forest grows many rough trees and lets them vote.
 Read in this order:
 - the book's chapter 10
 - tests/ch10/test_logistic.py
-- mlbook/models/probabilities.py
+- mlbook/probabilities.py
 - mlbook/models/linear/formula.py
 - mlbook/models/linear/descent.py
-- mlbook/models/linear/logistic.py, and for its speed mlbook/models/linear/sparse.py
+- mlbook/models/linear/logistic.py, and for its speed mlbook/shortcuts/sparse.py
 - tests/ch10/test_regression_tree.py
 - tests/ch10/test_forest.py
 - mlbook/models/trees/forest.py
@@ -17,16 +17,17 @@ Read in this order:
 
 from mlbook.apps.lessons.figures import Lines
 from mlbook.apps.lessons.lesson import Lesson
-from mlbook.apps.lessons.recipes import ALL_NUMBERS
-from mlbook.apps.lessons.sections import accuracies, first_predictions, ranked_bars
-from mlbook.core.protocols import FittedModel
 from mlbook.evaluation.split import split_train_test
 from mlbook.models.baseline import MajorityClassifier
 from mlbook.models.linear.logistic import FittedLogisticRegression, LogisticRegression
-from mlbook.models.probabilities import scored_classes
 from mlbook.models.trees.decision_tree import DecisionTreeClassifier
 from mlbook.models.trees.forest import RandomForestClassifier
-from mlbook.pipeline.pipeline import Pipeline
+from mlbook.pipeline import Pipeline
+from mlbook.probabilities import scored_classes
+from mlbook.protocols import FittedModel
+
+from .recipes import ALL_NUMBERS
+from .sections import accuracies, first_predictions, ranked_bars
 
 
 def run(lesson: Lesson) -> None:

@@ -16,16 +16,16 @@ Read in this order:
 
 from mlbook.apps.lessons.figures import Grid, Lines
 from mlbook.apps.lessons.lesson import Lesson
-from mlbook.core.table import Table
 from mlbook.evaluation.confusion import ConfusionMatrix, f1_score, precision, recall
 from mlbook.evaluation.cross_validation import Metric, Trial, cross_validate
 from mlbook.evaluation.metrics import accuracy
 from mlbook.evaluation.roc import log_loss, roc_auc, roc_curve
 from mlbook.models.baseline import MajorityClassifier
 from mlbook.models.trees.decision_tree import DecisionTreeClassifier
-from mlbook.pipeline.pipeline import Pipeline
+from mlbook.pipeline import Pipeline
 from mlbook.steps.dummy import Dummy
 from mlbook.steps.imputers import MeanImputer
+from mlbook.table import Table
 
 METRICS: dict[str, Metric] = {
     "accuracy": accuracy,

@@ -17,19 +17,20 @@ from collections.abc import Callable
 
 from mlbook.apps.lessons.figures import Lines
 from mlbook.apps.lessons.lesson import Lesson
-from mlbook.apps.lessons.recipes import CAR_FEATURES
-from mlbook.apps.lessons.sections import first_predictions
-from mlbook.core.protocols import Model, Step
 from mlbook.evaluation.metrics import r2_score
 from mlbook.evaluation.split import Fold, split_train_test, take_fold
 from mlbook.evaluation.tuning import choose_setting
 from mlbook.models.linear.lasso import Lasso
 from mlbook.models.linear.regression import FittedLinearModel, LinearRegression, Ridge
-from mlbook.pipeline.pipeline import Pipeline
+from mlbook.pipeline import Pipeline
+from mlbook.protocols import Model, Step
 from mlbook.steps.dummy import Dummy
 from mlbook.steps.imputers import MeanImputer, MostFrequent
 from mlbook.steps.polynomial import PolynomialFeatures
 from mlbook.steps.scalers import StandardScaler
+
+from .recipes import CAR_FEATURES
+from .sections import first_predictions
 
 TRAINING_ROWS = 20
 ALPHAS = [0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100]

@@ -6,7 +6,7 @@ few mixtures of them that keep most of the differences between wines. It uses no
 Read in this order:
 - the book's chapter 13
 - tests/ch13/test_eigen.py
-- mlbook/core/linalg.py, from `eigen` on
+- mlbook/linalg.py, from `eigen` on
 - tests/ch13/test_pca.py
 - mlbook/steps/pca.py
 """
@@ -15,12 +15,13 @@ from itertools import accumulate
 
 from mlbook.apps.lessons.figures import Bars, Scatter, by_group
 from mlbook.apps.lessons.lesson import Lesson
-from mlbook.apps.lessons.recipes import ALL_NUMBERS
-from mlbook.core.reading.sheet import match_column
-from mlbook.core.table import Table
-from mlbook.pipeline.pipeline import fit_step
+from mlbook.files.sheet import match_column
+from mlbook.pipeline import fit_step
 from mlbook.steps.pca import PCA, FittedPCA, count_to_reach
 from mlbook.steps.scalers import StandardScaler
+from mlbook.table import Table
+
+from .recipes import ALL_NUMBERS
 
 
 def run(lesson: Lesson) -> None:

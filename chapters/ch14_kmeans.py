@@ -11,13 +11,13 @@ Read in this order:
 
 from mlbook.apps.lessons.figures import Lines, Scatter, by_group
 from mlbook.apps.lessons.lesson import Lesson
-from mlbook.core.stats import mean
-from mlbook.core.table import Table
 from mlbook.models.kmeans import KMeans
-from mlbook.pipeline.pipeline import Pipeline
+from mlbook.pipeline import Pipeline
+from mlbook.stats import mean
 from mlbook.steps.imputers import MeanImputer
 from mlbook.steps.pca import PCA
 from mlbook.steps.scalers import StandardScaler
+from mlbook.table import Table
 
 SPENDING = ["Fresh", "Milk", "Grocery", "Frozen", "Detergents_Paper", "Delicassen"]
 NEW_CUSTOMER = dict(zip(SPENDING, [3000, 12_000, 18_000, 1000, 8000, 1500], strict=True))

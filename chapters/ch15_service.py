@@ -18,21 +18,22 @@ from typing import Any
 
 from mlbook.apps.catalog import locate
 from mlbook.apps.lessons.lesson import Lesson
-from mlbook.apps.lessons.recipes import (
+from mlbook.apps.server.client import ask
+from mlbook.apps.server.service import Service
+from mlbook.apps.server.threads import running
+from mlbook.apps.server.web import Application
+from mlbook.evaluation.split import split_train_test
+from mlbook.models.linear.regression import LinearRegression
+from mlbook.pipeline import Pipeline
+from mlbook.table import Table
+
+from .recipes import (
     ALL_NUMBERS,
     CAR_FEATURES,
     NEW_PASSENGERS,
     TITANIC_COLUMNS,
     titanic_pipeline,
 )
-from mlbook.apps.server.client import ask
-from mlbook.apps.server.service import Service
-from mlbook.apps.server.threads import running
-from mlbook.apps.server.web import Application
-from mlbook.core.table import Table
-from mlbook.evaluation.split import split_train_test
-from mlbook.models.linear.regression import LinearRegression
-from mlbook.pipeline.pipeline import Pipeline
 
 
 def run(lesson: Lesson) -> None:

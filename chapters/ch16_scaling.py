@@ -10,7 +10,7 @@ Read in this order:
 - tests/ch16/test_stratified_split.py
 - mlbook/evaluation/split.py
 - tests/ch16/test_neighbors.py
-- mlbook/models/neighbors.py, and for its speed mlbook/models/shortlist.py
+- mlbook/models/neighbors.py, and for its speed mlbook/shortcuts/shortlist.py
 - tests/ch16/test_perceptron.py
 - mlbook/models/linear/perceptron.py
 """
@@ -21,13 +21,6 @@ from warnings import catch_warnings
 
 from mlbook.apps.lessons.figures import Bars, Scatter
 from mlbook.apps.lessons.lesson import Lesson
-from mlbook.apps.lessons.recipes import WINE_FEATURES
-from mlbook.apps.lessons.sections import first_predictions
-from mlbook.core.errors import ConvergenceWarning
-from mlbook.core.inputs import points
-from mlbook.core.protocols import Model, Step
-from mlbook.core.rng import Random
-from mlbook.core.table import Table
 from mlbook.evaluation.metrics import accuracy
 from mlbook.evaluation.split import TrainTestSplit, split_train_test
 from mlbook.models.baseline import MajorityClassifier
@@ -35,8 +28,16 @@ from mlbook.models.linear.logistic import LogisticRegression
 from mlbook.models.linear.perceptron import Perceptron
 from mlbook.models.neighbors import KNeighborsClassifier
 from mlbook.models.trees.forest import RandomForestClassifier
-from mlbook.pipeline.pipeline import Pipeline
+from mlbook.pipeline import Pipeline
+from mlbook.protocols import Model, Step
+from mlbook.rng import Random
 from mlbook.steps.scalers import MinMaxScaler, StandardScaler
+from mlbook.support.errors import ConvergenceWarning
+from mlbook.support.inputs import points
+from mlbook.table import Table
+
+from .recipes import WINE_FEATURES
+from .sections import first_predictions
 
 SCALINGS: dict[str, list[Step]] = {
     "raw": [],

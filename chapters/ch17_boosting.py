@@ -19,17 +19,18 @@ Read in this order:
 
 from math import fsum
 
-from mlbook.apps.lessons.census import Boosted, Census, load_census, loss_curves
 from mlbook.apps.lessons.figures import Lines
 from mlbook.apps.lessons.lesson import Lesson
-from mlbook.apps.lessons.sections import ranked_bars
-from mlbook.core.display import show
-from mlbook.core.stats import mean
 from mlbook.evaluation.dependence import partial_dependence
 from mlbook.models.boosting.losses import log_odds
 from mlbook.models.boosting.model import GradientBoostingClassifier
 from mlbook.models.trees.nodes import Leaf, Node
-from mlbook.pipeline.pipeline import Pipeline
+from mlbook.pipeline import Pipeline
+from mlbook.stats import mean
+from mlbook.support.display import show
+
+from .census import Boosted, Census, load_census, loss_curves
+from .sections import ranked_bars
 
 
 def run(lesson: Lesson) -> None:

@@ -12,17 +12,18 @@ Read in this order:
 - mlbook/steps/encoders.py
 - tests/ch18/test_monotone.py
 - mlbook/models/boosting/monotone.py
-- mlbook/apps/lessons/census.py
+- chapters/census.py
 """
 
-from mlbook.apps.lessons.census import MONOTONE, TAMING, Boosted, Census, load_census, loss_curves
 from mlbook.apps.lessons.figures import Lines
 from mlbook.apps.lessons.lesson import Lesson
-from mlbook.apps.lessons.sections import ranked_bars
-from mlbook.core.protocols import Step
 from mlbook.evaluation.dependence import partial_dependence
-from mlbook.pipeline.pipeline import Pipeline
+from mlbook.pipeline import Pipeline
+from mlbook.protocols import Step
 from mlbook.steps.encoders import LeaveLevelOutEncoder, RankEncoder, TargetEncoder
+
+from .census import MONOTONE, TAMING, Boosted, Census, load_census, loss_curves
+from .sections import ranked_bars
 
 COUNTRY = "native.country"
 # Each encoder, and which way the chance of a high income moves as its number rises.

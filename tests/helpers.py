@@ -3,7 +3,7 @@
 import random
 from pathlib import Path
 
-from mlbook.core.table import Table
+from mlbook.table import Table
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "data"

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NoReturn
 
-from mlbook.core.errors import SettingError
+from mlbook.support.errors import SettingError
 
 
 class Parser(ArgumentParser):

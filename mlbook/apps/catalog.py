@@ -3,7 +3,7 @@
 import os
 from typing import NamedTuple
 
-from mlbook.core.errors import SettingError
+from mlbook.support.errors import SettingError
 
 
 class Chapter(NamedTuple):
@@ -45,6 +45,11 @@ CHAPTERS = (
     Chapter("16", "Scaling", "ch16_scaling"),
     Chapter("17", "Gradient boosting", "ch17_boosting"),
     Chapter("18", "Taming columns for boosting", "ch18_taming_columns"),
+    Chapter("19", "Naive Bayes and words", "ch19_naive_bayes"),
+    Chapter("20", "Support vector machines", "ch20_svm"),
+    Chapter("21", "Neural networks", "ch21_neural_networks"),
+    Chapter("22", "Clusters of other shapes", "ch22_cluster_shapes"),
+    Chapter("23", "How sure is a score?", "ch23_how_sure"),
 )
 FIRST_SUPPLEMENT = "16"
 

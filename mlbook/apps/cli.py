@@ -12,8 +12,8 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from mlbook.apps.arguments import build_parser
-from mlbook.core.display import show
-from mlbook.core.errors import MlbookError
+from mlbook.support.display import show
+from mlbook.support.errors import MlbookError
 
 INTERRUPTED = 130
 READER_LEFT = 141

@@ -21,11 +21,11 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from mlbook.core.cells import Label
-from mlbook.core.display import align
-from mlbook.core.errors import DataError, some_of
-from mlbook.core.stats import mean
 from mlbook.evaluation.metrics import classes_among, comparable
+from mlbook.stats import mean
+from mlbook.support.cells import Label
+from mlbook.support.display import align
+from mlbook.support.errors import DataError, some_of
 
 
 class Outcomes(NamedTuple):

@@ -15,18 +15,18 @@ from concurrent.futures import Executor
 from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
-from mlbook.core.cells import Label
-from mlbook.core.errors import DataError, SettingError
-from mlbook.core.inputs import labels_for
-from mlbook.core.progress import track
-from mlbook.core.protocols import Model, model_of
-from mlbook.core.settings import check_function
-from mlbook.core.stats import mean
-from mlbook.core.table import Table
 from mlbook.evaluation.confusion import f1_score, precision, recall
 from mlbook.evaluation.folds import k_fold, stratified_k_fold
 from mlbook.evaluation.roc import log_loss, roc_auc
 from mlbook.evaluation.split import Fold, take_fold
+from mlbook.protocols import Model, model_of
+from mlbook.stats import mean
+from mlbook.support.cells import Label
+from mlbook.support.errors import DataError, SettingError
+from mlbook.support.inputs import labels_for
+from mlbook.support.progress import track
+from mlbook.support.settings import check_function
+from mlbook.table import Table
 
 Metric: TypeAlias = Callable[..., float]
 

@@ -12,13 +12,13 @@ Dependence(values=[0, 1], averages=[1.0, 11.0])
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from mlbook.core.cells import Cell, Label
-from mlbook.core.errors import SettingError, some_of
-from mlbook.core.inputs import check_training_table, known_values
-from mlbook.core.progress import track
-from mlbook.core.protocols import model_of
-from mlbook.core.stats import mean, quantile
-from mlbook.core.table import Table
+from mlbook.protocols import model_of
+from mlbook.stats import mean, quantile
+from mlbook.support.cells import Cell, Label
+from mlbook.support.errors import SettingError, some_of
+from mlbook.support.inputs import check_training_table, known_values
+from mlbook.support.progress import track
+from mlbook.table import Table
 
 GRID_POINTS = 20
 

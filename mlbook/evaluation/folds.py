@@ -10,11 +10,11 @@ that learned from the other k - 1 folds.
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
-from mlbook.core.cells import Label
-from mlbook.core.errors import DataError
-from mlbook.core.rng import Random
-from mlbook.core.settings import check_whole
 from mlbook.evaluation.split import Fold, rows_by_class
+from mlbook.rng import Random
+from mlbook.support.cells import Label
+from mlbook.support.errors import DataError
+from mlbook.support.settings import check_whole
 
 
 def fold_sizes(n: int, k: int) -> list[int]:

@@ -6,10 +6,10 @@ Every metric takes the actual labels first and the predictions second.
 from collections.abc import Iterable, Sequence
 from math import dist, sqrt
 
-from mlbook.core.cells import Cell, Kind, Label, kind_of, typed_column
-from mlbook.core.errors import DataError
-from mlbook.core.inputs import classes_of
-from mlbook.core.stats import deviation, mean
+from mlbook.stats import deviation, mean
+from mlbook.support.cells import Cell, Kind, Label, kind_of, typed_column
+from mlbook.support.errors import DataError
+from mlbook.support.inputs import classes_of
 
 
 def accuracy(actual: Sequence[Label], predicted: Sequence[Label]) -> float:

@@ -16,10 +16,10 @@ from math import fsum, inf, log
 from sys import float_info
 from typing import Any, NamedTuple
 
-from mlbook.core.cells import Label, kind_of, typed_column
-from mlbook.core.errors import DataError, some_of
-from mlbook.core.stats import mean
 from mlbook.evaluation.metrics import classes_among, paired
+from mlbook.stats import mean
+from mlbook.support.cells import Label, kind_of, typed_column
+from mlbook.support.errors import DataError, some_of
 
 
 class RocCurve(NamedTuple):

@@ -14,12 +14,12 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from mlbook.core.cells import Label
-from mlbook.core.errors import DataError
-from mlbook.core.inputs import labels_for
-from mlbook.core.rng import Random
-from mlbook.core.settings import check_flag, check_positive
-from mlbook.core.table import Table
+from mlbook.rng import Random
+from mlbook.support.cells import Label
+from mlbook.support.errors import DataError
+from mlbook.support.inputs import labels_for
+from mlbook.support.settings import check_flag, check_positive
+from mlbook.table import Table
 
 
 class Fold(NamedTuple):

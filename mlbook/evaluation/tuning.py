@@ -13,12 +13,12 @@ split is cross-validation with a single fold, so one function serves for both.
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from mlbook.core.cells import Label
-from mlbook.core.errors import SettingError
-from mlbook.core.protocols import Model
-from mlbook.core.table import Table
 from mlbook.evaluation.cross_validation import Metric, cross_validate
 from mlbook.evaluation.roc import log_loss, roc_auc
+from mlbook.protocols import Model
+from mlbook.support.cells import Label
+from mlbook.support.errors import SettingError
+from mlbook.table import Table
 
 
 class Choice(NamedTuple):

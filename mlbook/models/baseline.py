@@ -14,12 +14,12 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mlbook.core.cells import Label
-from mlbook.core.display import show
-from mlbook.core.inputs import check_table, classes_of, labels_for
-from mlbook.core.protocols import Unfitted
-from mlbook.core.stats import mean, most_frequent
-from mlbook.core.table import Table
+from mlbook.protocols import Fitted, Unfitted
+from mlbook.stats import mean, most_frequent
+from mlbook.support.cells import Label
+from mlbook.support.display import show
+from mlbook.support.inputs import check_table, classes_of, labels_for
+from mlbook.table import Table
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class MajorityClassifier(Unfitted):
 
 
 @dataclass(frozen=True)
-class FittedMajorityClassifier:
+class FittedMajorityClassifier(Fitted):
     """The commonest label, and each class's share of the training rows."""
 
     label: Label
@@ -61,7 +61,7 @@ class MeanRegressor(Unfitted):
 
 
 @dataclass(frozen=True)
-class FittedMeanRegressor:
+class FittedMeanRegressor(Fitted):
     """The mean training label."""
 
     mean: float

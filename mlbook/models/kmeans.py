@@ -18,15 +18,15 @@ from itertools import accumulate, repeat
 from math import dist, fsum
 from operator import mul
 
-from mlbook.core.cells import Label
-from mlbook.core.display import align
-from mlbook.core.errors import DataError
-from mlbook.core.inputs import Point, check_training_table, points
-from mlbook.core.progress import track
-from mlbook.core.protocols import Unfitted
-from mlbook.core.rng import Random
-from mlbook.core.settings import check_choice, check_seed, check_whole
-from mlbook.core.table import Table
+from mlbook.protocols import Fitted, Unfitted
+from mlbook.rng import Random
+from mlbook.support.cells import Label
+from mlbook.support.display import align
+from mlbook.support.errors import DataError
+from mlbook.support.inputs import Point, check_training_table, points
+from mlbook.support.progress import track
+from mlbook.support.settings import check_choice, check_seed, check_whole
+from mlbook.table import Table
 
 
 def assign(rows: Sequence[Point], centers: Sequence[Point]) -> list[int]:
@@ -134,7 +134,7 @@ class KMeans(Unfitted):
 
 
 @dataclass(frozen=True)
-class FittedKMeans:
+class FittedKMeans(Fitted):
     """The centres, the training rows in each cluster, their SSE, and the passes that it took."""
 
     names: tuple[str, ...]

@@ -18,16 +18,16 @@ from functools import cached_property
 from math import dist, fsum, inf
 from typing import Any, NamedTuple
 
-from mlbook.core.cells import Label
-from mlbook.core.display import align
-from mlbook.core.errors import DataError
-from mlbook.core.inputs import Point, classes_of, labels_for, points
-from mlbook.core.progress import track
-from mlbook.core.protocols import Unfitted
-from mlbook.core.settings import check_choice, check_whole
-from mlbook.core.table import Table
-from mlbook.models.probabilities import likeliest
-from mlbook.models.shortlist import Shortlist
+from mlbook.probabilities import likeliest
+from mlbook.protocols import Fitted, Unfitted
+from mlbook.shortcuts.shortlist import Shortlist
+from mlbook.support.cells import Label
+from mlbook.support.display import align
+from mlbook.support.errors import DataError
+from mlbook.support.inputs import Point, classes_of, labels_for, points
+from mlbook.support.progress import track
+from mlbook.support.settings import check_choice, check_whole
+from mlbook.table import Table
 
 
 class Neighbor(NamedTuple):
@@ -99,7 +99,7 @@ class KNeighborsRegressor(_KNeighbors):
 
 
 @dataclass(frozen=True)
-class _FittedKNeighbors:
+class _FittedKNeighbors(Fitted):
     """The training rows themselves."""
 
     names: tuple[str, ...]

@@ -13,13 +13,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mlbook.core.cells import Cell, Kind, Label
-from mlbook.core.display import show
-from mlbook.core.inputs import check_filled, columns_of, labels_for
-from mlbook.core.protocols import Unfitted
-from mlbook.core.stats import most_frequent
-from mlbook.core.table import Table
 from mlbook.evaluation.metrics import accuracy
+from mlbook.protocols import Fitted, Unfitted
+from mlbook.stats import most_frequent
+from mlbook.support.cells import Cell, Kind, Label
+from mlbook.support.display import show
+from mlbook.support.inputs import check_filled, columns_of, labels_for
+from mlbook.table import Table
 
 
 def learn_rule(values: Sequence[Cell], labels: Sequence[Label]) -> dict[Cell, Label]:
@@ -49,7 +49,7 @@ class OneRuleClassifier(Unfitted):
 
 
 @dataclass(frozen=True)
-class FittedOneRuleClassifier:
+class FittedOneRuleClassifier(Fitted):
     """The label for each value of one column, and the one for any other value."""
 
     column: str

@@ -17,20 +17,20 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mlbook.core.cells import Cell, Kind, Label
-from mlbook.core.display import show
-from mlbook.core.errors import some_of
-from mlbook.core.inputs import (
+from mlbook.protocols import Fitted, Unfitted
+from mlbook.support.cells import Cell, Kind, Label
+from mlbook.support.display import show
+from mlbook.support.errors import some_of
+from mlbook.support.inputs import (
     ColumnNames,
     check_filled,
     check_new_names,
     chosen_columns,
     columns_of,
 )
-from mlbook.core.limits import check_generated
-from mlbook.core.protocols import Unfitted
-from mlbook.core.settings import check_flag, check_whole
-from mlbook.core.table import Table
+from mlbook.support.limits import check_generated
+from mlbook.support.settings import check_flag, check_whole
+from mlbook.table import Table
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class Dummy(Unfitted):
 
 
 @dataclass(frozen=True)
-class FittedDummy:
+class FittedDummy(Fitted):
     """The categories of each column that get a dummy."""
 
     kinds: dict[str, Kind]

@@ -19,22 +19,22 @@ from dataclasses import dataclass
 from math import fsum
 from typing import TypeAlias
 
-from mlbook.core.cells import Cell, Kind, Label, kind_of, present
-from mlbook.core.display import show
-from mlbook.core.errors import DataError
-from mlbook.core.inputs import columns_of, known_values, labels_for
-from mlbook.core.protocols import Unfitted
-from mlbook.core.rng import Random
-from mlbook.core.settings import check_number, check_seed, check_whole
-from mlbook.core.stats import deviation, mean
-from mlbook.core.table import Table
 from mlbook.evaluation.folds import k_fold
+from mlbook.protocols import Fitted, Unfitted
+from mlbook.rng import Random
+from mlbook.stats import deviation, mean
+from mlbook.support.cells import Cell, Kind, Label, kind_of, present
+from mlbook.support.display import show
+from mlbook.support.errors import DataError
+from mlbook.support.inputs import columns_of, known_values, labels_for
+from mlbook.support.settings import check_number, check_seed, check_whole
+from mlbook.table import Table
 
 Levels: TypeAlias = Mapping[Cell, Sequence[float]]  # the labels of each level's rows
 
 
 @dataclass(frozen=True)
-class FittedEncoder:
+class FittedEncoder(Fitted):
     """The number for each level, and the neutral one for a level that training never saw."""
 
     column: str

@@ -13,19 +13,19 @@ into training, and the test score would flatter the model.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mlbook.core.cells import Cell, Kind, Label, kind_of, present
-from mlbook.core.display import show
-from mlbook.core.inputs import (
+from mlbook.protocols import Fitted, Unfitted
+from mlbook.relations import Key, keys, rows_by_key
+from mlbook.stats import mean, median, most_frequent
+from mlbook.support.cells import Cell, Kind, Label, kind_of, present
+from mlbook.support.display import show
+from mlbook.support.inputs import (
     ColumnNames,
     check_training_table,
     chosen_columns,
     columns_of,
     known_values,
 )
-from mlbook.core.protocols import Unfitted
-from mlbook.core.relations import Key, keys, rows_by_key
-from mlbook.core.stats import mean, median, most_frequent
-from mlbook.core.table import Table, as_names
+from mlbook.table import Table, as_names
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class MostFrequent(Unfitted):
 
 
 @dataclass(frozen=True)
-class FittedImputer:
+class FittedImputer(Fitted):
     """The stand-in for each column's blanks."""
 
     values: dict[str, Cell]
@@ -110,7 +110,7 @@ def group_medians(x: Table, column: str, by: Sequence[str]) -> dict[Key, float]:
 
 
 @dataclass(frozen=True)
-class FittedGroupMedian:
+class FittedGroupMedian(Fitted):
     """Each group's median, and the overall one for any other group."""
 
     column: str

@@ -18,14 +18,14 @@ from dataclasses import dataclass
 from itertools import accumulate
 from math import fsum, isfinite
 
-from mlbook.core.cells import Label
-from mlbook.core.errors import DataError
-from mlbook.core.inputs import ColumnNames, check_new_names, chosen_columns, features
-from mlbook.core.linalg import Matrix, Vector, dots_at_lengths, eigen, weighted_sum
-from mlbook.core.protocols import Unfitted
-from mlbook.core.settings import check_whole, is_number
-from mlbook.core.stats import centred, deviation, mean
-from mlbook.core.table import Table
+from mlbook.linalg import Matrix, Vector, dots_at_lengths, eigen, weighted_sum
+from mlbook.protocols import Fitted, Unfitted
+from mlbook.stats import centred, deviation, mean
+from mlbook.support.cells import Label
+from mlbook.support.errors import DataError
+from mlbook.support.inputs import ColumnNames, check_new_names, chosen_columns, features
+from mlbook.support.settings import check_whole, is_number
+from mlbook.table import Table
 
 
 def covariances(columns: Sequence[Vector]) -> Matrix:
@@ -95,7 +95,7 @@ class PCA(Unfitted):
 
 
 @dataclass(frozen=True)
-class FittedPCA:
+class FittedPCA(Fitted):
     """Each column's mean, the components, and the variance along each."""
 
     means: dict[str, float]

@@ -16,13 +16,13 @@ from dataclasses import dataclass
 from itertools import combinations_with_replacement
 from math import comb, prod
 
-from mlbook.core.cells import Cell, Label
-from mlbook.core.errors import some_of
-from mlbook.core.inputs import ColumnNames, check_new_names, chosen_columns, numeric_columns
-from mlbook.core.limits import check_generated
-from mlbook.core.protocols import Unfitted
-from mlbook.core.settings import check_whole
-from mlbook.core.table import Table
+from mlbook.protocols import Fitted, Unfitted
+from mlbook.support.cells import Cell, Label
+from mlbook.support.errors import some_of
+from mlbook.support.inputs import ColumnNames, check_new_names, chosen_columns, numeric_columns
+from mlbook.support.limits import check_generated
+from mlbook.support.settings import check_whole
+from mlbook.table import Table
 
 Term = tuple[str, ...]
 FIX = "name fewer columns, or lower the degree"
@@ -74,7 +74,7 @@ class PolynomialFeatures(Unfitted):
 
 
 @dataclass(frozen=True)
-class FittedPolynomialFeatures:
+class FittedPolynomialFeatures(Fitted):
     """The columns, and which of them each new column multiplies."""
 
     names: tuple[str, ...]

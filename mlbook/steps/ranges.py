@@ -17,13 +17,13 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import inf
 
-from mlbook.core.cells import Cell, Label
-from mlbook.core.display import show
-from mlbook.core.errors import SettingError
-from mlbook.core.inputs import check_training_table, numeric_columns
-from mlbook.core.protocols import Unfitted
-from mlbook.core.settings import check_number, is_number
-from mlbook.core.table import Table
+from mlbook.protocols import Fitted, Unfitted
+from mlbook.support.cells import Cell, Label
+from mlbook.support.display import show
+from mlbook.support.errors import SettingError
+from mlbook.support.inputs import check_training_table, numeric_columns
+from mlbook.support.settings import check_number, is_number
+from mlbook.table import Table
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Cap(Unfitted):
 
 
 @dataclass(frozen=True)
-class FittedCap:
+class FittedCap(Fitted):
     """A column and its two limits."""
 
     column: str
@@ -81,7 +81,7 @@ class Bin(Unfitted):
 
 
 @dataclass(frozen=True)
-class FittedBin:
+class FittedBin(Fitted):
     """A column and the edges of its bands. The outer two bands take every other number."""
 
     column: str

@@ -18,13 +18,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from mlbook.core.cells import Cell, Label
-from mlbook.core.display import show
-from mlbook.core.inputs import ColumnNames, chosen_columns, known_values, numeric_columns
-from mlbook.core.protocols import Unfitted
-from mlbook.core.settings import check_whole
-from mlbook.core.stats import deviation, mean
-from mlbook.core.table import Table
+from mlbook.protocols import Fitted, Unfitted
+from mlbook.stats import deviation, mean
+from mlbook.support.cells import Cell, Label
+from mlbook.support.display import show
+from mlbook.support.inputs import ColumnNames, chosen_columns, known_values, numeric_columns
+from mlbook.support.settings import check_whole
+from mlbook.table import Table
 
 Scaling: TypeAlias = Callable[[Sequence[Cell], float, float], list[Cell]]
 
@@ -62,7 +62,7 @@ class MinMaxScaler(Unfitted):
 
 
 @dataclass(frozen=True)
-class FittedMinMaxScaler:
+class FittedMinMaxScaler(Fitted):
     """Each column's lowest and highest training value."""
 
     minimums: dict[str, float]
@@ -101,7 +101,7 @@ class StandardScaler(Unfitted):
 
 
 @dataclass(frozen=True)
-class FittedStandardScaler:
+class FittedStandardScaler(Fitted):
     """Each column's training mean and standard deviation."""
 
     means: dict[str, float]

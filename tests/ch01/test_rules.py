@@ -1,6 +1,6 @@
 from mlbook import MajorityClassifier, MeanRegressor, OneRuleClassifier
-from mlbook.core.stats import most_frequent
 from mlbook.models.one_rule import learn_rule
+from mlbook.stats import most_frequent
 from tests.helpers import table
 
 

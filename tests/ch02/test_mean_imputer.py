@@ -1,8 +1,8 @@
 import pytest
 
 from mlbook import DataError, MeanImputer, mean
-from mlbook.core.cells import present
 from mlbook.steps.imputers import fill_blanks
+from mlbook.support.cells import present
 from tests.helpers import table
 
 

@@ -12,10 +12,10 @@ from mlbook import (
     load_model,
     save_model,
 )
-from mlbook.core.inputs import features
 from mlbook.models.trees.nodes import walk
 from mlbook.models.trees.routing import partition
 from mlbook.models.trees.splitting import midpoint
+from mlbook.support.inputs import features
 from tests.helpers import random_table, table
 
 XOR = table(a=[0, 0, 1, 1], b=[0, 1, 0, 1]), [0, 1, 1, 0]

@@ -1,9 +1,9 @@
 import pytest
 
 import mlbook as ml
-from mlbook.core.linalg import dot, solve
-from mlbook.core.stats import centred
+from mlbook.linalg import dot, solve
 from mlbook.models.linear.least_squares import intercept_for
+from mlbook.stats import centred
 from tests.helpers import random_table, table
 
 YEARS = list(range(1970, 1983))

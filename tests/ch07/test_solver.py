@@ -1,7 +1,7 @@
 import pytest
 
-from mlbook.core.inputs import points
-from mlbook.core.linalg import add_scaled, cosines, dot, solve
+from mlbook.linalg import add_scaled, cosines, dot, solve
+from mlbook.support.inputs import points
 from tests.helpers import random_table
 
 

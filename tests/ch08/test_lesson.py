@@ -3,8 +3,8 @@ import io
 
 import pytest
 
+from chapters.recipes import NEW_PASSENGERS
 from mlbook import Table, load_model
-from mlbook.apps.lessons.recipes import NEW_PASSENGERS
 from tests.helpers import DATA
 
 pytestmark = pytest.mark.lesson

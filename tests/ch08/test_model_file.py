@@ -15,8 +15,8 @@ from mlbook import (
     load_model,
     save_model,
 )
-from mlbook.pipeline import model_file
-from mlbook.pipeline.model_file import with_checksum
+from mlbook.files import model_file
+from mlbook.files.model_file import with_checksum
 from tests.helpers import table
 
 PIPELINE = Pipeline([Dummy()], DecisionTreeClassifier())
@@ -60,7 +60,7 @@ def test_a_pickle_that_names_os_system_runs_nothing(write, tmp_path, seal):
 
 
 def test_our_own_functions_cannot_be_named_either(write):
-    path = write(with_checksum(b"cmlbook.pipeline.model_file\nsave_model\n."))
+    path = write(with_checksum(b"cmlbook.files.model_file\nsave_model\n."))
     assert "save_model', which is refused" in refusal(path)
 
 
@@ -87,10 +87,10 @@ def test_a_change_to_any_byte_is_noticed(path, write):
 
 
 def test_a_newer_format_is_refused(path, monkeypatch):
-    monkeypatch.setattr(model_file, "FORMAT_VERSION", 2)
+    monkeypatch.setattr(model_file, "FORMAT_VERSION", 3)
     save_model(FITTED, path)
     monkeypatch.undo()
-    assert "format 2" in refusal(path)
+    assert "format 3" in refusal(path)
 
 
 def test_a_missing_or_huge_file_is_refused(path, monkeypatch):

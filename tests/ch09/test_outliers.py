@@ -1,7 +1,7 @@
 import pytest
 
 from mlbook import DataError, iqr_fences, iqr_outliers, quantile
-from mlbook.core.stats import value_at
+from mlbook.stats import value_at
 
 
 def test_a_position_between_two_values_lies_on_the_line_between_them():

@@ -5,8 +5,8 @@ import pytest
 
 from mlbook import ConvergenceWarning, DataError, LogisticRegression, MeanImputer
 from mlbook.models.linear.descent import MOMENTUM, descend, next_step
-from mlbook.models.linear.sparse import SparseColumn, weighted_sums
-from mlbook.models.probabilities import sigmoid, softmax
+from mlbook.probabilities import sigmoid, softmax
+from mlbook.shortcuts.sparse import SparseColumn, weighted_sums
 from tests.helpers import table
 
 

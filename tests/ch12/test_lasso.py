@@ -3,7 +3,7 @@ from math import copysign
 import pytest
 
 from mlbook import ConvergenceWarning, Lasso
-from mlbook.core.linalg import add_scaled, dot
+from mlbook.linalg import add_scaled, dot
 from mlbook.models.linear.lasso import soft_threshold, sweep_coordinates
 from tests.helpers import random_table, table
 

@@ -1,7 +1,7 @@
 import pytest
 
 from mlbook import Ridge, SettingError
-from mlbook.core.stats import centred
+from mlbook.stats import centred
 from tests.helpers import table
 
 

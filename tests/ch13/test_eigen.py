@@ -2,8 +2,8 @@ from math import pi
 
 import pytest
 
-from mlbook.core.inputs import points
-from mlbook.core.linalg import dot, eigen, rotate
+from mlbook.linalg import dot, eigen, rotate
+from mlbook.support.inputs import points
 from tests.helpers import random_table
 
 

@@ -3,9 +3,9 @@ from math import dist
 import pytest
 
 from mlbook import DataError, KNeighborsClassifier, KNeighborsRegressor
-from mlbook.core.inputs import points
 from mlbook.models.neighbors import nearest
-from mlbook.models.shortlist import Shortlist
+from mlbook.shortcuts.shortlist import Shortlist
+from mlbook.support.inputs import points
 from tests.helpers import random_table, table
 
 LINE = table(a=[0, 3, 4])

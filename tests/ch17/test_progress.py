@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from mlbook.core import progress
-from mlbook.core.progress import track
+from mlbook.support import progress
+from mlbook.support.progress import track
 
 
 @pytest.fixture

@@ -1,5 +1,7 @@
 """Every step and model, with a small table that suits it. Add yours here to have it checked."""
 
+from importlib import import_module
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import mlbook as ml
@@ -71,6 +73,8 @@ REGRESSORS = [
     Case(ml.GradientBoostingRegressor(n_estimators=5, validation_rows=4), GAPS, AMOUNTS),
 ]
 CLUSTERERS = [Case(ml.KMeans(n_clusters=3), NUMBERS)]
+for _more in sorted(Path(__file__).parent.glob("more_*.py")):
+    import_module(f"tests.every_model.{_more.stem}")
 MODELS = CLASSIFIERS + REGRESSORS + CLUSTERERS
 CASES = STEPS + BASELINES + MODELS
 

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mlbook import DataError, MlbookError, Table
-from mlbook.core.reading import sheet
+from mlbook.files import sheet
 from tests.helpers import DATA, table
 
 

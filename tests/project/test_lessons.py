@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from chapters.census import load_census
 from mlbook import Table, split_train_test
-from mlbook.apps.lessons.census import load_census
 from mlbook.apps.lessons.lesson import Lesson, Options
 from mlbook.steps.imputers import MeanImputer
 from tests.helpers import DATA, ROOT

@@ -8,10 +8,10 @@ from mlbook.apps.own_data.decisions import tell_problem, tell_untested
 from mlbook.apps.own_data.plans import BASELINES, build_pipeline, models_for
 from mlbook.apps.own_data.problem import FEWEST_ROWS, load_problem
 from mlbook.apps.own_data.scoring import LEGENDS, METRICS, mean_scores, written
-from mlbook.core.progress import track
-from mlbook.core.settings import check_whole
 from mlbook.evaluation.cross_validation import Trial, cross_validate
 from mlbook.evaluation.folds import k_fold, stratified_k_fold
+from mlbook.support.progress import track
+from mlbook.support.settings import check_whole
 
 FOLDS = 5
 

@@ -5,11 +5,11 @@ from typing import Any
 
 from mlbook.apps.lessons.report import Report, print_block
 from mlbook.apps.own_data.saved import load_pipeline, read_for
-from mlbook.core.display import show
-from mlbook.core.errors import SettingError
-from mlbook.core.settings import check_whole
-from mlbook.core.table import Table
-from mlbook.pipeline.pipeline import FittedPipeline
+from mlbook.pipeline import FittedPipeline
+from mlbook.support.display import show
+from mlbook.support.errors import SettingError
+from mlbook.support.settings import check_whole
+from mlbook.table import Table
 
 
 def main(args: Namespace) -> None:

@@ -14,9 +14,9 @@ from mlbook.apps.practice.exercises import Exercise, exercises_for
 from mlbook.apps.practice.marking import first_failure
 from mlbook.apps.practice.swap import learners_code
 from mlbook.apps.practice.worksheet import unwritten, worksheet
-from mlbook.core.errors import DataError, SettingError
-from mlbook.core.progress import track
-from mlbook.core.writing import write_atomically
+from mlbook.files.writing import write_atomically
+from mlbook.support.errors import DataError, SettingError
+from mlbook.support.progress import track
 
 
 def main(args: Namespace) -> None:

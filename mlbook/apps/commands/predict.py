@@ -7,12 +7,12 @@ from collections.abc import Mapping, Sequence
 from types import SimpleNamespace
 
 from mlbook.apps.own_data.saved import load_pipeline, read_for, refuse_to_overwrite
-from mlbook.core.cells import Cell
-from mlbook.core.display import counted
-from mlbook.core.errors import DataError
-from mlbook.core.reading.numbers import parse_number
-from mlbook.core.reading.sheet import Sheet
-from mlbook.core.writing import write_atomically
+from mlbook.files.numbers import parse_number
+from mlbook.files.sheet import Sheet
+from mlbook.files.writing import write_atomically
+from mlbook.support.cells import Cell
+from mlbook.support.display import counted
+from mlbook.support.errors import DataError
 
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\uff1d", "\uff0b", "\uff0d", "\uff20")
 

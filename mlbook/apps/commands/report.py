@@ -9,8 +9,8 @@ from mlbook.apps.commands.run import lesson_options
 from mlbook.apps.lessons.report import Block
 from mlbook.apps.lessons.runner import run_chapter
 from mlbook.apps.pages.page import chapter_page, index_page, page_name
-from mlbook.core.errors import SettingError
-from mlbook.core.writing import write_atomically
+from mlbook.files.writing import write_atomically
+from mlbook.support.errors import SettingError
 
 
 def main(args: Namespace) -> None:

@@ -8,7 +8,7 @@ from urllib.parse import quote
 from mlbook.apps.server.service import Service
 from mlbook.apps.server.threads import Server
 from mlbook.apps.server.web import Application
-from mlbook.core.display import show
+from mlbook.support.display import show
 
 
 def main(args: Namespace) -> None:

@@ -11,10 +11,10 @@ from mlbook.apps.own_data.problem import load_problem
 from mlbook.apps.own_data.saved import refuse_to_overwrite
 from mlbook.apps.own_data.scoring import LEGENDS, mean_scores, written
 from mlbook.apps.own_data.script import python_for
-from mlbook.core.protocols import Model
 from mlbook.evaluation.cross_validation import try_on
 from mlbook.evaluation.split import take_fold
-from mlbook.pipeline.model_file import save_model
+from mlbook.files.model_file import save_model
+from mlbook.protocols import Model
 
 TEST_SIZE = 0.2
 

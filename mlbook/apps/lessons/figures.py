@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
-from mlbook.core.cells import Cell
 from mlbook.models.trees.nodes import Tree
+from mlbook.support.cells import Cell
 
 Series: TypeAlias = Mapping[str, tuple[Sequence[float], Sequence[float]]]
 

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple, TypeVar
 from mlbook.apps.catalog import locate
 from mlbook.apps.lessons.report import Block, Report
 from mlbook.apps.own_data.useless import useless_columns
-from mlbook.core.cells import Kind, Label
-from mlbook.core.errors import ColumnError, DataError, some_of
-from mlbook.core.reading.sheet import match_column
-from mlbook.core.table import Table
-from mlbook.pipeline.model_file import load_model, save_model
+from mlbook.files.model_file import load_model, save_model
+from mlbook.files.sheet import match_column
+from mlbook.support.cells import Kind, Label
+from mlbook.support.errors import ColumnError, DataError, some_of
+from mlbook.table import Table
 
 Fitted = TypeVar("Fitted")
 

@@ -9,8 +9,8 @@ from textwrap import fill, indent
 from typing import NamedTuple, TypeAlias
 
 from mlbook.apps.lessons.figures import Figure
-from mlbook.core.cells import Cell
-from mlbook.core.display import align, show
+from mlbook.support.cells import Cell
+from mlbook.support.display import align, show
 
 CONSOLE_WIDTH = 100
 

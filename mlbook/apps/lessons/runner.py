@@ -1,13 +1,14 @@
 """`mlbook run`: find a chapter's lesson and run it."""
 
 from collections.abc import Callable
-from importlib.util import module_from_spec, spec_from_file_location
+from importlib import import_module
+from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from types import ModuleType
 
-from mlbook.apps.catalog import Chapter, locate
+from mlbook.apps.catalog import Chapter
 from mlbook.apps.lessons.lesson import Lesson, Options
 from mlbook.apps.lessons.report import Block, Report
-from mlbook.core.errors import SettingError
+from mlbook.support.errors import SettingError
 
 
 def run_chapter(chapter: Chapter, options: Options, emit: Callable[[Block], None]) -> None:
@@ -25,7 +26,8 @@ def run_chapter(chapter: Chapter, options: Options, emit: Callable[[Block], None
 
 def import_lesson(chapter: Chapter) -> ModuleType:
     """The lesson's module, which is a file in chapters/."""
-    return import_file(locate(f"chapters/{chapter.lesson}.py"))
+    package = "mlbook.chapters" if find_spec("mlbook.chapters") else "chapters"
+    return import_module(f"{package}.{chapter.lesson}")
 
 
 def import_file(path: str) -> ModuleType:

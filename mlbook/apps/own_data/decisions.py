@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from mlbook.apps.lessons.report import Report
 from mlbook.apps.own_data.plans import MOST_DUMMIES
 from mlbook.apps.own_data.problem import Problem
-from mlbook.core.cells import Label, present
-from mlbook.core.display import counted
-from mlbook.core.errors import some_of
+from mlbook.support.cells import Label, present
+from mlbook.support.display import counted
+from mlbook.support.errors import some_of
 
 
 def tell_problem(report: Report, problem: Problem) -> None:

@@ -5,9 +5,6 @@ from collections.abc import Sequence
 from dataclasses import fields, replace
 from typing import Any, NamedTuple
 
-from mlbook.core.errors import SettingError, some_of
-from mlbook.core.protocols import Model, Step
-from mlbook.core.table import Table
 from mlbook.models.baseline import MajorityClassifier, MeanRegressor
 from mlbook.models.boosting.model import GradientBoostingClassifier, GradientBoostingRegressor
 from mlbook.models.linear.lasso import Lasso
@@ -17,10 +14,13 @@ from mlbook.models.linear.regression import LinearRegression, Ridge
 from mlbook.models.neighbors import KNeighborsClassifier, KNeighborsRegressor
 from mlbook.models.trees.decision_tree import DecisionTreeClassifier, DecisionTreeRegressor
 from mlbook.models.trees.forest import RandomForestClassifier, RandomForestRegressor
-from mlbook.pipeline.pipeline import Pipeline
+from mlbook.pipeline import Pipeline
+from mlbook.protocols import Model, Step
 from mlbook.steps.dummy import Dummy
 from mlbook.steps.imputers import MeanImputer, MostFrequent
 from mlbook.steps.scalers import StandardScaler
+from mlbook.support.errors import SettingError, some_of
+from mlbook.table import Table
 
 MOST_DUMMIES = 50  # for one column; rarer categories count as unseen
 

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from mlbook.apps.arguments import reading_options
 from mlbook.apps.own_data.useless import useless_columns
-from mlbook.core.cells import Label, kind_of
-from mlbook.core.errors import DataError
-from mlbook.core.reading.columns import type_columns
-from mlbook.core.reading.header import INDEX
-from mlbook.core.reading.sheet import read_sheet
-from mlbook.core.table import Table
 from mlbook.evaluation.split import Fold, holdout, stratified_holdout
+from mlbook.files.columns import type_columns
+from mlbook.files.header import INDEX
+from mlbook.files.sheet import read_sheet
+from mlbook.support.cells import Label, kind_of
+from mlbook.support.errors import DataError
+from mlbook.table import Table
 
 FEWEST_ROWS = 10
 MOST_NUMBERED_CLASSES = 20

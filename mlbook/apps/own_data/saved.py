@@ -6,13 +6,13 @@ from collections import Counter
 from typing import Any
 
 from mlbook.apps.arguments import reading_options
-from mlbook.core.cells import present
-from mlbook.core.errors import DataError, ModelFileError
-from mlbook.core.reading.columns import type_columns
-from mlbook.core.reading.sheet import Sheet, read_sheet
-from mlbook.core.table import Table
-from mlbook.pipeline.model_file import load_model
-from mlbook.pipeline.pipeline import FittedPipeline
+from mlbook.files.columns import type_columns
+from mlbook.files.model_file import load_model
+from mlbook.files.sheet import Sheet, read_sheet
+from mlbook.pipeline import FittedPipeline
+from mlbook.support.cells import present
+from mlbook.support.errors import DataError, ModelFileError
+from mlbook.table import Table
 
 
 def load_pipeline(path: str) -> FittedPipeline[Any]:

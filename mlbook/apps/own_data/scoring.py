@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from mlbook.core.stats import mean
 from mlbook.evaluation.confusion import f1_score
 from mlbook.evaluation.cross_validation import Metric, Trial
 from mlbook.evaluation.metrics import (
@@ -12,6 +11,7 @@ from mlbook.evaluation.metrics import (
     root_mean_squared_error,
 )
 from mlbook.evaluation.roc import roc_auc
+from mlbook.stats import mean
 
 FOR_CLASSES: dict[str, Metric] = {"accuracy": accuracy, "f1": f1_score, "auc": roc_auc}
 FOR_NUMBERS: dict[str, Metric] = {

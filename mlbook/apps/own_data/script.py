@@ -8,7 +8,7 @@ from typing import Any
 from mlbook.apps.arguments import reading_options
 from mlbook.apps.own_data.problem import Problem
 from mlbook.apps.own_data.scoring import METRICS
-from mlbook.pipeline.pipeline import Pipeline
+from mlbook.pipeline import Pipeline
 
 
 def python_for(

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from unicodedata import normalize
 
-from mlbook.core.cells import Cell, kind_of, present
-from mlbook.core.table import Table
+from mlbook.support.cells import Cell, kind_of, present
+from mlbook.table import Table
 
 ID_NAME = r"(?i:(^|[^a-z])(id|uuid)($|[^a-z])|^(no\.?|#|row|index|key)$)|[a-z]I[dD]$|番号"
 YEARS = range(1700, 2200)

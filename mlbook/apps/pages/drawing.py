@@ -16,8 +16,8 @@ from matplotlib.figure import Figure as Canvas
 from matplotlib.ticker import FormatStrFormatter, MaxNLocator
 
 from mlbook.apps.lessons.figures import Bars, Figure, Grid, Histogram, Lines, Scatter, TreeDrawing
-from mlbook.core.display import show
 from mlbook.models.trees.nodes import Leaf, Node, Tree
+from mlbook.support.display import show
 
 COLOURS = ["#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00", "#000000"]
 DASHES = ["-", "--", ":", "-."]

@@ -10,7 +10,7 @@ from mlbook.apps.catalog import CHAPTERS, Chapter, locate
 from mlbook.apps.lessons.figures import Figure, TreeDrawing
 from mlbook.apps.lessons.report import Block, Rows, Words
 from mlbook.apps.lessons.runner import import_lesson
-from mlbook.core.display import holds_figures, show
+from mlbook.support.display import holds_figures, show
 
 TAGS = {"heading": "h2", "text": "p", "code": "pre"}
 PYTHON = re.compile(

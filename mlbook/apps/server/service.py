@@ -6,9 +6,9 @@ from typing import Any
 
 from mlbook.apps.own_data.saved import as_spelled_in_training, load_pipeline
 from mlbook.apps.server.validation import Field, table_from
-from mlbook.core.errors import BlankError, ModelFileError, SettingError
-from mlbook.core.table import Table
-from mlbook.pipeline.pipeline import FittedPipeline
+from mlbook.pipeline import FittedPipeline
+from mlbook.support.errors import BlankError, ModelFileError, SettingError
+from mlbook.table import Table
 
 
 class Service:

@@ -14,8 +14,8 @@ from typing import Any
 from wsgiref.simple_server import WSGIRequestHandler, WSGIServer
 from wsgiref.types import WSGIApplication
 
-from mlbook.core.errors import SettingError
-from mlbook.core.settings import check_whole
+from mlbook.support.errors import SettingError
+from mlbook.support.settings import check_whole
 
 LINGER_SECONDS = 2.0
 

@@ -10,9 +10,9 @@ from collections.abc import Mapping, Sequence
 from sys import float_info
 from typing import Any, NamedTuple
 
-from mlbook.core.cells import Kind
-from mlbook.core.errors import DataError
-from mlbook.core.table import Table
+from mlbook.support.cells import Kind
+from mlbook.support.errors import DataError
+from mlbook.table import Table
 
 
 class Field(NamedTuple):

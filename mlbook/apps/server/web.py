@@ -13,7 +13,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 
 from mlbook.apps.server.service import Service
 from mlbook.apps.server.validation import InvalidRequestError
-from mlbook.core.errors import DataError
+from mlbook.support.errors import DataError
 
 MAX_BODY_BYTES = 2_000_000
 MAX_ROWS = 10_000

@@ -16,8 +16,8 @@ from itertools import pairwise
 from math import inf
 from typing import NamedTuple, TypeAlias
 
-from mlbook.core.cells import Cell, kind_of, present
 from mlbook.models.trees.splitting import midpoint
+from mlbook.support.cells import Cell, kind_of, present
 
 MOST_BINS = 255  # and one more for blanks
 

@@ -6,19 +6,20 @@ A row's score is the starting value plus the value of the leaf that it reaches i
 from dataclasses import dataclass
 from typing import Any, Self
 
-from mlbook.core.cells import Kind
-from mlbook.core.inputs import Columns, columns_of
-from mlbook.core.settings import check_whole
-from mlbook.core.table import Table
 from mlbook.models.boosting.bins import Bins
 from mlbook.models.boosting.masks import BinnedTable, add_tree
 from mlbook.models.trees.nodes import Tree, describe_importances, importances, walk
+from mlbook.protocols import Fitted
+from mlbook.support.cells import Kind
+from mlbook.support.inputs import Columns, columns_of
+from mlbook.support.settings import check_whole
+from mlbook.table import Table
 
 FEW_ROWS = 20  # for these, binning the table would take longer than walking the trees
 
 
 @dataclass(frozen=True)
-class Ensemble:
+class Ensemble(Fitted):
     """The trees of each round, one for each score, and the mean loss after each round."""
 
     kinds: dict[str, Kind]

@@ -18,7 +18,7 @@ from math import hypot, sqrt
 from operator import sub
 from typing import NamedTuple, TypeAlias
 
-from mlbook.core.stats import most_frequent
+from mlbook.stats import most_frequent
 
 Tally: TypeAlias = float
 

@@ -15,7 +15,7 @@ from math import exp, hypot, inf, log
 from typing import Protocol, TypeAlias
 
 from mlbook.models.boosting.monotone import clamp
-from mlbook.models.probabilities import softmax
+from mlbook.probabilities import softmax
 
 Column: TypeAlias = Sequence[float]
 

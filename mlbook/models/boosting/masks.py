@@ -13,10 +13,10 @@ cut any set by it. Python does each of those in one step, with no loop of ours o
 from collections.abc import Mapping
 from typing import TypeAlias
 
-from mlbook.core.flags import positions_of_ones
-from mlbook.core.inputs import Columns
 from mlbook.models.boosting.bins import Bins
 from mlbook.models.trees.nodes import CategorySplit, Leaf, Split, Tree
+from mlbook.shortcuts.flags import positions_of_ones
+from mlbook.support.inputs import Columns
 
 Mask: TypeAlias = int
 MOST_LEAVES = 128  # so that each node's position fits in a byte

@@ -15,16 +15,16 @@ Here the model starts at the mean, 101, and its one tree goes a tenth of the res
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mlbook.core.cells import Label
-from mlbook.core.errors import DataError, SettingError, some_of
-from mlbook.core.inputs import classes_of, labels_for
-from mlbook.core.table import Table
+from mlbook.class_weights import ClassWeight, check_class_weight, row_weights
 from mlbook.models.boosting.ensemble import Ensemble
 from mlbook.models.boosting.losses import BernoulliLoss, Loss, SoftmaxLoss, SquaredLoss
 from mlbook.models.boosting.settings import BoostingSettings
 from mlbook.models.boosting.training import Training
-from mlbook.models.probabilities import likeliest, scored_classes, to_probabilities
-from mlbook.models.trees.impurity import ClassWeight, check_class_weight, row_weights
+from mlbook.probabilities import likeliest, scored_classes, to_probabilities
+from mlbook.support.cells import Label
+from mlbook.support.errors import DataError, SettingError, some_of
+from mlbook.support.inputs import classes_of, labels_for
+from mlbook.table import Table
 
 
 class GradientBoostingRegressor(BoostingSettings):

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from mlbook.core.errors import SettingError
-from mlbook.core.protocols import Unfitted
-from mlbook.core.settings import check_choice, check_positive, check_seed, check_whole
 from mlbook.models.boosting.bins import MOST_BINS
 from mlbook.models.boosting.masks import MOST_LEAVES
+from mlbook.protocols import Unfitted
+from mlbook.support.errors import SettingError
+from mlbook.support.settings import check_choice, check_positive, check_seed, check_whole
 
 
 @dataclass(frozen=True, kw_only=True)

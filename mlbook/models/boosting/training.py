@@ -15,10 +15,6 @@ from itertools import compress
 from math import fsum
 from operator import mul
 
-from mlbook.core.errors import DataError, SettingError
-from mlbook.core.progress import track
-from mlbook.core.rng import Random
-from mlbook.core.table import Table
 from mlbook.models.boosting.bins import find_bins
 from mlbook.models.boosting.ensemble import Ensemble
 from mlbook.models.boosting.growing import Grower, Shape
@@ -28,6 +24,10 @@ from mlbook.models.boosting.monotone import constrain
 from mlbook.models.boosting.search import Rules
 from mlbook.models.boosting.settings import BoostingSettings
 from mlbook.models.trees.nodes import Leaf, Tree
+from mlbook.rng import Random
+from mlbook.support.errors import DataError, SettingError
+from mlbook.support.progress import track
+from mlbook.table import Table
 
 
 class Training:

@@ -15,7 +15,7 @@ from collections.abc import Callable, Sequence
 from operator import add
 from typing import NamedTuple, TypeAlias
 
-from mlbook.core.progress import track
+from mlbook.support.progress import track
 
 Objective: TypeAlias = Callable[[Sequence[float]], tuple[float, list[float]]]
 

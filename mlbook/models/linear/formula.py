@@ -11,12 +11,12 @@ from collections.abc import Sequence
 from math import isfinite
 from typing import NamedTuple
 
-from mlbook.core.cells import Label
-from mlbook.core.display import align
-from mlbook.core.errors import DataError
-from mlbook.core.inputs import features
-from mlbook.core.linalg import weighted_sum
-from mlbook.core.table import Table
+from mlbook.linalg import weighted_sum
+from mlbook.support.cells import Label
+from mlbook.support.display import align
+from mlbook.support.errors import DataError
+from mlbook.support.inputs import features
+from mlbook.table import Table
 
 
 class Formula(NamedTuple):

@@ -14,14 +14,14 @@ from dataclasses import dataclass
 from math import copysign, hypot
 from warnings import warn
 
-from mlbook.core.cells import Label
-from mlbook.core.errors import ConvergenceWarning
-from mlbook.core.linalg import Matrix, add_scaled, dot, solve
-from mlbook.core.protocols import Unfitted
-from mlbook.core.settings import check_number, check_whole
-from mlbook.core.table import Table
+from mlbook.linalg import Matrix, add_scaled, dot, solve
 from mlbook.models.linear.least_squares import NormalEquations
 from mlbook.models.linear.regression import FittedLinearModel
+from mlbook.protocols import Unfitted
+from mlbook.support.cells import Label
+from mlbook.support.errors import ConvergenceWarning
+from mlbook.support.settings import check_number, check_whole
+from mlbook.table import Table
 
 DAMPING = 1e-11  # keeps `jump` solvable when there are more columns than rows
 

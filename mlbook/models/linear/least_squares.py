@@ -19,12 +19,12 @@ unit that brings it to size 1.
 from collections.abc import Sequence
 from math import hypot, sqrt
 
-from mlbook.core.cells import Label
-from mlbook.core.inputs import features, labels_for
-from mlbook.core.linalg import add_scaled, dot, dots_at_lengths, solve, weighted_sum
-from mlbook.core.stats import centred, mean
-from mlbook.core.table import Table
+from mlbook.linalg import add_scaled, dot, dots_at_lengths, solve, weighted_sum
 from mlbook.models.linear.formula import Formula
+from mlbook.stats import centred, mean
+from mlbook.support.cells import Label
+from mlbook.support.inputs import features, labels_for
+from mlbook.table import Table
 
 
 class NormalEquations:

@@ -19,19 +19,19 @@ from dataclasses import dataclass
 from math import fsum, hypot, log, sqrt
 from warnings import warn
 
-from mlbook.core.cells import Label
-from mlbook.core.errors import ConvergenceWarning
-from mlbook.core.inputs import class_numbers, classes_of, features, labels_for
-from mlbook.core.linalg import dot
-from mlbook.core.protocols import Unfitted
-from mlbook.core.settings import check_flag, check_number, check_positive, check_whole
-from mlbook.core.stats import deviation, mean
-from mlbook.core.table import Table
+from mlbook.class_weights import ClassWeight, check_class_weight, row_weights
+from mlbook.linalg import dot
 from mlbook.models.linear.descent import descend
 from mlbook.models.linear.formula import Formula, apply_all, tabulate
-from mlbook.models.linear.sparse import SparseColumn, weighted_sums
-from mlbook.models.probabilities import likeliest, scored_classes, to_probabilities
-from mlbook.models.trees.impurity import ClassWeight, check_class_weight, row_weights
+from mlbook.probabilities import likeliest, scored_classes, to_probabilities
+from mlbook.protocols import Fitted, Unfitted
+from mlbook.shortcuts.sparse import SparseColumn, weighted_sums
+from mlbook.stats import deviation, mean
+from mlbook.support.cells import Label
+from mlbook.support.errors import ConvergenceWarning
+from mlbook.support.inputs import class_numbers, classes_of, features, labels_for
+from mlbook.support.settings import check_flag, check_number, check_positive, check_whole
+from mlbook.table import Table
 
 TYPICAL_CURVATURE = 0.02  # of the log loss near its minimum, where most rows are nearly certain
 
@@ -119,7 +119,7 @@ class _Objective:
 
 
 @dataclass(frozen=True)
-class FittedLogisticRegression:
+class FittedLogisticRegression(Fitted):
     """A formula for each class's score (for two classes, just the second's), and the loss curve."""
 
     classes: tuple[Label, ...]

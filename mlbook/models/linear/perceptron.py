@@ -17,16 +17,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from operator import add, sub
 
-from mlbook.core.cells import Label
-from mlbook.core.inputs import Point, classes_of, labels_for, points
-from mlbook.core.linalg import add_scaled, dot
-from mlbook.core.progress import track
-from mlbook.core.protocols import Unfitted
-from mlbook.core.rng import Random
-from mlbook.core.settings import check_flag, check_seed, check_whole
-from mlbook.core.table import Table
+from mlbook.linalg import add_scaled, dot
 from mlbook.models.linear.formula import Formula, apply_all, tabulate
-from mlbook.models.probabilities import likeliest, scored_classes
+from mlbook.probabilities import likeliest, scored_classes
+from mlbook.protocols import Fitted, Unfitted
+from mlbook.rng import Random
+from mlbook.support.cells import Label
+from mlbook.support.inputs import Point, classes_of, labels_for, points
+from mlbook.support.progress import track
+from mlbook.support.settings import check_flag, check_seed, check_whole
+from mlbook.table import Table
 
 
 def is_mistake(weights: Sequence[float], point: Point, positive: bool) -> bool:
@@ -118,7 +118,7 @@ class _Learner:
 
 
 @dataclass(frozen=True)
-class FittedPerceptron:
+class FittedPerceptron(Fitted):
     """A formula for each class (for two, just the second), and the mistakes in each epoch."""
 
     classes: tuple[Label, ...]

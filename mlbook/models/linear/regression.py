@@ -13,12 +13,12 @@ intercept is never penalised.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mlbook.core.cells import Label
-from mlbook.core.protocols import Unfitted
-from mlbook.core.settings import check_number
-from mlbook.core.table import Table
 from mlbook.models.linear.formula import Formula, tabulate
 from mlbook.models.linear.least_squares import NormalEquations
+from mlbook.protocols import Fitted, Unfitted
+from mlbook.support.cells import Label
+from mlbook.support.settings import check_number
+from mlbook.table import Table
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Ridge(Unfitted):
 
 
 @dataclass(frozen=True)
-class FittedLinearModel:
+class FittedLinearModel(Fitted):
     """What least squares, ridge and lasso each learn: one formula."""
 
     formula: Formula

@@ -17,17 +17,18 @@ Age > 17.5
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mlbook.core.cells import Label
-from mlbook.core.inputs import class_numbers, classes_of, features, labels_for
-from mlbook.core.protocols import Unfitted
-from mlbook.core.settings import check_whole
-from mlbook.core.table import Table
+from mlbook.class_weights import ClassWeight, check_class_weight, row_weights
 from mlbook.models.trees.groups import ClassGroup, NumberGroup
 from mlbook.models.trees.growing import grow_tree
-from mlbook.models.trees.impurity import ClassWeight, check_class_weight, row_weights, whole_weights
+from mlbook.models.trees.impurity import whole_weights
 from mlbook.models.trees.nodes import Leaf, Tree, importances
 from mlbook.models.trees.routing import leaves_reached
 from mlbook.models.trees.splitting import Splitter
+from mlbook.protocols import Fitted, Unfitted
+from mlbook.support.cells import Label
+from mlbook.support.inputs import class_numbers, classes_of, features, labels_for
+from mlbook.support.settings import check_whole
+from mlbook.table import Table
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,7 +75,7 @@ class DecisionTreeRegressor(Unfitted):
 
 
 @dataclass(frozen=True)
-class FittedDecisionTree:
+class FittedDecisionTree(Fitted):
     """A tree and the columns that it was given."""
 
     names: tuple[str, ...]

@@ -21,22 +21,23 @@ from math import fsum, isqrt
 from operator import mul
 from typing import Any, TypeAlias
 
-from mlbook.core.cells import Label
-from mlbook.core.inputs import class_numbers, classes_of, features, labels_for
-from mlbook.core.progress import track
-from mlbook.core.protocols import Unfitted
-from mlbook.core.rng import Random
-from mlbook.core.settings import check_seed, check_whole
-from mlbook.core.table import Table
+from mlbook.class_weights import ClassWeight, check_class_weight, row_weights
 from mlbook.evaluation.metrics import accuracy, r2_score
-from mlbook.models.probabilities import likeliest
 from mlbook.models.trees.decision_tree import check_tree_size
 from mlbook.models.trees.groups import ClassGroup, Group, NumberGroup
 from mlbook.models.trees.growing import grow_tree
-from mlbook.models.trees.impurity import ClassWeight, check_class_weight, row_weights, whole_weights
+from mlbook.models.trees.impurity import whole_weights
 from mlbook.models.trees.nodes import Leaf, Tree, describe_importances, importances
 from mlbook.models.trees.routing import leaves_reached
 from mlbook.models.trees.splitting import Splitter
+from mlbook.probabilities import likeliest
+from mlbook.protocols import Fitted, Unfitted
+from mlbook.rng import Random
+from mlbook.support.cells import Label
+from mlbook.support.inputs import class_numbers, classes_of, features, labels_for
+from mlbook.support.progress import track
+from mlbook.support.settings import check_seed, check_whole
+from mlbook.table import Table
 
 MakeRoot: TypeAlias = Callable[..., Group]
 ROWS_AT_ONCE = 10_000
@@ -162,7 +163,7 @@ class RandomForestRegressor(_RandomForest):
 
 
 @dataclass(frozen=True)
-class _FittedRandomForest:
+class _FittedRandomForest(Fitted):
     """The trees, and the out-of-bag score: None if every tree saw every row."""
 
     names: tuple[str, ...]

@@ -10,10 +10,10 @@ All the groups of a tree share those lists, and each writes only its own rows' p
 from collections.abc import Sequence
 from typing import Protocol, Self
 
-from mlbook.core.cells import Label
 from mlbook.models.trees.impurity import gini, weighted_gini
 from mlbook.models.trees.nodes import Leaf
 from mlbook.models.trees.sweeps import Sweep, class_sweep, number_sweep
+from mlbook.support.cells import Label
 
 
 class Group(Protocol):

@@ -5,11 +5,11 @@ each half. A group becomes a leaf when the depth runs out, when it is pure, or w
 A split that gains nothing is still taken, because the one after it may gain a lot.
 """
 
-from mlbook.core.rng import Random
 from mlbook.models.trees.groups import Group
 from mlbook.models.trees.nodes import Leaf, Node, Tree
 from mlbook.models.trees.routing import partition
 from mlbook.models.trees.splitting import Splitter
+from mlbook.rng import Random
 
 
 def grow_tree(

@@ -8,16 +8,11 @@ Chapter 8 gives rows weights, so that a rare class can count for as much as a co
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from math import lcm
-from typing import TypeAlias
 
-from mlbook.core.cells import Label
-from mlbook.core.errors import SettingError, some_of
-from mlbook.core.settings import check_choice, check_positive
-
-ClassWeight: TypeAlias = str | Mapping[Label, float] | None
+from mlbook.support.cells import Label
 
 
 def gini(labels: Sequence[Label]) -> float:
@@ -50,35 +45,6 @@ def class_totals(labels: Sequence[Label], weights: Sequence[float]) -> dict[Labe
     for label, weight in zip(labels, weights, strict=True):
         totals[label] += weight
     return dict(totals)
-
-
-def balanced_weights(labels: Sequence[Label]) -> list[float]:
-    """Each row's weight, n / (classes * its class's count), so that all classes weigh the same.
-
-    >>> balanced_weights([0, 0, 1])
-    [0.75, 0.75, 1.5]
-    """
-    counts = Counter(labels)
-    return [len(labels) / (len(counts) * counts[label]) for label in labels]
-
-
-def check_class_weight(class_weight: ClassWeight) -> None:
-    """Require None, "balanced" or a mapping from label to a weight above zero."""
-    if isinstance(class_weight, Mapping):
-        for label, weight in class_weight.items():
-            check_positive(f"the class_weight of {label!r}", weight)
-    else:
-        check_choice("class_weight, if not a mapping,", class_weight, [None, "balanced"])
-
-
-def row_weights(labels: Sequence[Label], class_weight: ClassWeight) -> list[float]:
-    """Each row's weight under a `class_weight` setting. A class that it leaves out weighs 1."""
-    if not isinstance(class_weight, Mapping):
-        return balanced_weights(labels) if class_weight else [1.0] * len(labels)
-    if unknown := class_weight.keys() - set(labels):
-        known = some_of(sorted(set(labels)))
-        raise SettingError(f"class_weight names {some_of(unknown)}, but the labels are {known}")
-    return [float(class_weight.get(label, 1)) for label in labels]
 
 
 def whole_weights(weights: Sequence[float]) -> list[int]:

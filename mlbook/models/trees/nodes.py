@@ -19,10 +19,10 @@ from dataclasses import dataclass
 from math import fsum, inf
 from typing import NamedTuple
 
-from mlbook.core.cells import Cell, Label
-from mlbook.core.display import align, counted, show
-from mlbook.core.errors import DataError
-from mlbook.core.inputs import Columns
+from mlbook.support.cells import Cell, Label
+from mlbook.support.display import align, counted, show
+from mlbook.support.errors import DataError
+from mlbook.support.inputs import Columns
 
 DEEPEST_INDENT = 40
 

@@ -6,8 +6,8 @@ question once, of all the rows that have reached it.
 
 from collections.abc import Sequence
 
-from mlbook.core.inputs import Columns
 from mlbook.models.trees.nodes import Leaf, Node, Split, Tree, walk
+from mlbook.support.inputs import Columns
 
 FEW_ROWS = 4
 

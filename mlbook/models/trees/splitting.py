@@ -10,9 +10,9 @@ from itertools import compress, repeat
 from operator import eq
 from typing import NamedTuple
 
-from mlbook.core.inputs import Columns
 from mlbook.models.trees.groups import Group
 from mlbook.models.trees.nodes import Split
+from mlbook.support.inputs import Columns
 
 
 class TwoValues(NamedTuple):

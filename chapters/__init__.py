@@ -1,0 +1,1 @@
+"""A lesson a chapter. The files with no number hold what several lessons share."""

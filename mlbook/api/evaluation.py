@@ -1,0 +1,16 @@
+"""Public names: evaluation."""
+
+from mlbook.class_weights import balanced_weights
+from mlbook.evaluation.confusion import ConfusionMatrix, f1_score, precision, recall
+from mlbook.evaluation.cross_validation import cross_validate, try_on
+from mlbook.evaluation.folds import k_fold, stratified_k_fold
+from mlbook.evaluation.metrics import (
+    accuracy,
+    mean_absolute_error,
+    r2_score,
+    root_mean_squared_error,
+)
+from mlbook.evaluation.roc import log_loss, roc_auc, roc_curve
+from mlbook.evaluation.split import holdout, split_train_test
+from mlbook.evaluation.tuning import choose_setting
+from mlbook.models.kmeans import FittedKMeans, KMeans

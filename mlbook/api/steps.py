@@ -1,0 +1,17 @@
+"""Public names: steps."""
+
+from mlbook.steps.dummy import Dummy, FittedDummy
+from mlbook.steps.imputers import (
+    FittedGroupMedian,
+    FittedImputer,
+    GroupMedian,
+    MeanImputer,
+    MostFrequent,
+)
+from mlbook.steps.polynomial import FittedPolynomialFeatures, PolynomialFeatures
+from mlbook.steps.scalers import (
+    FittedMinMaxScaler,
+    FittedStandardScaler,
+    MinMaxScaler,
+    StandardScaler,
+)

@@ -1,0 +1,16 @@
+"""Public names: trees."""
+
+from mlbook.models.trees.decision_tree import (
+    DecisionTreeClassifier,
+    DecisionTreeRegressor,
+    FittedDecisionTree,
+    FittedDecisionTreeClassifier,
+)
+from mlbook.models.trees.forest import (
+    FittedRandomForestClassifier,
+    FittedRandomForestRegressor,
+    RandomForestClassifier,
+    RandomForestRegressor,
+)
+from mlbook.models.trees.impurity import gini, weighted_gini
+from mlbook.models.trees.nodes import CategorySplit, Leaf, Node, Split, Tree

@@ -1,0 +1,139 @@
+"""Chapter 8: keeping a fitted pipeline in a file.
+
+The file is a pickle of the format version and the model, followed by a four-byte checksum that
+shows up any damage. An ordinary pickle may name any function in Python and have it called as it
+loads. So our loader looks up nothing but our own records: loading runs no code from a file.
+
+A record is saved as its class's public name and its fields in order. A field that a later format
+adds goes last and has a default, which is what a file of an earlier format then gets.
+"""
+
+import io
+import os
+import pickle
+from collections.abc import Iterable
+from dataclasses import fields
+from os import PathLike
+from typing import Any
+from zlib import crc32
+
+from mlbook import saved_class
+from mlbook.files.writing import write_atomically
+from mlbook.support.errors import ModelFileError
+
+FORMAT_VERSION = 2
+PICKLE_PROTOCOL = 4
+MAX_MODEL_BYTES = 1_000_000_000
+
+_PLAIN = {plain.__name__: plain for plain in (bool, int, float, str)}
+
+
+def save_model(model: object, path: str | PathLike[str]) -> None:
+    """Save a fitted pipeline, step or model. A failure leaves any earlier file as it was."""
+    if not _is_fitted(model):
+        raise ModelFileError(
+            f"cannot save a {type(model).__name__}; save what `fitted = model.fit(x, t)` returns"
+        )
+    buffer = io.BytesIO()
+    try:
+        _Pickler(buffer, PICKLE_PROTOCOL).dump({"format": FORMAT_VERSION, "model": model})
+    except (pickle.PicklingError, AttributeError, TypeError) as error:
+        raise ModelFileError(
+            f"cannot save {path} ({error}); define your own classes at the top level of a module"
+        ) from None
+    _check_size(path, buffer.tell())
+    write_atomically(path, with_checksum(buffer.getvalue()))
+
+
+def load_model(path: str | PathLike[str], trust: Iterable[type] = ()) -> Any:
+    """Load what `save_model` saved. `trust` lists classes of your own that the file may use."""
+    content = _read(path)
+    if content != with_checksum(content[:-4]):
+        raise ModelFileError(f"{path} is damaged, or is not an mlbook model; save the model again")
+    unpickler = _Unpickler(content, path, trust)
+    try:
+        saved = unpickler.load()
+        version, model = int(saved["format"]), saved["model"]
+    except ModelFileError:
+        raise
+    except Exception:  # a malformed pickle can raise nearly anything
+        version, model = FORMAT_VERSION, None
+    if not 1 <= version <= FORMAT_VERSION:
+        raise ModelFileError(
+            f"{path} has format {version}, and this mlbook reads 1 to {FORMAT_VERSION}; upgrade"
+        )
+    if not _is_fitted(model):
+        raise ModelFileError(f"{path} holds no model that this mlbook can read; save it again")
+    return model
+
+
+def with_checksum(pickled: bytes) -> bytes:
+    """The bytes followed by their CRC-32. Python's own pickle stops reading before it."""
+    return pickled + crc32(pickled).to_bytes(4, "big")
+
+
+class _Pickler(pickle.Pickler):
+    def reducer_override(self, part: Any) -> Any:
+        """Save each of our records as a call of its class, so that loading checks it anew."""
+        if type(part).__module__ == "numpy" and getattr(part, "ndim", None) == 0:
+            return type(part.item()), (part.item(),)  # a number from NumPy, as a plain one
+        if _is_saved_class(type(part)):
+            values = (
+                part if isinstance(part, tuple) else [getattr(part, f.name) for f in fields(part)]
+            )
+            return type(part), tuple(values)
+        if isinstance(part, type) and _is_saved_class(part):
+            return saved_class, (part.__name__,)  # pickle would name its module, which may move
+        return NotImplemented
+
+
+def _is_saved_class(kind: type) -> bool:
+    return kind.__module__.startswith("mlbook.") and saved_class(kind.__name__) is kind
+
+
+class _Unpickler(pickle.Unpickler):
+    def __init__(self, content: bytes, path: str | PathLike[str], trust: Iterable[type]) -> None:
+        super().__init__(io.BytesIO(content))
+        self.path = path
+        self.trusted = {own.__qualname__: own for own in trust}
+
+    def find_class(self, module: str, name: str) -> Any:
+        """Only ever a new function: given a class or method itself, a file could alter it."""
+        if (module, name) == ("mlbook", "saved_class"):
+            return lambda public_name: self._record(public_name)
+        if module.startswith("mlbook."):  # format 1 names each class beside its module of the time
+            return self._record(name)
+        if module == "builtins" and name in _PLAIN:
+            return lambda value: _PLAIN[name](value)
+        if name in self.trusted:
+            return self.trusted[name]
+        fix = "if that class is your own, pass it in load_model(path, trust=[...])"
+        raise self._refusal(f"{module}.{name}", fix)
+
+    def _record(self, name: str) -> Any:
+        record = saved_class(name)
+        if record is None:
+            raise self._refusal(f"mlbook.{name}", "if a newer mlbook saved it, upgrade")
+        return lambda *values: record(*values)
+
+    def _refusal(self, named: str, fix: str) -> ModelFileError:
+        return ModelFileError(f"{self.path} names {named[:80]!r}, which is refused; {fix}")
+
+
+def _read(path: str | PathLike[str]) -> bytes:
+    try:
+        size = os.path.getsize(path)
+        _check_size(path, size)
+        with open(path, "rb") as file:
+            return file.read(size)
+    except OSError as error:
+        raise ModelFileError(f"cannot read {path}: {error.strerror}") from None
+
+
+def _check_size(path: str | PathLike[str], size: int) -> None:
+    if size > MAX_MODEL_BYTES:
+        raise ModelFileError(f"{path} is past a model file's limit of 1 GB; use a smaller model")
+
+
+def _is_fitted(model: object) -> bool:
+    return not hasattr(model, "fit") and (hasattr(model, "predict") or hasattr(model, "transform"))

@@ -1,0 +1,138 @@
+"""Chapters 2, 8, 9 and 16: numbers that summarise a list of numbers.
+
+Sums use `math.fsum`, which rounds once at the end. So a result depends neither on the order of
+the rows nor on the version of Python.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from math import dist, fsum, isnan, sqrt, ulp
+
+from mlbook.support.cells import Cell
+from mlbook.support.errors import DataError
+from mlbook.support.settings import check_number
+
+
+def mean(values: Sequence[float]) -> float:
+    """The sum over the count.
+
+    >>> mean([1, 2, 6])
+    3.0
+    """
+    values = _numbers(values)
+    if values[0] == values[-1] and len(set(values)) == 1:
+        return float(values[0])  # the division below would make 0.10000000000000002 of three 0.1s
+    try:
+        return fsum(values) / len(values)
+    except OverflowError:
+        raise DataError(f"numbers as large as {max(values, key=abs):g} cannot be added") from None
+
+
+def centred(values: Sequence[float]) -> list[float]:
+    """Each value less the mean.
+
+    >>> centred([1, 2, 6])
+    [-2.0, -1.0, 3.0]
+    """
+    centre = mean(values)
+    return [value - centre for value in values]
+
+
+def median(values: Sequence[float]) -> float:
+    """The middle value, or halfway between the middle two.
+
+    >>> median([9, 1, 2, 4])
+    3.0
+    """
+    return quantile(values, 0.5)
+
+
+def most_frequent(values: Iterable[Cell]) -> Cell:
+    """The commonest value. A tie goes to the value seen first.
+
+    >>> most_frequent(["S", "C", "C", "S"])
+    'S'
+    """
+    counts = Counter(values)
+    return max(counts, key=counts.__getitem__)
+
+
+def deviation(values: Sequence[float], ddof: int = 0) -> float:
+    """The standard deviation: sqrt(sum((value - mean)^2) / (n - ddof)).
+
+    The root of the summed squares is the distance from the values to their mean. `math.dist`
+    computes that without the squares overflowing or vanishing.
+
+    >>> deviation([2, 4, 4, 4, 5, 5, 7, 9])
+    2.0
+    """
+    n = len(values)
+    if n <= ddof:
+        raise DataError(f"a deviation with ddof={ddof} needs at least {ddof + 1} values")
+    return dist(values, [mean(values)] * n) / sqrt(n - ddof)
+
+
+def is_constant(values: Sequence[float]) -> bool:
+    """Whether the values differ only by rounding. Dividing by such a spread would magnify noise.
+
+    >>> is_constant([0.3, 0.1 + 0.2]), is_constant([1e-20, 3e-20])
+    (True, False)
+    """
+    low, high = min(values), max(values)
+    return high - low <= 16 * ulp(high)  # an ulp is the gap from a float to the next
+
+
+def quantile(values: Sequence[float], q: float) -> float:
+    """The value at position (n - 1) * q in sorted order.
+
+    >>> quantile([10, 20, 30, 40], 0.25)
+    17.5
+    """
+    values = _numbers(values)
+    if not 0 <= q <= 1:
+        raise DataError(f"a quantile lies from 0 to 1, not at {q!r}")
+    return value_at(sorted(values), (len(values) - 1) * q)
+
+
+def value_at(ordered: Sequence[float], position: float) -> float:
+    """ordered[position], where a position such as 1.25 means a quarter of the way from 1 to 2.
+
+    >>> value_at([10, 20, 40], 1.25)
+    25.0
+    """
+    below, fraction = divmod(position, 1)
+    low = ordered[int(below)]
+    high = ordered[int(below) + 1] if fraction else low
+    return low + (high - low) * fraction
+
+
+def iqr_fences(values: Sequence[float], factor: float = 1.5) -> tuple[float, float]:
+    """The range outside which a value is an outlier: (Q1 - factor * IQR, Q3 + factor * IQR).
+
+    Q1 and Q3 are the quantiles 0.25 and 0.75, and the interquartile range IQR is Q3 - Q1.
+
+    >>> iqr_fences([1, 2, 3, 4, 100])
+    (-1.0, 7.0)
+    """
+    check_number("factor", factor, least=0)
+    first, third = quantile(values, 0.25), quantile(values, 0.75)
+    return first - factor * (third - first), third + factor * (third - first)
+
+
+def iqr_outliers(values: Sequence[float], factor: float = 1.5) -> list[bool]:
+    """For each value, whether it lies beyond the fences.
+
+    >>> iqr_outliers([1, 2, 3, 4, 100])
+    [False, False, False, False, True]
+    """
+    low, high = iqr_fences(values, factor)
+    return [not low <= value <= high for value in values]
+
+
+def _numbers(values: Iterable[Cell]) -> list[float]:
+    """The values as a list. Adding them up trips over text or None, and NaN spoils the sum."""
+    with suppress(TypeError):
+        if (numbers := list(values)) and not isnan(sum(numbers)):
+            return numbers
+    raise DataError("a summary needs at least one number, and no blanks or text")

@@ -1,0 +1,75 @@
+"""Chapter 2: values and tables as text for a terminal.
+
+>>> print(align(["city", "people"], [["Lyon", 520], ["東京", None]]))
+city  people
+Lyon     520
+東京
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+from unicodedata import combining, east_asian_width
+
+from mlbook.support.cells import Cell, present
+
+BRIEF = 60  # characters
+
+
+def show(value: Cell) -> str:
+    """One value for a person to read: six digits, and nothing that a terminal would obey.
+
+    >>> show(1 / 3), show(33.0), show(1234567.8), show(None)
+    ('0.333333', '33', '1234568', '')
+    """
+    if isinstance(value, float):
+        return f"{value:.0f}" if 1e5 <= abs(value) < 1e15 else f"{value + 0.0:.6g}"
+    text = "" if value is None else str(value)
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() or c in "\u3000\xa0" else repr(c)[1:-1] for c in text)
+
+
+def short_repr(record: Any) -> str:
+    """A dataclass as its name and fields, with each long field given only by its size."""
+    shown = [f"{name}={_brief(getattr(record, name))}" for name in record.__dataclass_fields__]
+    return f"{type(record).__name__}({', '.join(shown)})"
+
+
+def _brief(value: Any) -> str:
+    if isinstance(value, list | tuple | dict | bytes):
+        fits = len(value) <= BRIEF / 4 and len(repr(value)) <= BRIEF
+        return repr(value) if fits else f"<{counted(len(value), 'item')}>"
+    return show(value) if isinstance(value, float) else repr(value)
+
+
+def counted(n: int, noun: str) -> str:
+    """A count and its noun.
+
+    >>> counted(1, "row"), counted(2500, "row")
+    ('1 row', '2,500 rows')
+    """
+    return f"{n:,} {noun}{'' if n == 1 else 's'}"
+
+
+def width(text: str) -> int:
+    """How many places the text takes on a terminal. Japanese characters take two."""
+    if text.isascii():
+        return len(text)
+    return sum(0 if combining(c) else 2 if east_asian_width(c) in "WF" else 1 for c in text)
+
+
+def holds_figures(cells: Iterable[Cell]) -> bool:
+    """Whether a column is all numbers, raw or formatted, and so lines up on the right."""
+    texts = filter(None, map(show, present(cells)))
+    return all(text[-1].isdigit() and text[0] in "-+0123456789" for text in texts)
+
+
+def align(header: Sequence[Cell], rows: Iterable[Sequence[Cell]]) -> str:
+    """Rows under a header, with every column padded to its widest cell."""
+    columns = []
+    for cells in zip(header, *rows, strict=True):
+        texts = [show(cell) for cell in cells]
+        widest = max(map(width, texts))
+        pad = str.rjust if holds_figures(cells[1:]) else str.ljust
+        columns.append([pad(text, widest - width(text) + len(text)) for text in texts])
+    return "\n".join("  ".join(line).rstrip() for line in zip(*columns, strict=True))

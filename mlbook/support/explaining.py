@@ -1,0 +1,32 @@
+"""Every chapter: a fitted model's reasons, in words and cut to what a person reads."""
+
+from collections.abc import Mapping
+from math import fsum
+
+from mlbook.support.cells import Cell
+from mlbook.support.display import align, counted, show
+
+MOST_COLUMNS = 12
+
+
+def describe_contributions(
+    what: str, start: float, contributions: Mapping[str, float], row: Mapping[str, Cell]
+) -> str:
+    """How a number, `what`, is reached from `start` by adding each column's contribution.
+
+    >>> car = {"year": 76, "kg": 900}
+    >>> print(describe_contributions("mpg", 20.0, {"year": 1.5, "kg": -4.0}, car))
+    column         value  adds
+    (to start)              20
+    kg               900    -4
+    year              76  +1.5
+    (in all: mpg)         17.5
+    """
+    names = sorted(filter(contributions.get, contributions), key=lambda n: -abs(contributions[n]))
+    lines = [["(to start)", None, show(start)]]
+    for name in names[:MOST_COLUMNS]:
+        lines.append([name, show(row.get(name)), f"{contributions[name]:+.6g}"])
+    if rest := [contributions[name] for name in names[MOST_COLUMNS:]]:
+        lines.append([f"({counted(len(rest), 'other column')})", None, f"{fsum(rest):+.6g}"])
+    lines.append([f"(in all: {what})", None, show(start + fsum(contributions.values()))])
+    return align(["column", "value", "adds"], lines)
