@@ -19,12 +19,13 @@ from zlib import crc32
 
 from mlbook import saved_class
 from mlbook.files.writing import write_atomically
-from mlbook.support.errors import ModelFileError
+from mlbook.support.errors import DataError, ModelFileError
 
 FORMAT_VERSION = 2
 PICKLE_PROTOCOL = 4
 MAX_MODEL_BYTES = 1_000_000_000
 
+_SIGNATURE = b"}\x94(\x8c\x06format\x94K"  # how {"format": n, ...} opens, in every model file
 _PLAIN = {plain.__name__: plain for plain in (bool, int, float, str)}
 
 
@@ -34,6 +35,7 @@ def save_model(model: object, path: str | PathLike[str]) -> None:
         raise ModelFileError(
             f"cannot save a {type(model).__name__}; save what `fitted = model.fit(x, t)` returns"
         )
+    check_model_path(path)
     buffer = io.BytesIO()
     try:
         _Pickler(buffer, PICKLE_PROTOCOL).dump({"format": FORMAT_VERSION, "model": model})
@@ -43,6 +45,25 @@ def save_model(model: object, path: str | PathLike[str]) -> None:
         ) from None
     _check_size(path, buffer.tell())
     write_atomically(path, with_checksum(buffer.getvalue()))
+
+
+def check_model_path(path: str | PathLike[str]) -> None:
+    """Refuse a path that cannot be written, or that holds anything but an earlier model."""
+    target = os.path.realpath(path)
+    if os.path.isfile(target) and os.path.getsize(target):
+        if _SIGNATURE not in _read(path, most=32):
+            raise DataError(f"{path} exists and is not an mlbook model; save under another name")
+    elif os.path.basename(path) == "" or (os.path.exists(target) and not os.path.isfile(target)):
+        raise DataError(f"cannot write {path}: it is a folder or a device; name a file")
+    folder = os.path.dirname(target)
+    while not os.path.exists(folder) and folder != os.path.dirname(folder):
+        folder = os.path.dirname(folder)  # saving creates the rest
+    trial = os.path.join(folder, f"{os.path.basename(target)}.{os.urandom(4).hex()}.tmp")
+    try:
+        open(trial, "xb").close()
+        os.remove(trial)
+    except OSError as error:
+        raise DataError(f"cannot write {path}: {error.strerror}") from None
 
 
 def load_model(path: str | PathLike[str], trust: Iterable[type] = ()) -> Any:
@@ -120,9 +141,9 @@ class _Unpickler(pickle.Unpickler):
         return ModelFileError(f"{self.path} names {named[:80]!r}, which is refused; {fix}")
 
 
-def _read(path: str | PathLike[str]) -> bytes:
+def _read(path: str | PathLike[str], most: int = MAX_MODEL_BYTES) -> bytes:
     try:
-        size = os.path.getsize(path)
+        size = min(os.path.getsize(path), most + 1)
         _check_size(path, size)
         with open(path, "rb") as file:
             return file.read(size)

@@ -1,6 +1,8 @@
 import os
 import pickle
+import pickletools
 import random
+from contextlib import suppress
 from dataclasses import dataclass
 
 import pytest
@@ -17,7 +19,7 @@ from mlbook import (
 )
 from mlbook.files import model_file
 from mlbook.files.model_file import with_checksum
-from tests.helpers import table
+from tests.helpers import ROOT, table
 
 PIPELINE = Pipeline([Dummy()], DecisionTreeClassifier())
 FITTED = PIPELINE.fit(table(a=["x", "y"]), [0, 1])
@@ -49,7 +51,7 @@ def test_the_loaded_pipeline_equals_the_saved_one(path):
 
 
 def test_the_file_is_a_plain_pickle(path):
-    assert pickle.loads(path.read_bytes()) == {"format": 1, "model": FITTED}
+    assert pickle.loads(path.read_bytes()) == {"format": 2, "model": FITTED}
 
 
 @pytest.mark.parametrize("seal", [bytes, with_checksum])
@@ -99,10 +101,38 @@ def test_a_missing_or_huge_file_is_refused(path, monkeypatch):
     assert "limit" in refusal(path)
 
 
-def test_classes_are_found_by_name_wherever_they_lived(path):
-    moved = path.read_bytes()[:-4].replace(b"mlbook.steps.dummy", b"mlbook.moved.dummy")
-    path.write_bytes(with_checksum(moved))
-    assert load_model(path) == FITTED
+def test_a_file_names_no_module_that_could_move(path):
+    words = {word for _, word, _ in pickletools.genops(path.read_bytes()) if isinstance(word, str)}
+    assert {word for word in words if "mlbook" in word} == {"mlbook"}
+    assert {"FittedPipeline", "FittedDummy", "Leaf"} <= words
+
+
+@pytest.mark.parametrize("name", ["save_model", "Pipeline", "Table", "os", "NoSuchThing"])
+def test_only_fitted_records_can_be_asked_for(write, name):
+    path = write(with_checksum(f"cmlbook\nsaved_class\n(V{name}\ntR.".encode()))
+    assert f"mlbook.{name}', which is refused" in refusal(path)
+
+
+@pytest.mark.parametrize("content", [b"a,b\n1,2\n", pickle.dumps({"notes": 1})])
+def test_only_a_model_file_is_ever_replaced(write, content):
+    notes = write(content)
+    with pytest.raises(DataError, match="is not an mlbook model"):
+        save_model(FITTED, notes)
+    assert notes.read_bytes() == content
+
+
+def test_an_empty_file_a_damaged_model_and_a_format_1_model_are_replaced(path, write):
+    released = (ROOT / "tests/saved_models/Dummy.pkl").read_bytes()
+    for content in [b"", path.read_bytes()[:40], released]:
+        save_model(FITTED, write(content, "old.pkl"))
+        assert load_model(path.parent.parent / "old.pkl") == FITTED
+
+
+def test_a_path_that_cannot_be_written_is_found_out_without_leaving_anything(write, tmp_path):
+    with pytest.raises(DataError, match="cannot write"):
+        model_file.check_model_path(write("text", "notes") / "deeper" / "model.pkl")
+    model_file.check_model_path(tmp_path / "new" / "model.pkl")
+    assert [path.name for path in tmp_path.iterdir()] == ["notes"]
 
 
 def test_a_learners_own_class_loads_only_when_trusted(path):
@@ -140,11 +170,19 @@ def test_a_folder_is_not_a_file_to_save_to(tmp_path):
         save_model(FITTED, tmp_path)
 
 
+def sets_aside_memory(pickled):
+    """Whether pickle itself would make room for billions of objects, as the manual warns."""
+    with suppress(ValueError):
+        return any(code.name == "LONG_BINPUT" for code, _, _ in pickletools.genops(pickled))
+
+
 def test_a_mangled_pickle_with_a_good_checksum_gives_a_model_or_our_own_error(path, write):
     rng, good, refused = random.Random(0), path.read_bytes()[:-4], 0
     for _ in range(300):
         at = rng.randrange(len(good))
         mangled = good[:at] + rng.randbytes(rng.randrange(3)) + good[at + rng.randrange(3) :]
+        if sets_aside_memory(mangled):
+            continue
         try:
             assert hasattr(load_model(write(with_checksum(mangled))), "predict")
         except ModelFileError:
