@@ -1,6 +1,7 @@
 """Public names: evaluation."""
 
 from mlbook.class_weights import balanced_weights
+from mlbook.datasets import make_blobs, make_circles, make_moons
 from mlbook.evaluation.confusion import ConfusionMatrix, f1_score, precision, recall
 from mlbook.evaluation.cross_validation import cross_validate, try_on
 from mlbook.evaluation.folds import k_fold, stratified_k_fold

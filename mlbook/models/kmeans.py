@@ -1,9 +1,10 @@
 """Chapter 14: k-means, which finds groups in rows that have no labels.
 
 Start with k centres. Assign each row to its nearest centre, move each centre to the mean of its
-rows, and repeat until no row changes cluster. The SSE, the sum of each row's squared distance to
-its centre, never rises on the way. Where it ends depends on the start, so we start several times
-and keep the lowest SSE. Distance adds up all the columns, so scale them first.
+rows, and repeat until no row changes cluster. This is Lloyd's algorithm. The sum of squared
+errors (SSE), which adds up each row's squared distance to its centre, never rises on the way.
+Where it ends depends on the start, so we start several times and keep the lowest SSE. Distance
+adds up all the columns, so scale them first.
 
 >>> x = Table.from_columns({"a": [0, 2, 10, 12]})
 >>> fitted = KMeans(n_clusters=2).fit(x)
@@ -16,14 +17,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, repeat
 from math import dist, fsum
-from operator import mul
 
 from mlbook.protocols import Fitted, Unfitted
 from mlbook.rng import Random
+from mlbook.stats import mean
 from mlbook.support.cells import Label
+from mlbook.support.clusters import training_points
 from mlbook.support.display import align
-from mlbook.support.errors import DataError
-from mlbook.support.inputs import Point, check_training_table, points
+from mlbook.support.inputs import Point, points
 from mlbook.support.progress import track
 from mlbook.support.settings import check_choice, check_seed, check_whole
 from mlbook.table import Table
@@ -42,7 +43,9 @@ def assign(rows: Sequence[Point], centers: Sequence[Point]) -> list[int]:
 def move_centers(
     rows: Sequence[Point], clusters: Sequence[int], centers: Sequence[Point]
 ) -> list[Point]:
-    """The mean of each cluster's rows. A cluster with no rows keeps its centre.
+    """The new centres: for each cluster, a tuple of the `mean` of each column of its rows.
+
+    `clusters[i]` is the cluster of `rows[i]`. A cluster with no rows keeps its centre.
 
     >>> move_centers([(0, 0), (2, 4)], clusters=[0, 0], centers=[(0, 0), (9, 9)])
     [(1.0, 2.0), (9, 9)]
@@ -51,7 +54,7 @@ def move_centers(
     for row, cluster in zip(rows, clusters, strict=True):
         members[cluster].append(row)
     return [
-        tuple(fsum(column) / len(own) for column in zip(*own, strict=True)) if own else center
+        tuple(mean(column) for column in zip(*own, strict=True)) if own else center
         for own, center in zip(members, centers, strict=True)
     ]
 
@@ -64,8 +67,46 @@ def squared_error(
     >>> squared_error([(0,), (3,)], clusters=[0, 0], centers=[(1,)])
     5.0
     """
-    distances = [dist(row, centers[cluster]) for row, cluster in zip(rows, clusters, strict=True)]
-    return fsum(map(mul, distances, distances))
+    return fsum(dist(row, centers[k]) ** 2 for row, k in zip(rows, clusters, strict=True))
+
+
+def lloyd(rows: Sequence[Point], centers: list[Point], max_iter: int = 300) -> list[list[Point]]:
+    """Lloyd's algorithm. Returns the centres at the start and after each pass.
+
+    First `assign` the rows. Each pass then calls `move_centers`, gives its result to
+    `relocate_empty(rows, clusters, centers)`, and assigns the rows again. Stop after the pass in
+    which no row changes cluster, or after `max_iter` passes.
+
+    >>> lloyd([(0,), (2,), (10,)], centers=[(0,), (2,)])
+    [[(0,), (2,)], [(0.0,), (6.0,)], [(1.0,), (10.0,)]]
+    """
+    path = [centers]
+    clusters = assign(rows, centers)
+    for _ in range(max_iter):
+        centers = move_centers(rows, clusters, centers)
+        centers = relocate_empty(rows, clusters, centers)
+        path.append(centers)
+        before, clusters = clusters, assign(rows, centers)
+        if clusters == before:
+            break
+    return path
+
+
+def relocate_empty(
+    rows: Sequence[Point], clusters: Sequence[int], centers: Sequence[Point]
+) -> list[Point]:
+    """The centres, with that of each empty cluster moved to the row farthest from all the others.
+
+    A centre with no rows is wasted, and that row is the one which most needs a centre.
+
+    >>> relocate_empty([(0,), (1,), (8,)], clusters=[0, 0, 0], centers=[(3,), (99,)])
+    [(3,), (8,)]
+    """
+    placed = {k: centers[k] for k in set(clusters)}
+    for k in range(len(centers)):
+        if k not in placed:
+            placed[k] = max(rows, key=lambda row: min(dist(row, c) for c in placed.values()))
+    return [placed[k] for k in range(len(centers))]
 
 
 def random_start(rows: Sequence[Point], k: int, rng: Random) -> list[Point]:
@@ -76,12 +117,24 @@ def random_start(rows: Sequence[Point], k: int, rng: Random) -> list[Point]:
 def plus_plus_start(rows: Sequence[Point], k: int, rng: Random) -> list[Point]:
     """k-means++: draw each row by its squared distance to the nearest centre drawn so far."""
     centers = [rows[rng.integer(len(rows) - 1)]]
-    gaps = list(map(dist, rows, repeat(centers[0])))
+    distances = [dist(row, centers[0]) for row in rows]
     while len(centers) < k:
-        tickets = list(accumulate(map(mul, gaps, gaps)))
-        centers.append(rows[bisect_right(tickets, rng.uniform() * tickets[-1], hi=len(rows) - 1)])
-        gaps = list(map(min, gaps, map(dist, rows, repeat(centers[-1]))))
+        cumulative = list(accumulate(distance**2 for distance in distances))
+        drawn = rows[bisect_right(cumulative, rng.uniform() * cumulative[-1], hi=len(rows) - 1)]
+        centers.append(drawn)
+        distances = [min(old, dist(row, drawn)) for row, old in zip(rows, distances, strict=True)]
     return centers
+
+
+def best_run(
+    rows: Sequence[Point], starts: Iterable[list[Point]], max_iter: int = 300
+) -> list[list[Point]]:
+    """Run `lloyd` from each start, and return the result whose last centres have the lowest SSE.
+
+    A tie goes to the earlier start.
+    """
+    paths = [lloyd(rows, start, max_iter) for start in starts]
+    return min(paths, key=lambda path: squared_error(rows, assign(rows, path[-1]), path[-1]))
 
 
 STARTS = {"random": random_start, "k-means++": plus_plus_start}
@@ -105,32 +158,24 @@ class KMeans(Unfitted):
         check_seed(self.seed)
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedKMeans":
-        check_training_table(x)
-        if len(x) < self.n_clusters:
-            raise DataError(f"n_clusters={self.n_clusters} needs that many rows, not {len(x)}")
-        rows = points(x, x.names)
-        rngs = (Random((self.seed + i) % 2**32) for i in range(self.n_init))
-        starts = (STARTS[self.init](rows, self.n_clusters, rng) for rng in rngs)
-        fits = (
-            self._settle(x.names, rows, start) for start in track(starts, self.n_init, "restarts")
-        )
-        return min(fits, key=lambda fitted: fitted.sse)
+        rows = training_points(x, self.n_clusters)
+        path = self._best_path(rows)
+        return _fitted(x.names, rows, path[-1], passes=len(path) - 1)
 
-    def _settle(self, names: list[str], rows: list[Point], centers: list[Point]) -> "FittedKMeans":
-        clusters, passes = assign(rows, centers), 0
-        while passes < self.max_iter:
-            centers = move_centers(rows, clusters, centers)
-            before, clusters = clusters, assign(rows, centers)
-            passes += 1
-            if clusters == before:
-                break
-        sizes = tuple(map(clusters.count, range(len(centers))))
-        sse = squared_error(rows, clusters, centers)
-        return FittedKMeans(tuple(names), tuple(centers), sizes, sse, passes)
+    def history(self, x: Table) -> list["FittedKMeans"]:
+        """The winning run as it stood at its start and after each pass. The last is `fit(x)`."""
+        rows = training_points(x, self.n_clusters)
+        path = self._best_path(rows)
+        return [_fitted(x.names, rows, centers, passes) for passes, centers in enumerate(path)]
 
     def elbow(self, x: Table, ks: Iterable[int] = range(1, 11)) -> dict[int, float]:
         """The SSE for each number of clusters. Look for the k after which it stops falling fast."""
         return {k: replace(self, n_clusters=k).fit(x).sse for k in ks}
+
+    def _best_path(self, rows: list[Point]) -> list[list[Point]]:
+        rngs = (Random((self.seed + i) % 2**32) for i in range(self.n_init))
+        starts = (STARTS[self.init](rows, self.n_clusters, rng) for rng in rngs)
+        return best_run(rows, track(starts, self.n_init, "restarts"), self.max_iter)
 
 
 @dataclass(frozen=True)
@@ -150,3 +195,10 @@ class FittedKMeans(Fitted):
         rows = [[k, self.sizes[k], *center] for k, center in enumerate(self.centers)]
         words = f"K-means, with an SSE of {self.sse:.2f}. Each row joins the nearest centre:"
         return f"{words}\n{align(['cluster', 'rows', *self.names], rows)}"
+
+
+def _fitted(names: list[str], rows: list[Point], centers: list[Point], passes: int) -> FittedKMeans:
+    clusters = assign(rows, centers)
+    sizes = tuple(clusters.count(k) for k in range(len(centers)))
+    sse = squared_error(rows, clusters, centers)
+    return FittedKMeans(tuple(names), tuple(centers), sizes, sse, passes)

@@ -1,0 +1,39 @@
+"""Chapters 14 and 22: the checks that the clustering methods make on their rows."""
+
+from collections.abc import Iterable
+
+from mlbook.support.errors import DataError
+from mlbook.support.inputs import Point, check_training_table, features
+from mlbook.table import Table
+
+LARGEST_COORDINATE = 1e100
+
+
+def training_points(x: Table, n_clusters: int = 1, setting: str = "n_clusters") -> list[Point]:
+    """The rows of `x` as points. There must be at least one for each cluster."""
+    check_training_table(x)
+    if len(x) < n_clusters:
+        raise DataError(f"{setting}={n_clusters} needs that many rows, not {len(x)}")
+    return measurable_points(x, x.names)
+
+
+def measurable_points(x: Table, names: Iterable[str]) -> list[Point]:
+    """These columns as points, whose squared distances must fit in a float."""
+    columns = features(x, names)
+    for name, cells in columns.items():
+        if max(map(abs, cells), default=0) > LARGEST_COORDINATE:
+            raise DataError(
+                f"column {name!r} has numbers past {LARGEST_COORDINATE:g}, too large to square; "
+                "use a larger unit"
+            )
+    return list(zip(*columns.values(), strict=True))
+
+
+def check_pairs(x: Table, method: str, most: int) -> None:
+    """Refuse at once a table that has too many rows for a method that looks at every pair."""
+    check_training_table(x)
+    if len(x) > most:
+        raise DataError(
+            f"{method} looks at every pair of rows, so it takes at most {most:,}, not {len(x):,}; "
+            f"use a sample, such as x.take(Random().shuffled(range(len(x)))[:{most}])"
+        )
