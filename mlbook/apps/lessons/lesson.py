@@ -1,20 +1,27 @@
 """What every lesson is given: a report to write to, and the reader's choices of data and folder."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from mlbook.apps.catalog import locate
+from mlbook.apps.lessons.book import BOOK_FILES, book_files
 from mlbook.apps.lessons.report import Block, Report
 from mlbook.apps.own_data.useless import useless_columns
 from mlbook.files.model_file import load_model, save_model
 from mlbook.files.sheet import match_column
 from mlbook.support.cells import Kind, Label
+from mlbook.support.display import counted
 from mlbook.support.errors import ColumnError, DataError, some_of
 from mlbook.table import Table
 
 Fitted = TypeVar("Fitted")
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+Kinds = Mapping[str, Kind | None]
 
+# The values that lessons' sentences are about, for the files that stand in for these.
 CODINGS: dict[str, dict[str, Sequence[Label]]] = {
     "titanic.csv": {"Survived": [0, 1], "Sex": ["female", "male"]},
     "adult.csv": {"income_class": ["<=50K", ">50K", "<=50K.", ">50K.", 0, 1]},
@@ -30,37 +37,137 @@ class Options(NamedTuple):
     target: str | None = None
     features: Sequence[str] | None = None
     reading: Mapping[str, Any] = {}
+    every_core: bool = False
 
 
 class Lesson(Report):
-    """A report that can also load the lesson's data and save its pipeline."""
+    """A report that can also load the lesson's data and save its pipeline.
 
-    def __init__(self, emit: Callable[[Block], None], options: Options) -> None:
+    `book` names the book's files that the chapter uses. A file of the reader's own takes the
+    place of the first.
+    """
+
+    def __init__(
+        self, emit: Callable[[Block], None], options: Options, book: Sequence[str] = ()
+    ) -> None:
         super().__init__(emit)
         self.options = options
+        self._book = book
+        data = options.data
+        self._given = book_files(data, options.reading.get("encoding") or "utf-8") if data else {}
+        self._own: str | None = None
+        if data and not any(map(self.has, book)):
+            if not os.path.isdir(data):
+                self._own = data
+            elif book:
+                raise DataError(f"this chapter needs the book's {book[0]}, which is not in {data}")
+
+    def has(self, book: str) -> bool:
+        """Whether the reader gave this file of the book's, alone or in its folder."""
+        return book in self._given
 
     def load(
-        self, file: str, source: str, match: bool, kinds: Mapping[str, Kind | None] | None = None
+        self,
+        file: str,
+        source: str | None = None,
+        match: bool = False,
+        kinds: Kinds | None = None,
+        book: str | None = None,
+        but: str = "",
     ) -> Table:
-        """The reader's file or else the bundled one, announced in the lesson's opening line.
+        """The reader's file or else the bundled `file`, announced in the lesson's opening line.
 
-        `source` says what data the book or article used, and `match` whether the bundled file
-        gives its figures. `kinds` names the columns to read; None reads them all.
+        `book` is the book's file for this part of the lesson. A supplement that follows an article
+        names the article's data as `source` instead. `match` says whether the bundled file gives
+        the same numbers as that, and `but` which numbers differ even so. `kinds` names the columns
+        to read; None reads them all.
         """
-        path, ours = self.options.data, f"data/{file}"
-        try:
-            table = Table.load(path or locate(ours), kinds=kinds, **self.options.reading)
-        except ColumnError as error:
-            advice = f"This lesson reads {some_of(kinds or [], 20)}; `mlbook train` takes any file"
-            raise ColumnError(f"{error}. {advice}".replace("?.", "?")) from None
-        if len(table) == 0:
-            raise DataError(f"{path} has a header but no rows")
+        if book and self.has(book):
+            table = self.load_book(book, kinds, but)
+        else:
+            path = self._own if book is None or book == self._book[0] else None
+            table = self._read_own(path, kinds) if path else self._read_bundled(file, kinds)
+            match = match and (not path or _holds_same_rows(table, locate(f"data/{file}")))
+            name = os.path.basename(path) if path else f"data/{file}"
+            if book:
+                name += f", {'the same as' if match else 'in place of'} the book's {book}"
+                self.text(f"Data: {name}. {_verdict(match, 'book', but)}")
+            elif source:
+                self.text(
+                    f"Data: {name}. The source uses {source}. {_verdict(match, 'source', but)}"
+                )
+            else:
+                self.text(f"Data: {name}.")
         check_coding(table, CODINGS.get(file, {}))
-        verdict = "should match" if match else "differ"
-        if path and not _holds_same_rows(table, locate(ours)):
-            ours, verdict = os.path.basename(path), "match only if the rows are the same"
-        self.text(f"Data: {ours}. The source uses {source}; the figures {verdict}.")
         return table
+
+    def load_bundled(self, file: str, kinds: Kinds | None = None) -> Table:
+        """A further bundled file, which the reader's file never replaces."""
+        self.text(f"Data: data/{file}.")
+        return Table.load(locate(f"data/{file}"), kinds=kinds)
+
+    def load_book(self, book: str, kinds: Kinds | None = None, but: str = "") -> Table:
+        """One of the book's files, which the reader must have given."""
+        if not self.has(book):
+            raise DataError(f"this chapter also needs the book's {book}, in the same folder")
+        path, known = self._given[book], BOOK_FILES[book]
+        reading = dict(self.options.reading)
+        if path != self.options.data or known.encoding != "utf-8":
+            reading["encoding"] = known.encoding
+        table = _read(path, kinds, reading)
+        match = len(table) == known.rows
+        size = counted(len(table), "row") + (
+            "" if match else f", where the book has {known.rows:,}"
+        )
+        self.text(f"Data: {os.path.basename(path)}, {size}. {_verdict(match, 'book', but)}")
+        return table
+
+    def separate(self, table: Table, target: str) -> tuple[Table, list[Label]]:
+        """The features and the labels, without the rows that have no label."""
+        if unlabelled := table.cells(target).count(None):
+            self.text(f"Rows with no {target} are left out: {unlabelled} of {len(table)}.")
+            table = table.filter(lambda row: not row.missing(target))
+        return table.drop(target), table.column(target)
+
+    def map(self, function: Callable[[Job], Result], jobs: Iterable[Job]) -> list[Result]:
+        """`function(job)` for each job, on every core if the options allow. See `apps/cores.py`."""
+        if not self.options.every_core:
+            return [function(job) for job in jobs]
+        from mlbook.apps.cores import map_on_cores
+
+        return list(map_on_cores(function, jobs))
+
+    def path_of(self, name: str) -> str:
+        """Where the pipeline of this name is saved. Other data has a folder of its own."""
+        if self._own:
+            folder = _file_name(os.path.splitext(os.path.basename(self._own))[0])
+        elif self.options.target or self.options.features:
+            folder = "chosen"
+        else:
+            folder = "book" if any(map(self.has, self._book)) else ""
+        return os.path.join(self.options.out, folder, f"{_file_name(name)}.pkl")
+
+    def save_and_load(self, fitted: Fitted, name: str) -> Fitted:
+        """Save a fitted pipeline, and return what loading that file gives."""
+        path = self.path_of(name)
+        save_model(fitted, path)
+        loaded: Fitted = load_model(path)
+        self.text(f"Saved to {path}, and loaded again. Equal to the original: {loaded == fitted}.")
+        return loaded
+
+    def _read_bundled(self, file: str, kinds: Kinds | None) -> Table:
+        reading = {} if self.options.data else self.options.reading
+        return _read(locate(f"data/{file}"), kinds, reading)
+
+    def _read_own(self, path: str, kinds: Kinds | None) -> Table:
+        needs = f"the book's {self._book[0]}, or " if self._book else ""
+        try:
+            return _read(path, kinds, self.options.reading)
+        except ColumnError as error:
+            if not kinds:
+                raise
+            advice = f"This lesson needs {needs}a file with the columns {some_of(kinds, 20)}"
+            raise ColumnError(f"{error}. {advice}".replace("?.", "?")) from None
 
     def load_labelled(self, file: str, source: str) -> tuple[Table, list[Label]]:
         """Any file whose last column is the label, as features and labels."""
@@ -94,35 +201,35 @@ class Lesson(Report):
             self.text(f"Left out: {', '.join(f'{name} ({why})' for name, why in useless.items())}.")
         return x.drop(useless)
 
-    def separate(self, table: Table, target: str) -> tuple[Table, list[Label]]:
-        """The features and the labels, without the rows that have no label."""
-        if unlabelled := table.cells(target).count(None):
-            self.text(f"Rows with no {target} are left out: {unlabelled} of {len(table)}.")
-            table = table.filter(lambda row: not row.missing(target))
-        return table.drop(target), table.column(target)
-
-    def path_of(self, name: str) -> str:
-        """Where the pipeline of this name is saved."""
-        return os.path.join(self.options.out, f"{name}.pkl")
-
-    def save_and_load(self, fitted: Fitted, name: str) -> Fitted:
-        """Save a fitted pipeline, and return what loading that file gives."""
-        path = self.path_of(name)
-        save_model(fitted, path)
-        loaded: Fitted = load_model(path)
-        self.text(f"Saved to {path}, and loaded again. Equal to the original: {loaded == fitted}.")
-        return loaded
-
 
 def check_coding(table: Table, codings: Mapping[str, Sequence[Label]]) -> None:
     """Refuse values other than those that a lesson's sentences are about."""
     for name, expected in codings.items():
-        for value in dict.fromkeys(table.cells(name)).keys() - {None, *expected}:
+        values = dict.fromkeys(table.cells(name)) if name in table else {}
+        if others := [value for value in values if value is not None and value not in expected]:
             raise DataError(
-                f"this lesson needs {name!r} as one of {some_of(expected)}, not {value!r}"
+                f"this lesson needs {name!r} as one of {some_of(expected)}, not {others[0]!r}"
             )
+
+
+def _verdict(match: bool, whose: str, but: str) -> str:
+    if not match:
+        return f"The numbers will differ from the {whose}'s."
+    return f"The numbers should equal the {whose}'s{but and f', except {but}'}."
+
+
+def _read(path: str, kinds: Kinds | None, reading: Mapping[str, Any]) -> Table:
+    table = Table.load(path, kinds=kinds, **reading)
+    if len(table) == 0:
+        raise DataError(f"{path} has a header but no rows")
+    return table
 
 
 def _holds_same_rows(table: Table, path: str) -> bool:
     bundled = Table.load(path)
     return all(name in bundled and bundled.cells(name) == table.cells(name) for name in table.names)
+
+
+def _file_name(text: str) -> str:
+    """A column's or a file's name with nothing in it that a path or a shell would act on."""
+    return re.sub(r"\W", "_", text)[:60]

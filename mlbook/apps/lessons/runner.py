@@ -21,7 +21,7 @@ def run_chapter(chapter: Chapter, options: Options, emit: Callable[[Block], None
     if chapter.lesson is None:
         Report(emit).text(f"{chapter.heading}. It has no algorithm to run; read docs/tooling.md.")
     else:
-        import_lesson(chapter).run(Lesson(emit, options))
+        import_lesson(chapter).run(Lesson(emit, options, chapter.book))
 
 
 def import_lesson(chapter: Chapter) -> ModuleType:

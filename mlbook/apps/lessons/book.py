@@ -1,0 +1,62 @@
+"""The book's own data files, which its purchasers have, and how to recognise them.
+
+A file is known by its header, so it may have any name. In a folder it must have the book's name.
+"""
+
+import os
+import re
+from typing import NamedTuple
+
+
+class BookFile(NamedTuple):
+    """`header` holds the column names, with spaces between them."""
+
+    header: str
+    rows: int
+    encoding: str = "utf-8"
+
+
+BOOK_FILES = {
+    "KvsT.csv": BookFile("身長 体重 年代 派閥", 19),
+    "iris.csv": BookFile("がく片長さ がく片幅 花弁長さ 花弁幅 種類", 150),
+    "cinema.csv": BookFile("cinema_id SNS1 SNS2 actor original sales", 100),
+    "Survived.csv": BookFile(
+        "PassengerId Survived Pclass Sex Age SibSp Parch Ticket Fare Cabin Embarked", 891
+    ),
+    "Boston.csv": BookFile("CRIME ZN INDUS CHAS NOX RM AGE DIS RAD TAX PTRATIO B LSTAT PRICE", 100),
+    "bike.tsv": BookFile("dteday holiday weekday workingday weather_id cnt", 731),
+    "weather.csv": BookFile("weather_id weather", 3, encoding="cp932"),
+    "Wholesale.csv": BookFile(
+        "Channel Region Fresh Milk Grocery Frozen Detergents_Paper Delicassen", 440
+    ),
+    "Bank.csv": BookFile(
+        "id age job marital education default amount housing loan contact day month duration "
+        "campaign previous y",
+        27_128,
+    ),
+}
+JOINED = {"bike.tsv", "weather.csv"}  # neither is of use without the other
+
+
+def recognise(path: str, encoding: str = "utf-8") -> str | None:
+    """The name of the book's file that has this file's header, or None."""
+    if not os.path.isfile(path):
+        return None
+    try:
+        with open(path, encoding=encoding, errors="replace") as file:
+            header = " ".join(re.findall(r"\w+", file.readline(1000)))
+    except (OSError, LookupError, UnicodeError):
+        return None  # loading the file will say what is wrong
+    return next((name for name, known in BOOK_FILES.items() if known.header == header), None)
+
+
+def book_files(data: str, encoding: str = "utf-8") -> dict[str, str]:
+    """The path of each of the book's files that `data`, a file or a folder, stands for."""
+    if os.path.isdir(data):
+        paths = {name: os.path.join(data, name) for name in BOOK_FILES}
+        return {name: path for name, path in paths.items() if recognise(path) == name}
+    name = recognise(data, encoding)
+    if name in JOINED:
+        beside = book_files(os.path.dirname(data) or os.curdir)
+        return {other: beside[other] for other in JOINED & beside.keys()} | {name: data}
+    return {name: data} if name else {}
