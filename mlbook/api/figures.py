@@ -1,1 +1,14 @@
 """Public names: figures."""
+
+from mlbook.apps.lessons.plots import (
+    plot_boundary,
+    plot_confusion_matrix,
+    plot_dendrogram,
+    plot_importances,
+    plot_learning_curve,
+    plot_losses,
+    plot_predictions,
+    plot_residuals,
+    plot_roc_curve,
+    plot_tree,
+)

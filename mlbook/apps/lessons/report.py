@@ -29,7 +29,14 @@ class Rows(NamedTuple):
     rows: Sequence[Sequence[Cell]]
 
 
-Block: TypeAlias = Words | Rows | Figure
+class Picture(NamedTuple):
+    """What makes a figure, and a sentence on how to read it."""
+
+    make: Callable[[], Figure]
+    caption: str
+
+
+Block: TypeAlias = Words | Rows | Picture
 
 
 class Report:
@@ -54,8 +61,12 @@ class Report:
         written = [[f"{c:z.{digits}f}" if isinstance(c, float) else c for c in row] for row in rows]
         self._emit(Rows(header, written))
 
-    def figure(self, figure: Figure) -> None:
-        self._emit(figure)
+    def figure(self, figure: Figure | Callable[[], Figure], caption: str = "") -> None:
+        """A figure, and one sentence on how to read it, which is also its text alternative.
+
+        Where only the figure needs some work, give a function: a console never calls it.
+        """
+        self._emit(Picture(figure if callable(figure) else lambda: figure, show(caption)))
 
 
 def print_block(block: Block) -> None:

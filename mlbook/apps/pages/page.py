@@ -7,7 +7,7 @@ from keyword import kwlist
 from pathlib import Path
 
 from mlbook.apps.catalog import CHAPTERS, Chapter, locate
-from mlbook.apps.lessons.figures import Figure, TreeDrawing
+from mlbook.apps.lessons.figures import Figure
 from mlbook.apps.lessons.report import Block, Rows, Words
 from mlbook.apps.lessons.runner import import_lesson
 from mlbook.support.display import holds_figures, show
@@ -65,8 +65,8 @@ def _block(block: Block, draw: Callable[[Figure], str]) -> str:
         return f"<{TAGS[block.style]}>{escape(block.text)}</{TAGS[block.style]}>"
     if isinstance(block, Rows):
         return _table(block)
-    wide = ' class="wide"' if isinstance(block, TreeDrawing) else ""
-    return f"<figure{wide}><figcaption>{escape(block.title)}</figcaption>{draw(block)}</figure>"
+    figure = block.make()
+    return f"<figure><figcaption>{escape(figure.title)}</figcaption>{draw(figure)}</figure>"
 
 
 def _table(table: Rows) -> str:

@@ -1,0 +1,234 @@
+"""Figures of a fitted model or pipeline, one call each.
+
+>>> from mlbook import DecisionTreeClassifier
+>>> x, t = Table.from_columns({"a": [1, 2, 3], "b": [5, 7, 6]}), ["no", "no", "yes"]
+>>> plot_boundary(DecisionTreeClassifier().fit(x, t), x, t)
+<Boundary: Decision boundary>
+
+Each returns a `Figure`, which shows itself in a notebook and has `save("name.svg")`. What only one
+of them needs is imported inside it, so that a lesson waits for no module that it does not use.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, TypeAlias
+
+from mlbook.apps.lessons.figures import (
+    Bars,
+    Boundary,
+    Dendrogram,
+    Figure,
+    Grid,
+    Lines,
+    Numbers,
+    Scatter,
+    TreeDrawing,
+    by_group,
+)
+from mlbook.protocols import model_of
+from mlbook.stats import mean
+from mlbook.support.cells import Cell, Label
+from mlbook.support.display import show
+from mlbook.support.errors import DataError, SettingError, some_of
+from mlbook.support.inputs import labels_for
+from mlbook.support.settings import check_whole
+from mlbook.table import Table
+
+Names: TypeAlias = Mapping[Any, str] | None  # words for labels, such as {0: "died", 1: "survived"}
+MOST_IMPORTANCES = 15
+
+
+def plot_tree(
+    fitted: Any, class_names: Names = None, depth: int = 3, title: str = "Decision tree"
+) -> Figure:
+    """A tree's first `depth` questions. Given a pipeline, it words dummies as their categories."""
+    check_whole("depth", depth, most=6)
+    tree = fitted if hasattr(fitted, "nodes") else _part(fitted, "tree", "a decision tree")
+    return TreeDrawing(title, tree, _checked(class_names), _dummies(fitted), depth)
+
+
+def plot_boundary(
+    fitted: Any,
+    x: Table,
+    t: Sequence[Label] | None = None,
+    class_names: Names = None,
+    *,
+    marked: Mapping[str, Sequence[Numbers]] | None = None,
+    margin: Callable[[Table], Numbers] | None = None,
+    title: str = "Decision boundary",
+) -> Figure:
+    """What a classifier of the two columns of `x` predicts everywhere, under the rows themselves.
+
+    Without `t`, each row has the colour of its prediction. `marked` names points to ring, such as
+    support vectors. Margins are drawn where `margin(table)` is -1 and 1.
+    """
+    _part(fitted, "predict", "a classifier")
+    if not isinstance(x, Table) or len(x.names) != 2:
+        raise DataError("a boundary needs a Table of two columns; fit on x.select([first, second])")
+    across, up = x.names
+    xs, ys = (x.cells(name, "number") for name in x.names)
+    labels = fitted.predict(x) if t is None else labels_for(x, t)
+    if not hasattr(model_of(fitted), "classes") and len(set(labels)) > 20:
+        raise DataError("a boundary needs classes; for a predicted number, use plot_predictions")
+    names = _checked(class_names)
+    rows = [row for row in zip(labels, xs, ys, strict=True) if None not in row]
+    if not rows:
+        raise DataError(f"a boundary needs rows that have both {across!r} and {up!r}")
+    groups = zip(sorted({row[0] for row in rows}), by_group(*zip(*rows, strict=True)).values())
+    series = {_name(label, names): points for label, points in groups}
+
+    def places(xs: Numbers, ys: Numbers) -> Table:
+        return Table.from_columns({across: xs, up: ys})
+
+    return Boundary(
+        Scatter(title, across, up, series, marked=marked),
+        lambda xs, ys: [_name(label, names) for label in fitted.predict(places(xs, ys))],
+        (lambda xs, ys: margin(places(xs, ys))) if margin else None,
+    )
+
+
+def plot_confusion_matrix(
+    actual: Sequence[Label],
+    predicted: Sequence[Label],
+    class_names: Names = None,
+    title: str = "Confusion matrix",
+) -> Figure:
+    """The count of each pair of actual and predicted class. Of two, the later one is positive."""
+    from mlbook.evaluation.confusion import ConfusionMatrix
+
+    matrix = ConfusionMatrix(actual, predicted)
+    labels = [_name(label, _checked(class_names)) for label in matrix.classes]
+    notes = [["TN", "FP"], ["FN", "TP"]] if len(labels) == 2 else []
+    return Grid(title, "predicted", "actual", labels, matrix.counts, notes)
+
+
+def plot_roc_curve(
+    actual: Sequence[Label], scores: Sequence[Any], positive: Label = None, title: str = "ROC curve"
+) -> Figure:
+    """The ROC curve, from one score a row or from the rows of `predict_proba`."""
+    from mlbook.evaluation.roc import area_under, roc_curve
+
+    if len(scores) and isinstance(scores[0], list | tuple):
+        classes = sorted(set(actual))
+        if len(scores[0]) != len(classes):
+            raise DataError("some class has no row here; give only the positive one's probability")
+        scores = [row[classes.index(positive) if positive in classes else -1] for row in scores]
+    xs, ys, _ = roc_curve(actual, scores, positive)
+    curve = {f"AUC {area_under(xs, ys):.3f}": (xs, ys)}
+    return Lines(title, "false positive rate", "true positive rate", curve, guide=(1, "guessing"))
+
+
+def plot_importances(
+    fitted: Any, measure: str = "importance", title: str = "Importances"
+) -> Figure:
+    """The fifteen most important columns of a tree model, or of a mapping from column to number."""
+    kinds = "a tree, a forest or boosting; for others, plot what permutation_importance gives"
+    values = fitted if isinstance(fitted, Mapping) else _part(fitted, "importances", kinds)
+    names = sorted(values, key=values.__getitem__, reverse=True)[:MOST_IMPORTANCES]
+    return Bars(title, measure, "column", names, {measure: [values[name] for name in names]})
+
+
+def plot_losses(fitted: Any, title: str = "Loss curve") -> Figure:
+    """The loss as training went on. With validation rows, it is a close-up around their minimum."""
+    model = model_of(fitted)
+    if not hasattr(model, "train_losses"):
+        losses = _part(fitted, "losses", "logistic regression, a neural network or boosting")
+        last = getattr(model, "epochs", len(losses))  # some models record the loss before epoch 1
+        epochs = range(last - len(losses) + 1, last + 1)
+        return Lines(title, "epoch", "loss", {"train": (epochs, losses)})
+    train, validation = model.train_losses, model.validation_losses
+    counts = range(1, len(train) + 1)
+    if not validation:
+        return Lines(title, "trees", "loss", {"train": (counts, train)})
+    curves = {"train": (counts, train), "validation": (counts, validation)}
+    figure = Lines(title, "trees", "loss", curves, (model.best_count, "best count"))
+    settled = [*train[model.best_count // 4 :], *validation[model.best_count // 4 :]]
+    room = (max(settled) - min(settled)) / 10
+    return figure.zoom(y=(min(settled) - room, max(settled) + room)) if room else figure
+
+
+def plot_predictions(
+    actual: Numbers,
+    predicted: Numbers,
+    target: str = "value",
+    title: str = "Predicted against actual",
+) -> Figure:
+    """A regression's predictions. The nearer a row is to the diagonal, the better."""
+    points = {"rows": _numbers(actual, predicted)}
+    return Scatter(title, f"actual {target}", f"predicted {target}", points, (1, "exactly right"))
+
+
+def plot_residuals(
+    actual: Numbers, predicted: Numbers, target: str = "value", title: str = "Residuals"
+) -> Figure:
+    """What a regression misses each row by. A pattern here is something that it has not learned."""
+    actual, predicted = _numbers(actual, predicted)
+    points = {"rows": (predicted, [a - p for a, p in zip(actual, predicted, strict=True)])}
+    return Scatter(title, f"predicted {target}", "actual − predicted", points, (0, "exactly right"))
+
+
+def plot_dendrogram(fitted: Any, labels: Sequence[Cell] = (), title: str = "Dendrogram") -> Figure:
+    """The merges of hierarchical clustering. `labels` name the training rows."""
+    merges = _part(fitted, "merges", "AgglomerativeClustering")
+    if len(labels) not in (0, len(merges) + 1):
+        raise DataError(f"labels needs a name for each of the {len(merges) + 1} training rows")
+    return Dendrogram(title, merges, list(labels))
+
+
+def plot_learning_curve(
+    curve: Any, measure: str = "score", title: str = "Learning curve"
+) -> Figure:
+    """What `learning_curve` gives: the mean over the folds, in a band from lowest to highest."""
+    sizes, train, test = curve
+    scores = {"train": train, "test": test}
+    means = {name: (sizes, list(map(mean, folds))) for name, folds in scores.items()}
+    bands = {name: (list(map(min, f)), list(map(max, f))) for name, f in scores.items()}
+    return Lines(title, "training rows", measure, means, bands=bands)
+
+
+def _part(fitted: Any, name: str, kinds: str) -> Any:
+    """What a figure reads from a fitted model, or from the one at the end of a pipeline."""
+    model = model_of(fitted)
+    if hasattr(model, "fit"):
+        raise SettingError("a figure needs what fit returns; use `fitted = model.fit(x, t)`")
+    if not hasattr(model, name):
+        raise SettingError(f"{type(model).__name__} has no {name}; this figure is for {kinds}")
+    return getattr(model, name)
+
+
+def _dummies(fitted: Any) -> dict[str, tuple[str, str, str]]:
+    """For each dummy that a pipeline makes: its column, and words for its being 0 and 1."""
+    from mlbook.steps.dummy import FittedDummy, dummy_name
+
+    words = {}
+    for step in getattr(fitted, "steps", ()):
+        for column, categories in step.categories.items() if isinstance(step, FittedDummy) else ():
+            seen = fitted.categories.get(column, ())
+            for category in categories:
+                others = [other for other in seen if other != category]
+                is_pair = len(seen) == 2 and len(others) == 1
+                otherwise = show(others[0]) if is_pair else f"not {show(category)}"
+                words[dummy_name(column, category)] = (column, otherwise, show(category))
+    return words
+
+
+def _numbers(actual: Numbers, predicted: Numbers) -> tuple[Numbers, Numbers]:
+    from mlbook.evaluation.metrics import paired
+
+    actual, predicted = paired(actual, predicted)
+    if texts := [value for value in (actual[0], predicted[0]) if isinstance(value, str)]:
+        raise DataError(
+            f"this figure needs numbers, not {some_of(texts)}; use plot_confusion_matrix"
+        )
+    return actual, predicted
+
+
+def _checked(class_names: Names) -> Mapping[Any, str]:
+    if class_names is not None and not isinstance(class_names, Mapping):
+        raise SettingError("class_names must map labels to words, as in {0: 'died', 1: 'survived'}")
+    return class_names or {}
+
+
+def _name(label: Label, names: Mapping[Any, str]) -> str:
+    return show(names.get(label, label))
