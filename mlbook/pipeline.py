@@ -12,14 +12,47 @@ and later sends every new row along the same road.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic
 
 from mlbook.protocols import Fitted, Fitted_co, FittedStep, Model, Step, Unfitted
-from mlbook.support.cells import Kind, Label, present
+from mlbook.support.cells import Cell, Kind, Label, present
 from mlbook.support.errors import DataError, SettingError
 from mlbook.support.inputs import check_training_table, columns_of
 from mlbook.table import Table
+
+
+def fit_steps(
+    steps: Sequence[Step], x: Table, t: Sequence[Label] | None
+) -> tuple[list[FittedStep], Table]:
+    """Fit each step, in order, on the table that the step before it gave.
+
+    `fit_step(step, x, t)` fits one step, and returns it with the table that it makes of `x`.
+    The result is the list of fitted steps and the last table, which is `x` if there are no steps.
+    """
+    fitted_steps = []
+    for step in steps:
+        fitted, x = fit_step(step, x, t)
+        fitted_steps.append(fitted)
+    return fitted_steps, x
+
+
+def transform_through(fitted_steps: Sequence[FittedStep], x: Table) -> Table:
+    """The table after each fitted step's `transform`, in order. Nothing is learned from it."""
+    for step in fitted_steps:
+        x = step.transform(x)
+    return x
+
+
+def fit_step(step: Step, x: Table, t: Sequence[Label] | None) -> tuple[FittedStep, Table]:
+    """The fitted step and its output for the training rows. `fit_transform` is preferred."""
+    if hasattr(step, "fit_transform"):
+        fitted, transformed = step.fit_transform(x, t)
+        return fitted, transformed
+    fitted = step.fit(x, t)
+    if not hasattr(fitted, "transform"):
+        raise SettingError(f"{type(step).__name__}.fit must return an object that has transform")
+    return fitted, fitted.transform(x)
 
 
 @dataclass(frozen=True)
@@ -40,42 +73,32 @@ class Pipeline(Unfitted, Generic[Fitted_co]):
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedPipeline[Fitted_co]":
         check_training_table(x)
+        fitted_steps, prepared = fit_steps(self.steps, x, t)
+        model = self.model.fit(prepared, t)
         kinds = {name: x.kind(name) for name in x.names}
-        texts = [name for name in x.names if kinds[name] == "text"]
-        categories = {name: tuple(present(dict.fromkeys(x.cells(name)))) for name in texts}
-        fitted_steps = []
-        for step in self.steps:
-            fitted, x = fit_step(step, x, t)
-            fitted_steps.append(fitted)
-        return FittedPipeline(tuple(fitted_steps), self.model.fit(x, t), kinds, categories)
-
-
-def fit_step(step: Step, x: Table, t: Sequence[Label] | None) -> tuple[FittedStep, Table]:
-    """The fitted step and its output for the training rows. `fit_transform` is preferred."""
-    if hasattr(step, "fit_transform"):
-        fitted, transformed = step.fit_transform(x, t)
-        return fitted, transformed
-    fitted = step.fit(x, t)
-    if not hasattr(fitted, "transform"):
-        raise SettingError(f"{type(step).__name__}.fit must return an object that has transform")
-    return fitted, fitted.transform(x)
+        return FittedPipeline(tuple(fitted_steps), model, kinds, _categories_in(x))
 
 
 @dataclass(frozen=True)
 class FittedPipeline(Fitted, Generic[Fitted_co]):
-    """Fitted steps and model, with the kind of each training column and the text seen in it."""
+    """The fitted steps and model, with what is needed to read new rows as the old ones were read.
+
+    `kinds` and `categories` describe the training table's columns. The rest describes the file
+    that it came from, and `mlbook train` fills it in: the name of the `target`, the values that
+    meant a blank in each column (`missing`), and the `units` that numbers were written with.
+    """
 
     steps: tuple[FittedStep, ...]
     model: Fitted_co
     kinds: dict[str, Kind]
-    categories: dict[str, tuple[str, ...]]
+    categories: dict[str, tuple[Cell, ...]]
+    target: str | None = None
+    missing: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    units: dict[str, str] = field(default_factory=dict)
 
     def transform(self, x: Table) -> Table:
         """The table as the model sees it."""
-        x = Table(columns_of(x, self.kinds), len(x))
-        for step in self.steps:
-            x = step.transform(x)
-        return x
+        return transform_through(self.steps, Table(columns_of(x, self.kinds), len(x)))
 
     def predict(self, x: Table) -> list[Label]:
         return self.model.predict(self.transform(x))
@@ -111,3 +134,13 @@ class FittedPipeline(Fitted, Generic[Fitted_co]):
         if not hasattr(self.model, name):
             raise DataError(f"{type(self.model).__name__} gives no probabilities; use predict")
         return getattr(self.model, name)
+
+
+def _categories_in(x: Table) -> dict[str, tuple[Cell, ...]]:
+    """The different values of each column that holds text, or True and False."""
+    categories = {}
+    for name in x.names:
+        first = next((cell for cell in x.cells(name) if cell is not None), None)
+        if isinstance(first, str | bool):
+            categories[name] = tuple(present(dict.fromkeys(x.cells(name))))
+    return categories

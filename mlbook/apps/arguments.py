@@ -44,6 +44,8 @@ def add_practice_options(parser: Parser) -> None:
     add("chapter", nargs="?", default="", help="a chapter's number, such as 08")
     add("--hint", action="store_true", help="give a hint for the next function")
     add("--reset", action="store_true", help="start again, keeping your file under another name")
+    check = "mark a worksheet, print JSON, and fail unless all pass"
+    add("--check", metavar="WORKSHEET", nargs="?", const="", help=check)
 
 
 def add_train_options(parser: Parser) -> None:
@@ -106,7 +108,7 @@ def add_problem_options(parser: Parser) -> None:
 def add_lesson_options(parser: Parser) -> None:
     add = parser.add_argument
     add("chapter", nargs="?", default="", help="a chapter's number, such as 08")
-    add("--data", metavar="FILE", help="your own CSV file in place of the bundled one")
+    add("--data", metavar="PATH", help="your own CSV file, or the folder of the book's files")
     add("--full", action="store_true", help="the article's full size (17 and 18)")
     add("--target", metavar="COL", help="the label's column (07, 09, 12 and 13)")
     add("--features", metavar="COL", nargs="+", help="the features' columns (the same four)")
@@ -115,7 +117,7 @@ def add_lesson_options(parser: Parser) -> None:
 
 def add_reading_options(parser: Parser) -> None:
     add = parser.add_argument_group("reading the CSV file").add_argument
-    add("--encoding", default="utf-8", help="such as cp932 for Japanese Excel (default: utf-8)")
+    add("--encoding", help="such as cp932 for Japanese Excel (default: utf-8)")
     add(
         "--delimiter", metavar="CHAR", type=_delimiter, help="a character or 'tab' (default: found)"
     )
@@ -125,11 +127,9 @@ def add_reading_options(parser: Parser) -> None:
 
 
 def reading_options(args: Namespace) -> dict[str, Any]:
-    """The options above, as arguments for `Table.load`."""
-    return {
-        name: getattr(args, name)
-        for name in ("encoding", "delimiter", "decimal", "missing", "text")
-    }
+    """The options above that were given, as arguments for `Table.load`."""
+    names = ("encoding", "delimiter", "decimal", "missing", "text")
+    return {name: value for name in names if (value := getattr(args, name)) not in (None, [])}
 
 
 def _delimiter(text: str) -> str:

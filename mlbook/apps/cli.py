@@ -42,9 +42,9 @@ def main(argv: Sequence[str]) -> int:
         if args.command is None:
             parser.print_help()
             return 0
-        import_module(f"mlbook.apps.commands.{args.command}").main(args)
+        status = import_module(f"mlbook.apps.commands.{args.command}").main(args)
         sys.stdout.flush()
-        return 0
+        return int(status or 0)
     except MlbookError as error:
         print(f"mlbook: {show(str(error))}", file=sys.stderr)
         return 1

@@ -83,6 +83,13 @@ def read_sheet(
         ) from None
 
 
+def read_header(
+    path: str | PathLike[str], encoding: str = "utf-8", delimiter: str | None = None
+) -> list[str]:
+    """The names of a file's columns."""
+    return [name for name in read_sheet(path, encoding, delimiter).columns if name]
+
+
 def _check_file(path: str) -> None:
     size = os.path.getsize(path)
     if not os.path.isfile(path):

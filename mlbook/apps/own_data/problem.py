@@ -51,7 +51,7 @@ class Problem(NamedTuple):
 def load_problem(args: Namespace) -> Problem:
     """Read the file that `train` or `compare` was given."""
     reading = reading_options(args)
-    sheet = read_sheet(args.file, reading.pop("encoding"), reading.pop("delimiter"))
+    sheet = read_sheet(args.file, reading.pop("encoding", "utf-8"), reading.pop("delimiter", None))
     target = sheet.find(args.target)
     dropped = [name for name in map(sheet.find, args.drop) if name != target]
     kept = set(map(sheet.find, args.keep))

@@ -26,7 +26,7 @@ def load_pipeline(path: str) -> FittedPipeline[Any]:
 def read_for(fitted: FittedPipeline[Any], args: Namespace) -> tuple[Sheet, Table]:
     """The file as text, and the pipeline's columns of it with their training kinds."""
     reading = reading_options(args)
-    sheet = read_sheet(args.file, reading.pop("encoding"), reading.pop("delimiter"))
+    sheet = read_sheet(args.file, reading.pop("encoding", "utf-8"), reading.pop("delimiter", None))
     x = Table.of_typed(type_columns(sheet, fitted.kinds, **reading))
     return sheet, as_spelled_in_training(fitted, x)
 
@@ -48,6 +48,8 @@ def refuse_to_overwrite(output: str | None, *inputs: str) -> None:
 def as_spelled_in_training(fitted: FittedPipeline[Any], x: Table) -> Table:
     """Mend any category that differs from a known one only in case, as TRUE does from True."""
     for name, known in fitted.categories.items():
+        if fitted.kinds[name] != "text":
+            continue
         if unseen := set(present(x.cells(name))).difference(known):
             spellings = Counter(map(str.casefold, known))
             only = {text.casefold(): text for text in known if spellings[text.casefold()] == 1}
