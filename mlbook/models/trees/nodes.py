@@ -14,7 +14,7 @@ Age > 6.5
 'lives'
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import fsum, inf
 from typing import NamedTuple
@@ -71,12 +71,16 @@ class Leaf(NamedTuple):
 
 
 class Node(NamedTuple):
-    """A question, the positions of its children, and how much impurity it removed."""
+    """A question, the positions of its children, and how much impurity it removed.
+
+    A tree that can be pruned also keeps the `leaf` that would stand here without the question.
+    """
 
     split: Split | CategorySplit
     left: int
     right: int
     gain: float
+    leaf: Leaf | None = None
 
 
 @dataclass(frozen=True)
@@ -143,8 +147,24 @@ def walk(nodes: Sequence[Node | Leaf], columns: Columns, row: int, start: int = 
     return node
 
 
+def midpoint(low: float, high: float) -> float:
+    """The threshold between two neighbouring values: halfway from `low` to `high`.
+
+    Halving first cannot overflow. If no float lies between the two, `low` itself parts them.
+
+    >>> midpoint(1, 2), midpoint(1e308, 1.5e308)
+    (1.5, 1.25e+308)
+    """
+    middle = low / 2 + high / 2
+    return middle if low <= middle < high else low
+
+
 def importances(trees: Iterable[Tree], names: Iterable[str]) -> dict[str, float]:
-    """Each column's share of all the impurity that the trees' questions removed."""
+    """For each of the named columns, its share of all the impurity that the trees removed.
+
+    Each Node in a tree's `nodes` removed `node.gain` by asking about `node.split.column`. A column
+    that no Node asks about gets 0, and so does every column if nothing was gained at all.
+    """
     gains = dict.fromkeys(names, 0.0)
     for tree in trees:
         for node in tree.nodes:
@@ -152,6 +172,49 @@ def importances(trees: Iterable[Tree], names: Iterable[str]) -> dict[str, float]
                 gains[node.split.column] += node.gain
     total = fsum(gains.values()) or 1.0
     return {name: gain / total for name, gain in gains.items()}
+
+
+def contributions(
+    trees: Iterable[Tree],
+    columns: Columns,
+    row: int,
+    value: Callable[[Leaf], float] = lambda leaf: leaf.value,
+) -> tuple[float, dict[str, float]]:
+    """Path attribution: a start, and what each column adds to it to reach one row's leaves.
+
+    A node's value is the mean value of the leaves below it, weighted by their rows. The row starts
+    at the root's value, and each step down changes that; the column asked about gets the credit.
+    The start and the credits add up to the summed values of the leaves that the row reaches.
+
+    >>> tree = Tree((Node(Split("Age", 6.5), 1, 2, gain=3), Leaf(8.0, 1), Leaf(4.0, 3)))
+    >>> contributions([tree], {"Age": [4]}, row=0)
+    (5.0, {'Age': 3.0})
+    """
+    start = 0.0
+    credits: dict[str, float] = {}
+    for tree in trees:
+        values = _node_values(tree, value)
+        start += values[0]
+        here = 0
+        while isinstance(node := tree.nodes[here], Node):
+            name = node.split.column
+            child = node.left if node.split.goes_left(columns[name][row]) else node.right
+            credits[name] = credits.get(name, 0.0) + (values[child] - values[here])
+            here = child
+    return start, credits
+
+
+def _node_values(tree: Tree, value: Callable[[Leaf], float]) -> list[float]:
+    """Children come after their parent, so going backwards meets them first."""
+    values, rows = [0.0] * len(tree.nodes), [0] * len(tree.nodes)
+    for i, node in reversed(list(enumerate(tree.nodes))):
+        if isinstance(node, Leaf):
+            values[i], rows[i] = value(node), node.rows
+        else:
+            rows[i] = rows[node.left] + rows[node.right]
+            gap = values[node.right] - values[node.left]
+            values[i] = values[node.left] + gap * rows[node.right] / rows[i]
+    return values
 
 
 def describe_importances(shares: Mapping[str, float], most: int = 15) -> str:

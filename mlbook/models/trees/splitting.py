@@ -11,7 +11,7 @@ from operator import eq
 from typing import NamedTuple
 
 from mlbook.models.trees.groups import Group
-from mlbook.models.trees.nodes import Split
+from mlbook.models.trees.nodes import Split, midpoint
 from mlbook.support.inputs import Columns
 
 
@@ -60,18 +60,6 @@ class Splitter:
             if searched == max_features or n == 2:  # two rows part in only one way
                 break
         return (Split(best[0], midpoint(*sorted(best[1]))) if best else None), constant
-
-
-def midpoint(low: float, high: float) -> float:
-    """A threshold that `low` is at or under and `high` is over: low / 2 + high / 2.
-
-    Halving first cannot overflow. Where rounding puts the result outside that range, use `low`.
-
-    >>> midpoint(1, 2), midpoint(1e308, 1.5e308)
-    (1.5, 1.25e+308)
-    """
-    middle = low / 2 + high / 2
-    return middle if low <= middle < high else low
 
 
 def two_values(column: Sequence[float]) -> TwoValues | None:
