@@ -304,7 +304,7 @@ class MLPRegressor(_Network):
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedMLPRegressor":
         labels = labels_for(x, t, "number")
         center, spread = mean(labels), 0.0 if is_constant(labels) else deviation(labels)
-        targets = [(label - center) / (spread or 1) for label in labels]
+        targets = [(label - center) / spread if spread else 0.0 for label in labels]
         layers, losses = self._train(x, targets, 1, squared_loss)
         return FittedMLPRegressor(
             tuple(x.names), tuple(layers), self.activation, losses, center, spread

@@ -1,7 +1,7 @@
 """Chapter 21: the dot products of many vectors with many others, which is a matrix product.
 
 For vectors of length 1, u . v = 1 - distance^2 / 2, and `math.dist` is several times quicker than
-multiplying them out. That trains a network on the digits twice as fast. The results differ from
+multiplying them out. That trains a network on the digits about twice as fast. Results differ from
 those of `dot` only by rounding, about 1e-16 of the two lengths' product.
 
 >>> dot_products([[1, 2], [3, 4]], [[1, 0], [1, 1]])
@@ -13,7 +13,7 @@ from math import dist, hypot
 
 from mlbook.linalg import Matrix, Vector, dot
 
-WORTH_IT_FROM = 16  # entries; shorter vectors are multiplied out
+WORTH_IT_FROM = 8  # entries; shorter vectors are multiplied out
 
 
 def dot_products(us: Sequence[Vector], vs: Sequence[Vector]) -> Matrix:

@@ -13,7 +13,7 @@ from tests.every_model.cases import (
 )
 
 NOTES = NUMBERS.with_columns({"s": [["Tea, more tea", "jam", None, "東京都"][n % 4] for n in ROWS]})
-SMALL = {"hidden_layer_sizes": [4], "learning_rate": 0.1, "max_iter": 10}
+SMALL = {"hidden_layer_sizes": [4], "learning_rate": 0.1, "max_iter": 20}
 
 STEPS.append(Case(ml.WordCounts("s"), NOTES))
 CLASSIFIERS += [
