@@ -21,6 +21,22 @@ from mlbook.support.settings import check_seed
 T = TypeVar("T")
 
 
+def fisher_yates(items: Iterable[T], rng: "Random") -> list[T]:
+    """A new list of the items in random order, by the Fisher-Yates shuffle.
+
+    Go through the positions i from the last down to 1. Swap the item at i with the one at
+    `rng.integer(i)`, which is a random position from 0 to i, both included.
+
+    >>> fisher_yates("abc", Random(0))
+    ['c', 'b', 'a']
+    """
+    result = list(items)
+    for i in range(len(result) - 1, 0, -1):
+        j = rng.integer(i)
+        result[i], result[j] = result[j], result[i]
+    return result
+
+
 class Random:
     """A stream of random numbers, fixed by its seed."""
 
@@ -47,12 +63,8 @@ class Random:
         return value
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
-        """The items in random order: from the back, swap each with one at or before it."""
-        result = list(items)
-        for i in range(len(result) - 1, 0, -1):
-            j = self.integer(i)
-            result[i], result[j] = result[j], result[i]
-        return result
+        """The items in random order."""
+        return fisher_yates(items, self)
 
     def normal(self) -> float:
         """A draw from the bell curve of mean 0 and deviation 1. The polar method makes two."""

@@ -1,4 +1,4 @@
-"""Chapters 2, 8, 9 and 16: numbers that summarise a list of numbers.
+"""Chapters 1, 2, 8, 9 and 16: numbers that summarise a list of numbers.
 
 Sums use `math.fsum`, which rounds once at the end. So a result depends neither on the order of
 the rows nor on the version of Python.
@@ -7,9 +7,9 @@ the rows nor on the version of Python.
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from math import dist, fsum, isnan, sqrt, ulp
+from math import ceil, floor, fsum, hypot, isnan, sqrt, ulp
 
-from mlbook.support.cells import Cell
+from mlbook.support.cells import Cell, kind_of, present
 from mlbook.support.errors import DataError
 from mlbook.support.settings import check_number
 
@@ -40,12 +40,13 @@ def centred(values: Sequence[float]) -> list[float]:
 
 
 def median(values: Sequence[float]) -> float:
-    """The middle value, or halfway between the middle two.
+    """The middle value in sorted order or, of an even count, halfway between the middle two.
 
     >>> median([9, 1, 2, 4])
     3.0
     """
-    return quantile(values, 0.5)
+    ordered = sorted(_numbers(values))
+    return ordered[(len(ordered) - 1) // 2] / 2 + ordered[len(ordered) // 2] / 2
 
 
 def most_frequent(values: Iterable[Cell]) -> Cell:
@@ -61,8 +62,8 @@ def most_frequent(values: Iterable[Cell]) -> Cell:
 def deviation(values: Sequence[float], ddof: int = 0) -> float:
     """The standard deviation: sqrt(sum((value - mean)^2) / (n - ddof)).
 
-    The root of the summed squares is the distance from the values to their mean. `math.dist`
-    computes that without the squares overflowing or vanishing.
+    With ddof 0 it describes these very values, and with 1 it estimates the deviation of whatever
+    they are a sample of.
 
     >>> deviation([2, 4, 4, 4, 5, 5, 7, 9])
     2.0
@@ -70,7 +71,7 @@ def deviation(values: Sequence[float], ddof: int = 0) -> float:
     n = len(values)
     if n <= ddof:
         raise DataError(f"a deviation with ddof={ddof} needs at least {ddof + 1} values")
-    return dist(values, [mean(values)] * n) / sqrt(n - ddof)
+    return hypot(*centred(values)) / sqrt(n - ddof)  # hypot is the root of the summed squares
 
 
 def is_constant(values: Sequence[float]) -> bool:
@@ -84,33 +85,26 @@ def is_constant(values: Sequence[float]) -> bool:
 
 
 def quantile(values: Sequence[float], q: float) -> float:
-    """The value at position (n - 1) * q in sorted order.
+    """The value at position (n - 1) * q of the n values in sorted order, counting from 0.
+
+    A position such as 1.25 means a quarter of the way from the value at 1 to the value at 2.
 
     >>> quantile([10, 20, 30, 40], 0.25)
     17.5
     """
-    values = _numbers(values)
+    ordered = sorted(_numbers(values))
     if not 0 <= q <= 1:
         raise DataError(f"a quantile lies from 0 to 1, not at {q!r}")
-    return value_at(sorted(values), (len(values) - 1) * q)
-
-
-def value_at(ordered: Sequence[float], position: float) -> float:
-    """ordered[position], where a position such as 1.25 means a quarter of the way from 1 to 2.
-
-    >>> value_at([10, 20, 40], 1.25)
-    25.0
-    """
-    below, fraction = divmod(position, 1)
-    low = ordered[int(below)]
-    high = ordered[int(below) + 1] if fraction else low
-    return low + (high - low) * fraction
+    position = (len(ordered) - 1) * q
+    below, above = ordered[floor(position)], ordered[ceil(position)]
+    return below + (above - below) * (position - floor(position))
 
 
 def iqr_fences(values: Sequence[float], factor: float = 1.5) -> tuple[float, float]:
     """The range outside which a value is an outlier: (Q1 - factor * IQR, Q3 + factor * IQR).
 
-    Q1 and Q3 are the quantiles 0.25 and 0.75, and the interquartile range IQR is Q3 - Q1.
+    Q1 is `quantile(values, 0.25)`, Q3 is the same at 0.75, and the interquartile range IQR is
+    Q3 - Q1.
 
     >>> iqr_fences([1, 2, 3, 4, 100])
     (-1.0, 7.0)
@@ -121,7 +115,7 @@ def iqr_fences(values: Sequence[float], factor: float = 1.5) -> tuple[float, flo
 
 
 def iqr_outliers(values: Sequence[float], factor: float = 1.5) -> list[bool]:
-    """For each value, whether it lies beyond the fences.
+    """For each value, whether it lies beyond `iqr_fences`. One on a fence is no outlier.
 
     >>> iqr_outliers([1, 2, 3, 4, 100])
     [False, False, False, False, True]
@@ -130,9 +124,24 @@ def iqr_outliers(values: Sequence[float], factor: float = 1.5) -> list[bool]:
     return [not low <= value <= high for value in values]
 
 
+def describe_cells(cells: Sequence[Cell]) -> dict[str, Cell]:
+    """The usual summaries of a column. The deviation divides by n - 1, as a spreadsheet's does."""
+    values = present(cells)
+    found: dict[str, Cell] = {"kind": kind_of(values), "blanks": len(cells) - len(values)}
+    found["distinct"] = len(set(values))
+    if found["kind"] == "number":
+        values.sort()
+        found["mean"] = mean(values)
+        found["deviation"] = deviation(values, ddof=1) if len(values) > 1 else None
+        quartiles = {"min": 0.0, "25%": 0.25, "50%": 0.5, "75%": 0.75, "max": 1.0}
+        found |= {title: quantile(values, q) for title, q in quartiles.items()}
+    return found
+
+
 def _numbers(values: Iterable[Cell]) -> list[float]:
     """The values as a list. Adding them up trips over text or None, and NaN spoils the sum."""
     with suppress(TypeError):
-        if (numbers := list(values)) and not isnan(sum(numbers)):
+        numbers = values.tolist() if hasattr(values, "tolist") else list(values)  # NumPy's too
+        if numbers and not isnan(sum(numbers)):
             return numbers
     raise DataError("a summary needs at least one number, and no blanks or text")

@@ -20,10 +20,13 @@ from functools import cached_property
 from os import PathLike
 from typing import Any
 
+from mlbook.relations import matching_rows, rows_by_key, summarize_groups
+from mlbook.stats import describe_cells
 from mlbook.support.cells import Cell, Kind, kind_of, typed_column
 from mlbook.support.display import align, counted
-from mlbook.support.errors import BlankError, DataError, no_such_column
-from mlbook.support.settings import check_function
+from mlbook.support.errors import BlankError, DataError, SettingError, no_such_column
+from mlbook.support.limits import check_generated
+from mlbook.support.settings import check_function, check_whole
 
 PREVIEW_ROWS = 10
 
@@ -37,7 +40,7 @@ class Table:
 
     @staticmethod
     def load(path: str | PathLike[str], **options: Any) -> Table:
-        """Read a CSV file. The options are those of `reading.columns.read_columns`."""
+        """Read a CSV file. The options are those of `mlbook.files.columns.read_columns`."""
         from mlbook.files.columns import read_columns
 
         return Table.of_typed(read_columns(path, **options))
@@ -71,6 +74,11 @@ class Table:
         """The column names, in order."""
         return list(self._columns)
 
+    @property
+    def shape(self) -> tuple[int, int]:
+        """The number of rows, and of columns."""
+        return len(self), len(self._columns)
+
     @cached_property
     def rows(self) -> tuple[Row, ...]:
         """The rows, in order."""
@@ -96,7 +104,12 @@ class Table:
 
     def count_missing(self) -> dict[str, int]:
         """The number of blanks in each column."""
-        return {name: cells.count(None) for name, cells in self._columns.items()}
+        return count_blanks(self._columns)
+
+    def head(self, rows: int = 5) -> Table:
+        """The first few rows."""
+        check_whole("rows", rows, least=0)
+        return self.take(range(len(self))[:rows])
 
     def select(self, names: str | Iterable[str]) -> Table:
         """Only these columns, in this order."""
@@ -127,25 +140,46 @@ class Table:
         check_function("filter's argument", keep, "lambda row: row['Age'] > 20")
         return self.take(row.index for row in self.rows if keep(row))
 
+    def tuples(self, names: str | Iterable[str]) -> list[tuple[Cell, ...]]:
+        """Each row's cells in these columns."""
+        columns = [self.cells(name) for name in as_names(names)]
+        return list(zip(*columns, strict=True)) if columns else [()] * len(self)
+
     def join(self, other: Table, on: str | Sequence[str]) -> Table:
         """Chapter 9: each row beside every row of `other` that has the same key."""
-        from mlbook.relations import inner_join
-
-        return inner_join(self, other, as_names(on))
+        key = as_names(on)
+        for name in key:
+            other.cells(name, self.kind(name))  # a number would silently never equal a text
+        added = other.drop(key)
+        for name in filter(self.__contains__, added.names):
+            raise DataError(f"both tables have a column {name!r}; drop it from one, or join on it")
+        matches = matching_rows(self.tuples(key), other.tuples(key))
+        width = len(self.names) + len(added.names)
+        check_generated(width, sum(map(len, matches)), "join", "join on a more specific key")
+        left = self.take(row for row, rows in enumerate(matches) for _ in rows)
+        return left.with_typed(added.take(row for rows in matches for row in rows)._columns)
 
     def summarize(
         self, by: str | Sequence[str], **summaries: tuple[str, Callable[[list[Cell]], Cell]]
     ) -> Table:
         """Chapter 9: one row a group, as in `summarize("origin", mean_mpg=("mpg", mean))`."""
-        from mlbook.relations import summarize_groups
-
-        return summarize_groups(self, as_names(by), summaries)
+        by = as_names(by)
+        keys = self.tuples(by)
+        groups = rows_by_key(keys)
+        result = self.select(by).take(rows[0] for rows in groups.values())
+        for name, summary in summaries.items():
+            if name in by or not isinstance(summary, tuple) or len(summary) != 2:
+                raise SettingError(f"write the summary {name!r} as new_name=(column, function)")
+            check_function(f"the summary {name!r}", summary[1], "mean")
+            values = summarize_groups(keys, self.cells(summary[0]), summary[1])
+            result = result.with_columns({name: [values.get(key) for key in groups]})
+        return result
 
     def describe(self) -> Table:
         """Chapter 9: one row a column, with its blanks, mean, deviation and quartiles."""
-        from mlbook.relations import describe_columns
-
-        return describe_columns(self)
+        return Table.from_rows(
+            {"column": name, **describe_cells(cells)} for name, cells in self._columns.items()
+        )
 
     def with_typed(self, columns: dict[str, tuple[Cell, ...]]) -> Table:
         """`with_columns`, for columns that are known to pass `typed_column`."""
@@ -155,6 +189,9 @@ class Table:
             if len(cells) != len(self):
                 raise DataError(f"column {name!r} has {len(cells)} values for {len(self)} rows")
         return Table(self._columns | columns, len(self))
+
+    __getitem__ = column  # table["Age"]
+    __iter__ = None  # a loop says which it means: `table.rows` or `table.names`
 
     def __len__(self) -> int:
         return self._length
@@ -174,6 +211,15 @@ class Table:
         more = "...\n" if len(self) > PREVIEW_ROWS else ""
         size = f"{counted(len(self), 'row')}, {counted(len(self.names), 'column')}"
         return f"{align(self.names, preview)}\n{more}({size})"
+
+
+def count_blanks(columns: Mapping[str, Sequence[Cell]]) -> dict[str, int]:
+    """For each column's name, how many of its cells are blank. A blank is None; a zero is not.
+
+    >>> count_blanks({"Age": [22, None, 0], "Sex": ["male", "female", "male"]})
+    {'Age': 1, 'Sex': 0}
+    """
+    return {name: cells.count(None) for name, cells in columns.items()}
 
 
 class Row:

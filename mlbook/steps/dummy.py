@@ -19,18 +19,41 @@ from dataclasses import dataclass
 
 from mlbook.protocols import Fitted, Unfitted
 from mlbook.support.cells import Cell, Kind, Label
-from mlbook.support.display import show
+from mlbook.support.display import listed, show
 from mlbook.support.errors import some_of
 from mlbook.support.inputs import (
     ColumnNames,
     check_filled,
     check_new_names,
     chosen_columns,
-    columns_of,
+    filled_columns,
 )
 from mlbook.support.limits import check_generated
 from mlbook.support.settings import check_flag, check_whole
 from mlbook.table import Table
+
+
+def categories_of(cells: Sequence[Cell], drop_first: bool) -> list[Cell]:
+    """The categories that get a dummy: the distinct cells in sorted order, less the first if asked.
+
+    >>> categories_of(["S", "C", "Q", "S"], drop_first=True)
+    ['Q', 'S']
+    """
+    ordered = sorted(set(cells))
+    return ordered[1:] if drop_first else ordered
+
+
+def dummy_columns(cells: Sequence[Cell], categories: Sequence[Cell]) -> dict[Cell, list[int]]:
+    """For each category, a list with 1 where the cell is that category and 0 elsewhere.
+
+    >>> dummy_columns(["S", "C", "Q"], ["Q", "S"])
+    {'Q': [0, 0, 1], 'S': [1, 0, 0]}
+    """
+    columns = {category: [0] * len(cells) for category in categories}
+    for row, cell in enumerate(cells):
+        if cell in columns:
+            columns[cell][row] = 1
+    return columns
 
 
 @dataclass(frozen=True)
@@ -38,7 +61,8 @@ class Dummy(Unfitted):
     """Replaces columns, by default every text column, with dummies at the end of the table.
 
     With `max_categories`, only that many of the commonest categories count. Any other category,
-    like one that training never saw, gets zeros.
+    like one that training never saw, gets zeros. Where that leaves some out, the first category
+    keeps its dummy, so that it does not look like them.
     """
 
     columns: ColumnNames = None
@@ -54,9 +78,10 @@ class Dummy(Unfitted):
         categories = {}
         for name in chosen_columns(x, self.columns, "text"):
             check_filled(name, x.cells(name), "MostFrequent")
-            counts = Counter(x.cells(name)).most_common(self.max_categories)
-            ordered = tuple(sorted(category for category, _ in counts))
-            categories[name] = ordered[1:] if self.drop_first else ordered
+            counts = Counter(x.cells(name))
+            common = [category for category, _ in counts.most_common(self.max_categories)]
+            zeros_are_free = len(common) == len(counts)  # otherwise they stand for the rare ones
+            categories[name] = tuple(categories_of(common, self.drop_first and zeros_are_free))
         fitted = FittedDummy({name: x.kind(name) for name in categories}, categories)
         fitted.check_room(x)
         return fitted
@@ -70,11 +95,10 @@ class FittedDummy(Fitted):
     categories: dict[str, tuple[Cell, ...]]
 
     def transform(self, x: Table) -> Table:
-        columns = columns_of(x, self.kinds)
+        columns = filled_columns(x, self.kinds)
         self.check_room(x)
         dummies = {}
         for name, cells in columns.items():
-            check_filled(name, cells, "MostFrequent")
             for category, column in dummy_columns(cells, self.categories[name]).items():
                 dummies[dummy_name(name, category)] = tuple(column)
         return x.drop(columns).with_typed(dummies)
@@ -89,20 +113,7 @@ class FittedDummy(Fitted):
 
     def describe(self) -> str:
         parts = [f"{show(name)} ({some_of(kept, 5)})" for name, kept in self.categories.items()]
-        return f"Make a 0/1 column for each category of: {', '.join(parts) or 'no column'}."
-
-
-def dummy_columns(cells: Sequence[Cell], categories: Sequence[Cell]) -> dict[Cell, list[int]]:
-    """For each category, a list with 1 where the cell is that category and 0 elsewhere.
-
-    >>> dummy_columns(["S", "C", "Q"], ["Q", "S"])
-    {'Q': [0, 0, 1], 'S': [1, 0, 0]}
-    """
-    columns = {category: [0] * len(cells) for category in categories}
-    for row, cell in enumerate(cells):
-        if cell in columns:
-            columns[cell][row] = 1
-    return columns
+        return f"Make a 0/1 column for each category of: {listed(parts) or 'no column'}."
 
 
 def dummy_name(column: str, category: Cell) -> str:

@@ -10,22 +10,41 @@ into training, and the test score would flatter the model.
 [30.0, 7.0]
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from mlbook.protocols import Fitted, Unfitted
-from mlbook.relations import Key, keys, rows_by_key
+from mlbook.relations import Key
 from mlbook.stats import mean, median, most_frequent
-from mlbook.support.cells import Cell, Kind, Label, kind_of, present
-from mlbook.support.display import show
+from mlbook.support.cells import Cell, Kind, Label, kind_of
+from mlbook.support.display import listed, show
 from mlbook.support.inputs import (
     ColumnNames,
     check_training_table,
     chosen_columns,
     columns_of,
     known_values,
+    learnable,
 )
 from mlbook.table import Table, as_names
+
+
+def mean_of_known(cells: Sequence[Cell]) -> float:
+    """The mean of the cells that are not blank. A blank is None, and at least one cell is not.
+
+    >>> mean_of_known([0, None, 5])
+    2.5
+    """
+    return mean([cell for cell in cells if cell is not None])
+
+
+def fill_blanks(cells: Sequence[Cell], value: Cell) -> list[Cell]:
+    """A list of the cells with `value` in place of each None. A zero is not a blank.
+
+    >>> fill_blanks([0, None, 5], 2)
+    [0, 2, 5]
+    """
+    return [value if cell is None else cell for cell in cells]
 
 
 @dataclass(frozen=True)
@@ -36,18 +55,7 @@ class MeanImputer(Unfitted):
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedImputer":
         names = chosen_columns(x, self.columns, "number")
-        return FittedImputer({name: mean(known_values(x, name, "number")) for name in names})
-
-
-@dataclass(frozen=True)
-class MostFrequent(Unfitted):
-    """Fills with each column's commonest value. By default it takes every text column."""
-
-    columns: ColumnNames = None
-
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedImputer":
-        names = chosen_columns(x, self.columns, "text")
-        return FittedImputer({name: most_frequent(known_values(x, name)) for name in names})
+        return FittedImputer({name: mean_of_known(learnable(x, name, "number")) for name in names})
 
 
 @dataclass(frozen=True)
@@ -63,21 +71,55 @@ class FittedImputer(Fitted):
 
     def describe(self) -> str:
         fills = [f"{show(name)} with {show(value)}" for name, value in self.values.items()]
-        return f"Fill blanks: {', '.join(fills) or 'nothing to do'}."
+        return f"Fill blanks: {listed(fills) or 'nothing to do'}."
 
 
-def fill_blanks(cells: Sequence[Cell], value: Cell) -> list[Cell]:
-    """The cells with `value` in place of each None. A zero is not a blank.
+# Chapter 2 ends here. Chapter 8 adds a stand-in for text, and one for each group of rows.
 
-    >>> fill_blanks([0, None, 5], 2)
-    [0, 2, 5]
+
+@dataclass(frozen=True)
+class MostFrequent(Unfitted):
+    """Fills with each column's commonest value. By default it takes every text column."""
+
+    columns: ColumnNames = None
+
+    def fit(self, x: Table, t: Sequence[Label] | None = None) -> FittedImputer:
+        names = chosen_columns(x, self.columns, "text")
+        return FittedImputer({name: most_frequent(known_values(x, name)) for name in names})
+
+
+def group_medians(cells: Sequence[Cell], groups: Sequence[Key]) -> dict[Key, float]:
+    """For each group, the `median` of its cells that are not blank.
+
+    Row i has the value `cells[i]` and belongs to `groups[i]`. A group with only blanks is left out.
+
+    >>> group_medians([20, 30, None], [("female",), ("female",), ("male",)])
+    {('female',): 25.0}
     """
-    return [value if cell is None else cell for cell in cells]
+    known: dict[Key, list[float]] = {}
+    for cell, group in zip(cells, groups, strict=True):
+        if cell is not None:
+            known.setdefault(group, []).append(cell)
+    return {group: median(values) for group, values in known.items()}
+
+
+def fill_by_group(
+    cells: Sequence[Cell], groups: Sequence[Key], medians: Mapping[Key, float], overall: float
+) -> list[Cell]:
+    """The cells, each blank filled with its group's median, or with `overall` if that has none.
+
+    >>> fill_by_group([None, 7, None], [("female",), ("female",), ("male",)], {("female",): 25}, 28)
+    [25, 7, 28]
+    """
+    return [
+        medians.get(group, overall) if cell is None else cell
+        for cell, group in zip(cells, groups, strict=True)
+    ]
 
 
 @dataclass(frozen=True)
 class GroupMedian(Unfitted):
-    """Chapter 8: fills a column with the median of the rows that are alike in the columns `by`.
+    """Fills a column with the median of the rows that are alike in the columns `by`.
 
     >>> x = Table.from_columns({"Pclass": [1, 1, 3, 3], "Age": [50, None, 20, None]})
     >>> GroupMedian("Age", by=["Pclass"]).fit(x).transform(x).column("Age")
@@ -91,22 +133,8 @@ class GroupMedian(Unfitted):
         check_training_table(x)
         by = {name: x.kind(name) for name in as_names(self.by)}
         overall = median(known_values(x, self.column, "number"))
-        return FittedGroupMedian(self.column, by, group_medians(x, self.column, list(by)), overall)
-
-
-def group_medians(x: Table, column: str, by: Sequence[str]) -> dict[Key, float]:
-    """The median of `column` in each group of rows. A group with only blanks is left out.
-
-    `x.cells(column)` is the column, and `rows_by_key(x, by)` maps each group's key to the
-    positions of its rows.
-
-    >>> x = Table.from_columns({"Sex": ["f", "f", "m"], "Age": [20, 30, None]})
-    >>> group_medians(x, "Age", ["Sex"])
-    {('f',): 25.0}
-    """
-    cells = x.cells(column)
-    groups = {key: present(cells[row] for row in rows) for key, rows in rows_by_key(x, by).items()}
-    return {key: median(values) for key, values in groups.items() if values}
+        medians = group_medians(x.cells(self.column), x.tuples(by))
+        return FittedGroupMedian(self.column, by, medians, overall)
 
 
 @dataclass(frozen=True)
@@ -120,10 +148,7 @@ class FittedGroupMedian(Fitted):
 
     def transform(self, x: Table) -> Table:
         cells = columns_of(x, self.by | {self.column: "number"})[self.column]
-        filled = [
-            self.medians.get(key, self.overall) if cell is None else cell
-            for cell, key in zip(cells, keys(x, list(self.by)), strict=True)
-        ]
+        filled = fill_by_group(cells, x.tuples(self.by), self.medians, self.overall)
         return x.with_columns({self.column: filled})
 
     def describe(self) -> str:

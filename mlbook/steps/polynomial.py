@@ -29,7 +29,9 @@ FIX = "name fewer columns, or lower the degree"
 
 
 def terms_of(names: Sequence[str], degree: int) -> list[Term]:
-    """Every product of 2 to `degree` of the columns, with repeats, lowest degree first.
+    """Every choice of 2 to `degree` of the names, with repeats, as tuples: the shortest first.
+
+    Names keep their order, within a term and from one term to the next, so there is no ("b", "a").
 
     >>> terms_of(["a", "b"], degree=2)
     [('a', 'a'), ('a', 'b'), ('b', 'b')]

@@ -1,7 +1,7 @@
-"""Chapter 16: putting columns on one scale.
+"""Chapters 9 and 16: putting columns on one scale.
 
-A model that measures distances, or that descends a slope, listens most to the column with the
-largest numbers, whatever its unit. Scaling gives every column an equal voice. Both scalers take
+A model that measures distances, or that is fitted by gradient descent, is ruled by the column with
+the largest numbers, whatever its unit. Scaling makes the columns count alike. Both scalers take
 every numeric column by default, leave blanks blank, and turn a constant column into zeros.
 
 >>> x = Table.from_columns({"height": [150, 160, 190]})
@@ -14,19 +14,16 @@ every numeric column by default, leave blanks blank, and turn a constant column 
 [-1.0, 0.0, 3.0]
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
 
 from mlbook.protocols import Fitted, Unfitted
-from mlbook.stats import deviation, mean
+from mlbook.stats import deviation, is_constant, mean
 from mlbook.support.cells import Cell, Label
-from mlbook.support.display import show
+from mlbook.support.display import listed, show
 from mlbook.support.inputs import ColumnNames, chosen_columns, known_values, numeric_columns
 from mlbook.support.settings import check_whole
 from mlbook.table import Table
-
-Scaling: TypeAlias = Callable[[Sequence[Cell], float, float], list[Cell]]
 
 
 def scale(cells: Sequence[Cell], origin: float, unit: float) -> list[Cell]:
@@ -73,10 +70,10 @@ class FittedMinMaxScaler(Fitted):
         return {name: self.maximums[name] - low for name, low in self.minimums.items()}
 
     def transform(self, x: Table) -> Table:
-        return _apply(scale, x, self.minimums, self.ranges)
+        return _scaled(x, self.minimums, self.ranges)
 
     def inverse_transform(self, x: Table) -> Table:
-        return _apply(unscale, x, self.minimums, self.ranges)
+        return _unscaled(x, self.minimums, self.ranges)
 
     def describe(self) -> str:
         return f"Scale to 0..1 from: {_listed('{} to {}', self.minimums, self.maximums)}."
@@ -112,26 +109,38 @@ class FittedStandardScaler(Fitted):
         return {name: spread * spread for name, spread in self.deviations.items()}
 
     def transform(self, x: Table) -> Table:
-        return _apply(scale, x, self.means, self.deviations)
+        return _scaled(x, self.means, self.deviations)
 
     def inverse_transform(self, x: Table) -> Table:
-        return _apply(unscale, x, self.means, self.deviations)
+        return _unscaled(x, self.means, self.deviations)
 
     def describe(self) -> str:
         return f"Standardise: {_listed('mean {}, deviation {}', self.means, self.deviations)}."
 
 
 def _training_values(x: Table, columns: ColumnNames) -> dict[str, list[float]]:
-    return {name: known_values(x, name, "number") for name in chosen_columns(x, columns, "number")}
+    """Each column without its blanks. Values that differ only by rounding are made one."""
+    known = {name: known_values(x, name, "number") for name in chosen_columns(x, columns, "number")}
+    return {name: [v[0]] * len(v) if is_constant(v) else v for name, v in known.items()}
 
 
-def _apply(
-    scaling: Scaling, x: Table, origins: Mapping[str, float], units: Mapping[str, float]
-) -> Table:
+def _scaled(x: Table, origins: Mapping[str, float], units: Mapping[str, float]) -> Table:
+    scaled = {}
+    for name, cells in numeric_columns(x, origins).items():
+        origin = origins[name]
+        if not units[name]:  # a constant column, whose rounding a later step must not magnify
+            cells = tuple(
+                origin if c is not None and is_constant([c, origin]) else c for c in cells
+            )
+        scaled[name] = scale(cells, origin, units[name] or 1.0)
+    return x.with_columns(scaled)
+
+
+def _unscaled(x: Table, origins: Mapping[str, float], units: Mapping[str, float]) -> Table:
     columns = numeric_columns(x, origins).items()
-    return x.with_columns({n: scaling(cells, origins[n], units[n] or 1.0) for n, cells in columns})
+    return x.with_columns({n: unscale(cells, origins[n], units[n] or 1.0) for n, cells in columns})
 
 
 def _listed(form: str, first: Mapping[str, float], second: Mapping[str, float]) -> str:
     parts = [f"{show(n)} ({form.format(show(first[n]), show(second[n]))})" for n in first]
-    return ", ".join(parts) or "no column"
+    return listed(parts) or "no column"

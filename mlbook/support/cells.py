@@ -66,7 +66,11 @@ def _is_tidy(cells: Sequence[Cell]) -> bool:
 
 
 def _plain_cell(name: str, row: int, cell: Cell) -> Cell:
-    """A cell as a built-in type. NaN, which is how pandas and NumPy write a blank, becomes None."""
+    """A cell as a built-in type. Every blank of pandas and NumPy becomes None, and a date text."""
+    if type(cell).__name__ in ("NAType", "NaTType", "MaskedConstant"):
+        return None
+    if hasattr(cell, "isoformat") or type(cell).__name__ == "datetime64":
+        return None if cell != cell else str(cell)
     if getattr(cell, "ndim", None) == 0:  # one of NumPy's own kinds of number
         cell = cell.item()
     if cell is None or isinstance(cell, bool):

@@ -51,6 +51,16 @@ def counted(n: int, noun: str) -> str:
     return f"{n:,} {noun}{'' if n == 1 else 's'}"
 
 
+def listed(parts: Iterable[str], most: int = 12) -> str:
+    """A list short enough to read.
+
+    >>> listed("abcd", most=2)
+    'a, b and 2 more'
+    """
+    parts = list(parts)
+    return ", ".join(parts[:most]) + (f" and {len(parts) - most:,} more" if parts[most:] else "")
+
+
 def width(text: str) -> int:
     """How many places the text takes on a terminal. Japanese characters take two."""
     if text.isascii():

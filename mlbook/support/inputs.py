@@ -83,17 +83,30 @@ def chosen_columns(x: Table, columns: ColumnNames, default: Kind) -> list[str]:
     return [name for name in x.names if x.kind(name) in wanted]
 
 
+def learnable(x: Table, name: str, kind: Kind | None = None) -> tuple[Cell, ...]:
+    """A column's cells, of which at least one must be filled in."""
+    if x.kind(name) == "blank":
+        raise DataError(f"column {name!r} is blank in every training row; drop it")
+    return x.cells(name, kind)
+
+
 def known_values(x: Table, name: str, kind: Kind | None = None) -> list[Cell]:
     """A column's values without its blanks. There must be at least one to learn from."""
-    if values := present(x.cells(name, kind)):
-        return values
-    raise DataError(f"column {name!r} is blank in every training row; drop it")
+    return present(learnable(x, name, kind))
 
 
 def columns_of(x: Table, kinds: Mapping[str, Kind]) -> dict[str, tuple[Cell, ...]]:
     """These columns of `x`, each of which must have the kind that it had in training."""
     check_table(x)
     return {name: x.cells(name, kind) for name, kind in kinds.items()}
+
+
+def filled_columns(x: Table, kinds: Mapping[str, Kind]) -> dict[str, tuple[Cell, ...]]:
+    """The same as `columns_of`, for columns that may hold no blank."""
+    columns = columns_of(x, kinds)
+    for name, cells in columns.items():
+        check_filled(name, cells, "MostFrequent")
+    return columns
 
 
 def numeric_columns(x: Table, names: Iterable[str]) -> dict[str, tuple[Cell, ...]]:

@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 QUIET_SECONDS = 1.0
 REDRAW_SECONDS = 0.2
-_CLEAR_LINE = "\r\x1b[K"
+WIDTH = 60
 _speaking = Lock()
 
 
@@ -39,4 +39,5 @@ def track(items: Iterable[T], total: int, what: str) -> Iterator[T]:
 
 
 def _draw(line: str) -> None:
-    print(_CLEAR_LINE + line, end="", file=sys.stderr, flush=True)
+    """Write over the last line with spaces: an older Windows console shows escape codes raw."""
+    print(f"\r{line:{WIDTH}}\r", end="", file=sys.stderr, flush=True)

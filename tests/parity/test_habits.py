@@ -55,3 +55,30 @@ def test_a_series_can_be_summarised():
 def test_a_habit_that_does_not_carry_over_gets_a_clear_error(mistake, message):
     with pytest.raises(ml.MlbookError, match=message):
         mistake()
+
+
+@pytest.mark.parametrize("blank", [pd.NA, pd.NaT, np.nan, np.ma.masked, np.datetime64("NaT", "s")])
+def test_every_kind_of_blank_is_none(blank):
+    assert table(a=[1, blank], s=["x", blank]) == table(a=[1, None], s=["x", None])
+
+
+def test_a_frame_of_nullable_columns_and_dates_is_a_table():
+    frame = pd.DataFrame({"n": [1, None], "s": ["x", None], "b": [True, None]}).convert_dtypes()
+    frame["day"] = pd.to_datetime(["2026-01-02", None])
+    expected = table(n=[1, None], s=["x", None], b=[True, None], day=["2026-01-02 00:00:00", None])
+    assert ml.Table.from_columns(frame) == expected
+
+
+@pytest.mark.parametrize(
+    ("kind", "settings"),
+    [
+        (ml.KMeans, {"n_clusters": np.int8(2), "seed": np.int32(1)}),
+        (ml.RandomForestClassifier, {"n_estimators": np.int16(3), "seed": np.int32(1)}),
+        (ml.GradientBoostingRegressor, {"learning_rate": np.float32(0.5)}),
+        (ml.StandardScaler, {"columns": np.array(["a"])}),
+    ],
+)
+def test_numpys_settings_fit_exactly_as_pythons_own_do(kind, settings):
+    plain = kind(**{name: value.tolist() for name, value in settings.items()})
+    assert repr(kind(**settings)) == repr(plain)
+    assert kind(**settings).fit(X, T) == plain.fit(X, T)

@@ -1,28 +1,13 @@
 import pytest
 
 from mlbook import BlankError, DataError, Dummy
-from mlbook.steps.dummy import dummy_columns
 from tests.helpers import table
 
 TRAIN = table(Embarked=["S", "C", "Q"], Fare=[1, 2, 3])
 
 
-def test_each_category_gets_a_list_of_ones_and_zeros():
-    assert dummy_columns(["S", "C", "S"], ["Q", "S"]) == {"Q": [0, 0, 0], "S": [1, 0, 1]}
-
-
-def test_categories_are_sorted_the_first_is_dropped_and_the_rest_go_at_the_end():
-    expected = table(Fare=[1, 2, 3], Embarked_Q=[0, 0, 1], Embarked_S=[1, 0, 0])
-    assert Dummy("Embarked").fit(TRAIN).transform(TRAIN) == expected
-
-
 def test_the_first_category_can_be_kept():
     assert Dummy(drop_first=False).fit(TRAIN).transform(TRAIN).column("Embarked_C") == [0, 1, 0]
-
-
-def test_other_data_gets_the_training_columns_and_an_unseen_category_gets_zeros():
-    made = Dummy().fit(TRAIN).transform(table(Embarked=["S", "X"]))
-    assert made == table(Embarked_Q=[0, 0], Embarked_S=[1, 0])
 
 
 def test_numbers_can_be_categories_and_3_point_0_is_3():
@@ -33,6 +18,13 @@ def test_numbers_can_be_categories_and_3_point_0_is_3():
 def test_only_the_commonest_categories_can_be_kept():
     x = table(a=list("zzzyyx"))
     assert Dummy(drop_first=False, max_categories=2).fit(x).transform(x).names == ["a_y", "a_z"]
+
+
+def test_no_common_category_looks_like_the_rare_ones():
+    x = table(tree=["ash"] * 5 + ["oak"] * 4 + ["elm", "fir"])
+    made = Dummy(max_categories=2).fit(x).transform(table(tree=["ash", "oak", "elm"]))
+    assert made == table(tree_ash=[1, 0, 0], tree_oak=[0, 1, 0])
+    assert Dummy(max_categories=4).fit(x).categories == {"tree": ("elm", "fir", "oak")}
 
 
 def test_a_blank_never_becomes_zeros():

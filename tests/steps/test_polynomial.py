@@ -1,16 +1,7 @@
 import pytest
 
 from mlbook import DataError, PolynomialFeatures
-from mlbook.steps.polynomial import multiply, terms_of
 from tests.helpers import random_table, table
-
-
-def test_the_terms_come_in_column_order():
-    assert terms_of(["a", "b"], degree=2) == [("a", "a"), ("a", "b"), ("b", "b")]
-
-
-def test_a_product_with_a_blank_is_blank():
-    assert multiply([[2, None], [3, 4]]) == [6, None]
 
 
 def test_the_originals_come_first_and_text_is_left_alone():

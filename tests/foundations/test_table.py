@@ -1,3 +1,4 @@
+from datetime import date
 from decimal import Decimal
 
 import pytest
@@ -101,3 +102,15 @@ def test_the_preview_is_short_and_cannot_control_the_terminal():
     text = repr(table(a=["\x1b[2J\n"] * 50))
     assert "\x1b" not in text
     assert len(text.splitlines()) == 13
+
+
+def test_a_notebook_reader_can_look_at_a_column_the_first_rows_and_the_shape():
+    assert (PEOPLE["Age"], PEOPLE.shape) == ([22, None, 0], (3, 2))
+    assert table(n=range(9)).head() == table(n=range(5))
+    assert PEOPLE.head(2) == PEOPLE.take([0, 1]) != PEOPLE.head(99) == PEOPLE
+    with pytest.raises(TypeError, match="not iterable"):
+        list(PEOPLE)
+
+
+def test_a_date_becomes_text():
+    assert table(day=[date(2026, 1, 2), None])["day"] == ["2026-01-02", None]

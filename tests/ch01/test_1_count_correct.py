@@ -1,0 +1,15 @@
+"""Count the right predictions (1.10)."""
+
+from mlbook.evaluation.metrics import count_correct
+
+
+def test_one_right_prediction_counts_one():
+    assert count_correct([1], [1]) == 1
+
+
+def test_two_right_predictions_count_two():
+    assert count_correct(["cat", "dog"], ["cat", "dog"]) == 2
+
+
+def test_wrong_predictions_do_not_count():
+    assert count_correct([1, 0, 0, 0], [1, 1, 0, 0]) == 3

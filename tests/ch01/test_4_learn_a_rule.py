@@ -1,0 +1,15 @@
+"""Learn a rule from one column."""
+
+from mlbook.models.one_rule import learn_rule
+
+
+def test_one_row_gives_its_value_its_label():
+    assert learn_rule(["female"], [1]) == {"female": 1}
+
+
+def test_each_value_gets_a_label_of_its_own():
+    assert learn_rule(["female", "male"], [1, 0]) == {"female": 1, "male": 0}
+
+
+def test_a_value_gets_its_most_frequent_label():
+    assert learn_rule(["male"] * 5, [1, 0, 0, 0, 1]) == {"male": 0}

@@ -1,0 +1,15 @@
+"""Count the blanks in each column (2.5)."""
+
+from mlbook.table import count_blanks
+
+
+def test_a_full_column_has_no_blanks():
+    assert count_blanks({"Age": [22, 38]}) == {"Age": 0}
+
+
+def test_each_column_has_its_own_count():
+    assert count_blanks({"Age": [None, None], "Sex": ["male", None]}) == {"Age": 2, "Sex": 1}
+
+
+def test_a_zero_is_not_a_blank():
+    assert count_blanks({"Fare": [0, None, 0]}) == {"Fare": 1}

@@ -1,0 +1,31 @@
+"""Find outliers by the interquartile range (9.7)."""
+
+from mlbook import iqr_fences, iqr_outliers, quantile
+
+
+def test_quantile_0_is_the_least_value():
+    assert quantile([40, 10, 30, 20], 0) == 10
+
+
+def test_quantile_1_is_the_greatest_value():
+    assert quantile([40, 10, 30, 20], 1) == 40
+
+
+def test_a_quantile_lies_on_the_line_between_its_neighbours():
+    assert quantile([40, 10, 30, 20], 0.25) == 17.5
+
+
+def test_the_fences_are_one_and_a_half_iqrs_outside_the_quartiles():
+    assert iqr_fences([1, 2, 3, 4, 100]) == (-1, 7)
+
+
+def test_a_larger_factor_moves_the_fences_out():
+    assert iqr_fences([1, 2, 3, 4, 100], factor=3) == (-4, 10)
+
+
+def test_a_value_above_the_fences_is_an_outlier():
+    assert iqr_outliers([1, 2, 3, 4, 100]) == [False, False, False, False, True]
+
+
+def test_so_is_a_value_below_them_but_not_one_on_a_fence():
+    assert iqr_outliers([-2, 2, 3, 4, 7]) == [True, False, False, False, False]
