@@ -18,6 +18,8 @@ ClassWeight: TypeAlias = str | Mapping[Label, float] | None
 def balanced_weights(labels: Sequence[Label]) -> list[float]:
     """Each row's weight, n / (classes * its class's count), so that all classes weigh the same.
 
+    n is the number of rows, and `classes` is the number of different labels.
+
     >>> balanced_weights([0, 0, 1])
     [0.75, 0.75, 1.5]
     """
@@ -40,5 +42,8 @@ def row_weights(labels: Sequence[Label], class_weight: ClassWeight) -> list[floa
         return balanced_weights(labels) if class_weight else [1.0] * len(labels)
     if unknown := class_weight.keys() - set(labels):
         known = some_of(sorted(set(labels)))
-        raise SettingError(f"class_weight names {some_of(unknown)}, but the labels are {known}")
+        raise SettingError(
+            f"class_weight names {some_of(sorted(unknown, key=repr))}, but the labels are {known}; "
+            "correct it, or leave it out"
+        )
     return [float(class_weight.get(label, 1)) for label in labels]

@@ -7,6 +7,7 @@ from mlbook.evaluation.cross_validation import cross_validate, try_on
 from mlbook.evaluation.folds import k_fold, stratified_k_fold
 from mlbook.evaluation.metrics import (
     accuracy,
+    count_correct,
     mean_absolute_error,
     r2_score,
     root_mean_squared_error,

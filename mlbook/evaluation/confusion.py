@@ -8,7 +8,8 @@ positive. Then each prediction is a true or false positive (TP, FP) or negative 
     F1        = 2 * precision * recall / (precision + recall)
 
 Of two classes, the positive one is the later in sorted order: 1, "yes" or True. With more, each
-takes its turn as positive and the scores are averaged. A share of nothing counts as 0.
+takes its turn as positive and the scores are averaged. Rows of just one class cannot say which is
+positive, so then you must name it. A share of nothing counts as 0.
 
 >>> matrix = ConfusionMatrix([1, 1, 1, 0], [1, 0, 0, 0])
 >>> matrix.outcomes()
@@ -21,11 +22,22 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from mlbook.evaluation.metrics import classes_among, comparable
+from mlbook.evaluation.checks import known_classes, label_pairs, positive_class
 from mlbook.stats import mean
 from mlbook.support.cells import Label
 from mlbook.support.display import align
-from mlbook.support.errors import DataError, some_of
+
+
+def confusion_counts(
+    actual: Sequence[Label], predicted: Sequence[Label], classes: Sequence[Label]
+) -> list[list[int]]:
+    """The confusion matrix: [i][j] counts the rows that are classes[i], predicted as classes[j].
+
+    >>> confusion_counts(["cat", "cat", "dog"], ["cat", "dog", "dog"], classes=["cat", "dog"])
+    [[1, 1], [0, 1]]
+    """
+    pairs = Counter(zip(actual, predicted, strict=True))
+    return [[pairs[a, p] for p in classes] for a in classes]
 
 
 class Outcomes(NamedTuple):
@@ -37,48 +49,60 @@ class Outcomes(NamedTuple):
     tn: int
 
 
+def outcomes_of(counts: Sequence[Sequence[int]], k: int) -> Outcomes:
+    """`Outcomes(tp, fp, fn, tn)` from a confusion matrix, with class k positive and the rest not.
+
+    Row k of `counts` holds what is positive, and column k what was predicted positive.
+
+    >>> outcomes_of([[4, 1], [2, 3]], k=1)
+    Outcomes(tp=3, fp=1, fn=2, tn=4)
+    """
+    tp = counts[k][k]
+    fp = sum(row[k] for row in counts) - tp
+    fn = sum(counts[k]) - tp
+    tn = sum(sum(row) for row in counts) - tp - fp - fn
+    return Outcomes(tp, fp, fn, tn)
+
+
 def precision_of(outcomes: Outcomes) -> float:
-    """TP / (TP + FP), or 0 if nothing was predicted positive."""
-    return outcomes.tp / (outcomes.tp + outcomes.fp) if outcomes.tp else 0.0
+    """TP / (TP + FP), from `outcomes.tp` and so on, or 0 if nothing was predicted positive."""
+    predicted_positive = outcomes.tp + outcomes.fp
+    return outcomes.tp / predicted_positive if predicted_positive else 0.0
 
 
 def recall_of(outcomes: Outcomes) -> float:
     """TP / (TP + FN), or 0 if nothing is positive."""
-    return outcomes.tp / (outcomes.tp + outcomes.fn) if outcomes.tp else 0.0
+    positive = outcomes.tp + outcomes.fn
+    return outcomes.tp / positive if positive else 0.0
 
 
 def f1_of(outcomes: Outcomes) -> float:
-    """2 * precision * recall / (precision + recall), or 0 if both are 0."""
+    """2 * p * r / (p + r), where p is `precision_of` and r is `recall_of`, or 0 if both are 0."""
     p, r = precision_of(outcomes), recall_of(outcomes)
-    return 2 * p * r / (p + r) if outcomes.tp else 0.0
+    return 2 * p * r / (p + r) if p + r else 0.0
 
 
 class ConfusionMatrix:
     """`counts[i][j]` is the number of rows that are `classes[i]` and were predicted `classes[j]`.
 
-    Give `classes` where a class may be absent from both lists, as it may from a small fold.
+    Give `classes` where a class may be absent from both lists, as it may from a small group. Such
+    a class counts in choosing the positive one, but has no score to add to an average.
     """
 
     def __init__(
         self, actual: Sequence[Label], predicted: Sequence[Label], classes: Sequence[Label] = ()
     ) -> None:
-        actual, predicted = comparable(actual, predicted)
-        self.classes = classes_among({*classes, *actual, *predicted})
-        pairs = Counter(zip(actual, predicted, strict=True))
-        self.counts = [[pairs[a, p] for p in self.classes] for a in self.classes]
+        actual, predicted = label_pairs(actual, predicted, classes)
+        self.classes = known_classes(actual, predicted, classes)
+        self.counts = confusion_counts(actual, predicted, self.classes)
         self._rows = len(actual)
 
     def outcomes(self, positive: Label = None) -> Outcomes:
         """TP, FP, FN and TN for one class against the rest."""
-        if positive is None and len(self.classes) <= 2:
-            positive = self.classes[-1]
+        positive = positive_class(self.classes, positive)
         if positive not in self.classes:
-            raise DataError(f"positive must be one of {some_of(self.classes)}, not {positive!r}")
-        k = self.classes.index(positive)
-        tp = self.counts[k][k]
-        fp = sum(row[k] for row in self.counts) - tp
-        fn = sum(self.counts[k]) - tp
-        return Outcomes(tp, fp, fn, self._rows - tp - fp - fn)
+            return Outcomes(tp=0, fp=0, fn=0, tn=self._rows)
+        return outcomes_of(self.counts, self.classes.index(positive))
 
     def precision(self, positive: Label = None) -> float:
         return self._score(precision_of, positive)
@@ -92,7 +116,7 @@ class ConfusionMatrix:
     def _score(self, formula: Callable[[Outcomes], float], positive: Label) -> float:
         if positive is not None or len(self.classes) <= 2:
             return formula(self.outcomes(positive))
-        each = map(self.outcomes, self.classes)
+        each = [self.outcomes(label) for label in self.classes]
         return mean([formula(outcomes) for outcomes in each if outcomes.tn < self._rows])
 
     def __repr__(self) -> str:

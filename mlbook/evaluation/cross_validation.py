@@ -3,7 +3,7 @@
 A step that learned from all the rows has already seen each fold's test rows. So `cross_validate`
 takes an unfitted pipeline, and fits all of it afresh inside each fold.
 
->>> from mlbook import DecisionTreeClassifier, accuracy
+>>> from mlbook import DecisionTreeClassifier
 >>> x = Table.from_columns({"a": [1, 2, 3, 11, 12, 13]})
 >>> result = cross_validate(DecisionTreeClassifier(), x, [0, 0, 0, 1, 1, 1], k=3)
 >>> result.scores(accuracy), result.mean(accuracy)
@@ -11,33 +11,43 @@ takes an unfitted pipeline, and fits all of it afresh inside each fold.
 """
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import Executor
 from functools import partial
-from typing import Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
+from mlbook.evaluation.absent_classes import AllowingAbsentClasses
 from mlbook.evaluation.confusion import f1_score, precision, recall
 from mlbook.evaluation.folds import k_fold, stratified_k_fold
+from mlbook.evaluation.metrics import accuracy
 from mlbook.evaluation.roc import log_loss, roc_auc
 from mlbook.evaluation.split import Fold, take_fold
+from mlbook.probabilities import predict_both
 from mlbook.protocols import Model, model_of
 from mlbook.stats import mean
 from mlbook.support.cells import Label
 from mlbook.support.errors import DataError, SettingError
 from mlbook.support.inputs import labels_for
 from mlbook.support.progress import track
-from mlbook.support.settings import check_function
+from mlbook.support.settings import check_flag, check_function
 from mlbook.table import Table
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 Metric: TypeAlias = Callable[..., float]
 
 
 class Trial(NamedTuple):
-    """What one fitted model said about some test rows."""
+    """What one fitted model said about some test rows.
+
+    `classes` are the model's own, in the order of its probabilities. `labels` are those of the
+    whole data, so that every fold agrees on which class is positive.
+    """
 
     actual: Sequence[Label]
     predicted: Sequence[Label]
     classes: Sequence[Label] = ()
     probabilities: Sequence[Sequence[float]] | None = None
+    labels: frozenset[Label] = frozenset()
 
     def score(self, metric: Metric) -> float:
         """Any metric(actual, predicted). AUC and log loss are given the probabilities instead."""
@@ -46,16 +56,31 @@ class Trial(NamedTuple):
             if self.probabilities is None:
                 raise DataError(f"{metric.__name__} needs probabilities, and this model has none")
             return metric(self.actual, self.probabilities, classes=self.classes)
-        if metric in (precision, recall, f1_score):
-            return metric(self.actual, self.predicted, classes=self.classes)
+        if metric in (accuracy, precision, recall, f1_score):
+            return metric(self.actual, self.predicted, classes=[*self.classes, *self.labels])
         return metric(self.actual, self.predicted)
 
 
 def try_on(fitted: Any, x: Table, t: Sequence[Label]) -> Trial:
     """Put a fitted model or pipeline to the test."""
-    model = model_of(fitted)
-    probabilities = fitted.predict_proba(x) if hasattr(model, "predict_proba") else None
-    return Trial(t, fitted.predict(x), getattr(model, "classes", ()), probabilities)
+    predicted, probabilities = predict_both(fitted, x)
+    return Trial(t, predicted, getattr(model_of(fitted), "classes", ()), probabilities)
+
+
+def try_fold(model: Model[Any], x: Table, t: Sequence[Label], fold: Fold) -> Trial:
+    """Fit the model on a fold's training rows alone, and return its `Trial` on the test rows.
+
+    `take_fold(x, t, fold)` gives `x_train`, `x_test`, `t_train` and `t_test`. `model.fit(x, t)`
+    returns the fitted model, and `try_on(fitted, x, t)` makes the trial.
+    """
+    split = take_fold(x, t, fold)
+    fitted = model.fit(split.x_train, split.t_train)
+    return try_on(fitted, split.x_test, split.t_test)
+
+
+def mean_score(trials: Sequence[Trial], metric: Metric) -> float:
+    """The plain `mean` of `trial.score(metric)` over the folds, whatever their sizes."""
+    return mean([trial.score(metric) for trial in trials])
 
 
 class CrossValidation(NamedTuple):
@@ -67,8 +92,7 @@ class CrossValidation(NamedTuple):
         return [trial.score(metric) for trial in self.trials]
 
     def mean(self, metric: Metric) -> float:
-        """The plain average over the folds."""
-        return mean(self.scores(metric))
+        return mean_score(self.trials, metric)
 
 
 def cross_validate(
@@ -79,21 +103,36 @@ def cross_validate(
     seed: int = 0,
     stratify: bool = False,
     folds: Sequence[Fold] | None = None,
-    executor: Executor | None = None,
+    executor: "Executor | None" = None,
 ) -> CrossValidation:
     """Fit and test on each of k folds, or on `folds` of your own. An executor shares the work."""
-    if not hasattr(model, "fit"):
-        raise SettingError("cross_validate fits inside each fold; give it the unfitted pipeline")
-    labels = labels_for(x, t)
+    check_unfitted(model)
+    t = labels_for(x, t)
+    folds, labels = chosen_folds(t, k, seed, stratify, folds), frozenset(t)
+    run = partial(try_fold, AllowingAbsentClasses(model, labels), x, t)
+    trials = track(executor.map(run, folds) if executor else map(run, folds), len(folds), "folds")
+    return CrossValidation([trial._replace(labels=labels) for trial in trials])
+
+
+def chosen_folds(
+    t: Sequence[Label], k: int, seed: int, stratify: bool, folds: Sequence[Fold] | None
+) -> Sequence[Fold]:
+    """The folds that were given, or else k new ones."""
+    check_flag("stratify", stratify)
     if folds is None:
-        folds = stratified_k_fold(labels, k, seed) if stratify else k_fold(len(x), k, seed)
-    elif not isinstance(folds, Sequence):
-        raise SettingError(f"folds must be a list of folds; for a count, write k={folds!r:.20}")
-    run = partial(_run_fold, model, x, labels)
-    trials = executor.map(run, folds) if executor else map(run, folds)
-    return CrossValidation(list(track(trials, len(folds), "folds")))
+        return stratified_k_fold(t, k, seed) if stratify else k_fold(len(t), k, seed)
+    if not isinstance(folds, Sequence) or isinstance(folds, Fold) or not folds:
+        raise SettingError(
+            f"folds must be a list of folds, such as [holdout(len(x))], not {folds!r:.20}; "
+            "for a count, write k="
+        )
+    return folds
 
 
-def _run_fold(model: Model[Any], x: Table, t: Sequence[Label], fold: Fold) -> Trial:
-    split = take_fold(x, t, fold)
-    return try_on(model.fit(split.x_train, split.t_train), split.x_test, split.t_test)
+def check_unfitted(model: object) -> None:
+    """Require something that can be fitted afresh."""
+    if isinstance(model, type) or not hasattr(model, "fit"):
+        raise SettingError(
+            "the model is fitted inside each fold; give the unfitted pipeline or model, "
+            "such as Ridge()"
+        )

@@ -8,13 +8,12 @@ that learned from the other k - 1 folds.
 """
 
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
 
-from mlbook.evaluation.split import Fold, rows_by_class
+from mlbook.evaluation.checks import check_fold_count
+from mlbook.evaluation.split import Fold
+from mlbook.evaluation.stratified import rows_by_class
 from mlbook.rng import Random
 from mlbook.support.cells import Label
-from mlbook.support.errors import DataError
-from mlbook.support.settings import check_whole
 
 
 def fold_sizes(n: int, k: int) -> list[int]:
@@ -26,27 +25,31 @@ def fold_sizes(n: int, k: int) -> list[int]:
     return [n // k + (1 if i < n % k else 0) for i in range(k)]
 
 
+def cut_into_folds(order: list[int], k: int) -> list[Fold]:
+    """Cut the positions into k consecutive blocks of `fold_sizes`, and make a fold of each.
+
+    In each `Fold(train, test)` one block is the test, and the rest train in the order given.
+
+    >>> cut_into_folds([7, 8, 9], k=2)
+    [Fold(train=[9], test=[7, 8]), Fold(train=[7, 8], test=[9])]
+    """
+    folds, start = [], 0
+    for size in fold_sizes(len(order), k):
+        end = start + size
+        folds.append(Fold(train=order[:start] + order[end:], test=order[start:end]))
+        start = end
+    return folds
+
+
 def k_fold(n: int, k: int = 5, seed: int = 0) -> list[Fold]:
-    """Shuffle the positions below n and cut them into blocks. Each block in turn is the test."""
-    _check_folds(n, k)
-    return _each_block_in_turn(Random(seed).shuffled(range(n)), k)
+    """Shuffle the positions of n rows, and cut them into k folds."""
+    check_fold_count(n, k)
+    return cut_into_folds(Random(seed).shuffled(range(n)), k)
 
 
 def stratified_k_fold(t: Sequence[Label], k: int = 5, seed: int = 0) -> list[Fold]:
     """Folds with the same mix of classes: each class is shuffled and dealt out like cards."""
-    _check_folds(len(t), k)
+    check_fold_count(len(t), k)
     rng = Random(seed)
     deck = [row for rows in rows_by_class(t) for row in rng.shuffled(rows)]
-    return _each_block_in_turn([row for hand in range(k) for row in rng.shuffled(deck[hand::k])], k)
-
-
-def _each_block_in_turn(order: list[int], k: int) -> list[Fold]:
-    edges = accumulate(fold_sizes(len(order), k), initial=0)
-    return [Fold(order[:start] + order[end:], order[start:end]) for start, end in pairwise(edges)]
-
-
-def _check_folds(n: int, k: int) -> None:
-    check_whole("the number of rows", n, least=0)
-    check_whole("the number of folds", k, least=2)
-    if n < k:
-        raise DataError(f"{k} folds need at least {k} rows, not {n}")
+    return cut_into_folds([row for hand in range(k) for row in rng.shuffled(deck[hand::k])], k)

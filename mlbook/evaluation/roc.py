@@ -10,16 +10,23 @@ tie counting half. Guessing gives 0.5.
 """
 
 from collections import Counter
-from collections.abc import Sequence, Sized
+from collections.abc import Sequence
 from itertools import pairwise
 from math import fsum, inf, log
 from sys import float_info
 from typing import Any, NamedTuple
 
-from mlbook.evaluation.metrics import classes_among, paired
+from mlbook.evaluation.checks import (
+    are_rows,
+    columns_by_class,
+    known_classes,
+    positive_class,
+    probability_pairs,
+    score_pairs,
+)
 from mlbook.stats import mean
-from mlbook.support.cells import Label, kind_of, typed_column
-from mlbook.support.errors import DataError, some_of
+from mlbook.support.cells import Label
+from mlbook.support.errors import DataError
 
 
 class RocCurve(NamedTuple):
@@ -30,30 +37,27 @@ class RocCurve(NamedTuple):
     thresholds: list[float]
 
 
-def roc_curve(actual: Sequence[Label], scores: Sequence[float], positive: Label = None) -> RocCurve:
-    """One point for each distinct score. Of two classes, the later in sorted order is positive."""
-    actual, scores = paired(actual, scores)
-    if kind_of(scores) != "number":
-        raise DataError("ROC and AUC need scores, such as those of predict_proba, not labels")
-    if positive is None and len(set(actual)) > 2:
-        raise DataError(
-            "with more than two classes, name the positive one or give every probability"
-        )
-    positive = max(actual) if positive is None else positive
-    rows_at = Counter(scores)
-    positives_at = Counter(s for s, label in zip(scores, actual, strict=True) if label == positive)
-    positives = positives_at.total()
-    if positives in (0, len(actual)):
-        raise DataError(f"ROC and AUC need both classes: rows that are {positive!r}, and others")
-    curve = RocCurve([0.0], [0.0], [inf])
-    reached = found = 0
-    for threshold in sorted(rows_at, reverse=True):
-        reached += rows_at[threshold]
-        found += positives_at.get(threshold, 0)
-        curve.false_positive_rates.append((reached - found) / (len(actual) - positives))
-        curve.true_positive_rates.append(found / positives)
-        curve.thresholds.append(threshold)
-    return curve
+def roc_points(positives: Sequence[float], negatives: Sequence[float]) -> RocCurve:
+    """The ROC curve, from the scores of the positive rows and those of the negative rows.
+
+    The thresholds are `inf` and then each distinct score, highest first. At each, the false
+    positive rate is the share of the negatives that score at least that much, and the true
+    positive rate is the share of the positives that do.
+
+    >>> curve = roc_points(positives=[9, 5], negatives=[5])
+    >>> curve.false_positive_rates, curve.true_positive_rates, curve.thresholds
+    ([0.0, 0.0, 1.0], [0.0, 0.5, 1.0], [inf, 9, 5])
+    """
+    positives_at, negatives_at = Counter(positives), Counter(negatives)
+    thresholds = [inf, *sorted({*positives, *negatives}, reverse=True)]
+    false_positive_rates, true_positive_rates = [], []
+    fp = tp = 0
+    for threshold in thresholds:
+        fp += negatives_at.get(threshold, 0)
+        tp += positives_at.get(threshold, 0)
+        false_positive_rates.append(fp / len(negatives))
+        true_positive_rates.append(tp / len(positives))
+    return RocCurve(false_positive_rates, true_positive_rates, thresholds)
 
 
 def area_under(xs: Sequence[float], ys: Sequence[float]) -> float:
@@ -66,6 +70,35 @@ def area_under(xs: Sequence[float], ys: Sequence[float]) -> float:
     return fsum((x2 - x1) * (y1 + y2) / 2 for (x1, y1), (x2, y2) in strips)
 
 
+def cross_entropy(probabilities: Sequence[float]) -> float:
+    """mean(-log(p)), where p is the probability that each row's actual class was given.
+
+    A probability of 0 counts as a tiny one, so that a single row cannot make the mean infinite.
+
+    >>> round(cross_entropy([0.5, 0.5]), 4)
+    0.6931
+    """
+    return mean([-log(max(p, float_info.epsilon)) for p in probabilities])
+
+
+def roc_curve(
+    actual: Sequence[Label],
+    scores: Sequence[float],
+    positive: Label = None,
+    classes: Sequence[Label] = (),
+) -> RocCurve:
+    """One point for each distinct score. Of two classes, the later in sorted order is positive."""
+    actual, scores = score_pairs(actual, scores)
+    if len(set(actual)) == 1:
+        raise DataError(f"ROC and AUC need both classes, but every row is {actual[0]!r}")
+    positive = positive_class(known_classes(actual, classes), positive)
+    if positive not in actual:
+        raise DataError(f"ROC and AUC need both classes, but no row is {positive!r}")
+    positives = [score for label, score in zip(actual, scores, strict=True) if label == positive]
+    negatives = [score for label, score in zip(actual, scores, strict=True) if label != positive]
+    return roc_points(positives, negatives)
+
+
 def roc_auc(
     actual: Sequence[Label],
     scores: Sequence[Any],
@@ -74,55 +107,36 @@ def roc_auc(
 ) -> float:
     """The area under the ROC curve, from one score a row or from the rows of `predict_proba`.
 
-    With rows for more than two classes, it is the mean over each class against the rest.
+    With rows for more than two classes, it is the mean over each actual class against the rest.
     """
-    if not _are_rows(scores):
-        return area_under(*roc_curve(actual, scores, positive)[:2])
-    by_class = _by_class(actual, scores, classes)
-    positives = sorted(set(actual))[-1 if len(by_class) == 2 else 0 :]
-    if positive is not None:
-        positives = [positive]
-    return mean([roc_auc(actual, by_class.get(p, [0] * len(actual)), p) for p in positives])
+    if not are_rows(scores):
+        curve = roc_curve(actual, scores, positive, classes)
+        return area_under(curve.false_positive_rates, curve.true_positive_rates)
+    columns = columns_by_class(actual, scores, classes)
+    if positive is None and len(columns) != 2:
+        return mean([roc_auc(actual, columns[label], label) for label in known_classes(actual)])
+    positive = positive_class([*columns], positive)
+    return roc_auc(actual, columns.get(positive, [0.0] * len(actual)), positive, [*columns])
 
 
 def log_loss(
     actual: Sequence[Label], probabilities: Sequence[Any], classes: Sequence[Label] = ()
 ) -> float:
-    """mean(-log(the probability given to the actual class)), so confident mistakes cost most.
+    """The cross-entropy of the predictions, in which confident mistakes cost most.
 
-    It takes the rows of `predict_proba` or, for two classes, the later one's probabilities.
-
-    >>> round(log_loss([0, 1], [0.5, 0.5]), 4)
-    0.6931
+    It takes the rows of `predict_proba` or, for two classes, the positive one's probabilities.
     """
-    if not _are_rows(probabilities):
-        probabilities = [(1 - p, p) for p in _checked(actual, probabilities)]
-    by_class = {
-        c: _checked(actual, p) for c, p in _by_class(actual, probabilities, classes).items()
-    }
-    given = [by_class[label][i] if label in by_class else 0 for i, label in enumerate(actual)]
-    return mean([-log(max(p, float_info.epsilon)) for p in given])
-
-
-def _are_rows(scores: Sequence[Any]) -> bool:
-    first = next(iter(scores), None)
-    return isinstance(first, Sized) and not isinstance(first, str)
-
-
-def _checked(actual: Sequence[Label], probabilities: Sequence[float]) -> Sequence[float]:
-    _, values = paired(actual, probabilities)
-    if kind_of(values) != "number" or min(values) < 0 or max(values) > 1:
-        raise DataError("log_loss needs probabilities, from 0 to 1")
-    return values
-
-
-def _by_class(
-    actual: Sequence[Label], rows: Sequence[Sequence[float]], classes: Sequence[Label]
-) -> dict[Label, Sequence[float]]:
-    """Each class's column of probabilities."""
-    names = tuple(classes) or classes_among(set(typed_column("actual", actual)) - {None})
-    if set(map(len, rows)) != {len(names)}:
+    if are_rows(probabilities):
+        columns = columns_by_class(actual, probabilities, classes)
+        for label, column in columns.items():
+            actual, columns[label] = probability_pairs(actual, column)
+        return cross_entropy([columns[label][row] for row, label in enumerate(actual)])
+    actual, probabilities = probability_pairs(actual, probabilities)
+    if len(classes := known_classes(actual, classes)) != 2:
         raise DataError(
-            f"each row needs a probability for each of {some_of(names)}; pass the model's classes="
+            f"one probability a row needs exactly two classes, not {len(classes)}; "
+            "name both with classes=, or pass the rows of predict_proba"
         )
-    return dict(zip(names, zip(*rows, strict=True), strict=True))
+    pairs = zip(actual, probabilities, strict=True)
+    positive = positive_class(classes)
+    return cross_entropy([p if label == positive else 1 - p for label, p in pairs])

@@ -1,17 +1,15 @@
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 
 import mlbook as ml
-from mlbook.evaluation.folds import fold_sizes
+from mlbook.evaluation.split import Fold
+from mlbook.probabilities import PredictsLikeliest
 from tests.helpers import random_table, table
 
 X, T = random_table(0, 30, 2), [0, 1, 1] * 10
 TREE = ml.DecisionTreeClassifier(max_depth=2)
-
-
-def test_the_first_folds_take_the_leftover_rows():
-    assert fold_sizes(7, 3) == [3, 2, 2]
 
 
 def test_folds_are_consecutive_blocks_of_the_shuffle():
@@ -78,3 +76,70 @@ def test_an_executor_gives_the_same_result(pool):
         assert ml.cross_validate(pipeline, X, T, executor=executor) == ml.cross_validate(
             pipeline, X, T
         )
+
+
+@pytest.mark.parametrize("folds", [3, [], ml.holdout(30)])
+def test_folds_must_be_a_list_of_folds(folds):
+    with pytest.raises(ml.SettingError, match="list of folds"):
+        ml.cross_validate(TREE, X, T, folds=folds)
+
+
+def test_a_trial_asks_the_model_once():
+    asked = []
+
+    class Counting(PredictsLikeliest):
+        classes = (0, 1)
+
+        def predict_proba(self, x):
+            asked.append(len(x))
+            return [(0.2, 0.8)] * len(x)
+
+    assert ml.try_on(Counting(), X, T).predicted == [1] * 30
+    assert asked == [30]
+
+
+RARE_X, RARE_T = table(a=range(11)), list("aaaaabccccc")
+WEIGHTED = [
+    ml.DecisionTreeClassifier,
+    ml.LogisticRegression,
+    lambda **weights: ml.RandomForestClassifier(n_estimators=3, **weights),
+    lambda **weights: ml.GradientBoostingClassifier(n_estimators=3, **weights),
+    lambda **weights: ml.Pipeline([ml.StandardScaler()], ml.DecisionTreeClassifier(**weights)),
+]
+
+
+@pytest.mark.parametrize("build", WEIGHTED)
+def test_a_weighted_class_may_be_absent_from_a_fold(build):
+    without_b = [Fold(train=[0, 1, 2, 3, 7, 8, 9, 10], test=[4, 5, 6])]
+    with_its_weight, without_it = (
+        ml.cross_validate(build(class_weight=weights), RARE_X, RARE_T, folds=without_b)
+        for weights in [{"a": 2, "b": 9}, {"a": 2}]
+    )
+    assert with_its_weight == without_it
+
+
+@pytest.mark.parametrize("build", WEIGHTED)
+def test_a_misspelt_class_is_still_an_error(build):
+    with pytest.raises(ml.SettingError, match="class_weight names 'B', but"):
+        ml.cross_validate(build(class_weight={"a": 1, "B": 9, "c": 1}), RARE_X, RARE_T)
+
+
+@pytest.mark.parametrize(("no", "yes"), [(0, 1), (-1, 1), (1, 2), ("no", "yes")])
+def test_every_fold_has_the_same_positive_class(no, yes):
+    x, t = table(a=[0, 0, 0, 9, 9]), [no, no, no, yes, yes]
+    folds = [Fold([0], [1, 2]), Fold([0, 3], [1, 2]), Fold([0, 3], [4])]
+    assert ml.cross_validate(TREE, x, t, folds=folds).scores(ml.f1_score) == [0, 0, 1]
+
+
+def test_a_model_of_ones_own_needs_no_list_of_classes():
+    class AlwaysA:
+        def fit(self, x, t):
+            return SimpleNamespace(predict=lambda x: ["a"] * len(x))
+
+    result = ml.cross_validate(AlwaysA(), RARE_X, RARE_T, folds=[Fold([1], [0, 10])])
+    assert result.mean(ml.recall) == (1 + 0) / 2  # of three classes, so a and c are averaged
+
+
+def test_a_fold_may_lack_the_classes_that_are_fractions():
+    result = ml.cross_validate(TREE, table(a=[0, 0]), [0.5, 1.0], k=2)
+    assert result.scores(ml.accuracy) == [0, 0]
