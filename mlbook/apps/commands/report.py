@@ -18,7 +18,7 @@ def main(args: Namespace) -> None:
         raise SettingError(
             "reports need matplotlib; run `make report`, or `pip install matplotlib`"
         )
-    from mlbook.apps.pages.drawing import draw
+    from mlbook.apps.drawing.canvas import to_svg as draw
 
     if not args.chapter and (args.data or args.target or args.features):
         raise SettingError("your own data needs a chapter, as in `mlbook report 03 --data FILE`")

@@ -37,14 +37,10 @@ class Figure:
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the figure to a file whose name ends in .svg, .png or .pdf."""
-        from mlbook.apps.drawing.canvas import save
-
-        save(self, path)
+        _canvas().save(self, path)
 
     def _repr_svg_(self) -> str:
-        from mlbook.apps.drawing.canvas import to_svg
-
-        return to_svg(self, titled=True)
+        return str(_canvas().to_svg(self, titled=True))
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}: {show(self.title)}>"
@@ -229,6 +225,16 @@ class Panels(Figure):
     def __init__(self, title: str, figures: Iterable[Figure]) -> None:
         super().__init__(title)
         self.figures = list(figures)
+
+
+def _canvas() -> Any:
+    """The module that draws, which is imported only now because matplotlib takes a second."""
+    from mlbook.apps.extras import require
+
+    require("matplotlib")
+    from mlbook.apps.drawing import canvas
+
+    return canvas
 
 
 def by_group(

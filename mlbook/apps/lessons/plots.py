@@ -31,7 +31,7 @@ from mlbook.stats import mean
 from mlbook.support.cells import Cell, Label
 from mlbook.support.display import show
 from mlbook.support.errors import DataError, SettingError, some_of
-from mlbook.support.inputs import labels_for
+from mlbook.support.inputs import features, labels_for
 from mlbook.support.settings import check_whole
 from mlbook.table import Table
 
@@ -185,6 +185,41 @@ def plot_learning_curve(
     means = {name: (sizes, list(map(mean, folds))) for name, folds in scores.items()}
     bands = {name: (list(map(min, f)), list(map(max, f))) for name, f in scores.items()}
     return Lines(title, "training rows", measure, means, bands=bands)
+
+
+def plot_calibration_curve(curve: Any, title: str = "Calibration") -> Figure:
+    """What `calibration_curve` gives, or a mapping from each model's name to that."""
+    curves = curve if isinstance(curve, Mapping) else {"model": curve}
+    series = {name: (each.predicted, each.observed) for name, each in curves.items()}
+    labels = "predicted probability", "share that were positive"
+    return Lines(title, *labels, series, guide=(1, "calibrated")).zoom((-0.03, 1.03), (-0.03, 1.03))
+
+
+def plot_partial_dependence(
+    dependence: Any,
+    column: str,
+    measure: str = "mean prediction",
+    title: str = "Partial dependence",
+) -> Figure:
+    """What `partial_dependence` gives: a curve for a column of numbers, and bars for text."""
+    values, averages = dependence
+    if any(isinstance(value, str) for value in values):
+        return Bars(title, measure, column, list(map(show, values)), {measure: averages})
+    return Lines(title, column, measure, {measure: (values, averages)})
+
+
+def plot_clusters(x: Table, clusters: Sequence[Label], title: str = "Clusters") -> Figure:
+    """Rows coloured by cluster, where -1 is noise. More than two columns are shown through PCA."""
+    from mlbook.steps.pca import PCA
+
+    clusters = labels_for(x, clusters)
+    if len(x.names) < 2:
+        raise DataError("a picture of clusters needs two columns or more")
+    flat = x if len(x.names) == 2 else PCA(n_components=2).fit(x).transform(x)
+    xs, ys = features(flat, flat.names).values()
+    groups = by_group(clusters, xs, ys, "{}" if isinstance(clusters[0], str) else "cluster {}")
+    series = {"noise" if name == "cluster -1" else name: each for name, each in groups.items()}
+    return Scatter(title, flat.names[0], flat.names[1], series)
 
 
 def _part(fitted: Any, name: str, kinds: str) -> Any:

@@ -1,0 +1,1 @@
+"""Draws figures. This is the only folder that imports matplotlib; start at `canvas`."""

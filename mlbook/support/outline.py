@@ -1,0 +1,79 @@
+"""The top of a fitted tree in words, for a drawing or a notebook to lay out."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from mlbook.support.cells import Label
+from mlbook.support.display import counted, show
+
+
+class Branch(NamedTuple):
+    """The answer that leads here, after `depth` questions. An end also says what it predicts."""
+
+    depth: int
+    answer: str
+    outcome: str = ""
+    detail: str = ""
+    label: Label = None  # the class that an end predicts, if the tree predicts classes
+
+
+def outline(
+    nodes: Sequence[Any],
+    depth: int,
+    class_names: Mapping[Any, str],
+    dummies: Mapping[str, tuple[str, str, str]],
+) -> list[Branch]:
+    """The root and the branches down to `depth`, each followed by those that grow from it."""
+
+    def branches(index: int, level: int, answer: str) -> Iterator[Branch]:
+        node = nodes[index]
+        if hasattr(node, "split") and level < depth:
+            yield Branch(level, answer)
+            yield from branches(node.left, level + 1, _answer(node.split, True, dummies))
+            yield from branches(node.right, level + 1, _answer(node.split, False, dummies))
+        else:
+            yield Branch(level, answer, *_outcome(_leaves(nodes, index), class_names))
+
+    return list(branches(0, 0, counted(sum(leaf.rows for leaf in _leaves(nodes, 0)), "row")))
+
+
+def _answer(split: Any, left: bool, dummies: Mapping[str, tuple[str, str, str]]) -> str:
+    if split.column in dummies:
+        column, zero, one = dummies[split.column]
+        return f"{show(column)}: {zero if left else one}"
+    if hasattr(split, "threshold"):
+        split = split._replace(threshold=float(show(split.threshold)))
+    return str(split.text(left)).replace(" <= ", " ≤ ")
+
+
+def _outcome(leaves: Sequence[Any], class_names: Mapping[Any, str]) -> tuple[str, str, Label]:
+    """What a leaf predicts or, where the tree is cut off, what the leaves below do together."""
+    rows, first = sum(leaf.rows for leaf in leaves), leaves[0]
+    if not first.shares:
+        mean = sum(leaf.value * leaf.rows for leaf in leaves) / rows
+        value = show(float(f"{mean:.4g}"))
+        return value if len(leaves) == 1 else f"{value} on average", counted(rows, "row"), None
+    given: Counter[Label] = Counter()
+    for leaf in leaves:
+        given[leaf.value] += leaf.rows
+    label, count = given.most_common(1)[0]
+    name = show(class_names.get(label, label))
+    if len(leaves) == 1:
+        return name, f"{counted(rows, 'row')}, {max(first.shares):.0%}", label
+    if count == rows:
+        return name, counted(rows, "row"), label
+    if 2 * count <= rows:
+        return "mixed", f"{name} for {count:,} of {rows:,} rows", None
+    return f"mostly {name}", f"predicted for {count:,} of {rows:,} rows", label
+
+
+def _leaves(nodes: Sequence[Any], start: int) -> list[Any]:
+    leaves, pending = [], [nodes[start]]
+    while pending:
+        node = pending.pop()
+        if hasattr(node, "split"):
+            pending += [nodes[node.right], nodes[node.left]]
+        else:
+            leaves.append(node)
+    return leaves
