@@ -3,7 +3,8 @@ BIN := .venv/bin
 
 # The shell reads these from the environment, so that a file name is never run as a command.
 override DATA := $(value DATA)
-export CH DATA
+override WORKSHEET := $(value WORKSHEET)
+export CH DATA WORKSHEET
 CHAPTER = $(if $(CH),"$$CH")
 
 .PHONY: help run test check format parity bench report practice
@@ -11,7 +12,7 @@ CHAPTER = $(if $(CH),"$$CH")
 help:
 	@echo "make run CH=08        run a lesson (DATA=file.csv for your data, FULL=1 for full size)"
 	@echo "make test [CH=08]     run the tests (SLOW=1 for the full-size ones instead)"
-	@echo "make practice CH=08   write the chapter's key functions yourself (HINT=1, RESET=1)"
+	@echo "make practice CH=08   write the chapter's algorithm yourself (HINT=1, RESET=1; CHECK=1 WORKSHEET=file)"
 	@echo "make report [CH=08]   write illustrated HTML pages to report/"
 	@echo "make check            lint, format check and type check (make format mends the layout)"
 	@echo "make parity           compare results with scikit-learn"
@@ -23,10 +24,12 @@ run:
 	@$(PYTHON) -m mlbook run $(CHAPTER) $(if $(DATA),--data "$$DATA") $(if $(FULL),--full) $(ARGS)
 
 test: .venv/dev .venv/plot
-	$(BIN)/python -m pytest -q $(if $(CH),--chapter "$$CH") $(if $(SLOW),-m slow) $(if $(CH)$(SLOW),,--cov)
+	$(BIN)/python -m pytest -q $(if $(CH),--chapter "$$CH") $(if $(DATA),--data "$$DATA") \
+		$(if $(SLOW),-m slow) $(if $(CH)$(SLOW),,--cov)
 
 practice: .venv/dev
-	@$(BIN)/python -m mlbook practice $(CHAPTER) $(if $(HINT),--hint) $(if $(RESET),--reset)
+	@$(BIN)/python -m mlbook practice $(CHAPTER) $(if $(HINT),--hint) $(if $(RESET),--reset) \
+		$(if $(CHECK)$(WORKSHEET),--check "$$WORKSHEET")
 
 report: .venv/plot
 	@$(BIN)/python -m mlbook report $(CHAPTER) $(if $(DATA),--data "$$DATA") $(ARGS)

@@ -13,10 +13,12 @@ from mlbook.apps.catalog import find_chapter, locate
 from mlbook.apps.cli import main
 from mlbook.support.errors import SettingError
 from mlbook.table import Table
+from tests.to_do_list import ToDoList
 
 
 def pytest_addoption(parser):
-    parser.addoption("--chapter", help="run only this chapter's folder of tests")
+    parser.addoption("--chapter", help="run this chapter's tests, and print them as a to-do list")
+    parser.addoption("--data", help="the folder of the book's own files, to check its figures")
 
 
 def pytest_configure(config):
@@ -27,6 +29,18 @@ def pytest_configure(config):
             raise pytest.UsageError(str(error)) from None
         folder = f"tests/ch{chapter.number}" if chapter.lesson else "tests/project"
         config.args = [str(config.rootpath / folder)]
+        config.pluginmanager.register(ToDoList(chapter.heading))
+    if (folder := config.getoption("--data")) and not Path(folder).is_dir():
+        raise pytest.UsageError(f"DATA must be the folder of the book's files, not {folder!r}")
+
+
+@pytest.fixture(scope="session")
+def book_folder(pytestconfig):
+    """The folder of the book's own files. Only its purchasers have them."""
+    folder = pytestconfig.getoption("--data")
+    if not folder:
+        pytest.skip("needs the book's own files: make test DATA=folder")
+    return (pytestconfig.invocation_params.dir / folder).resolve()
 
 
 class Result(NamedTuple):

@@ -72,6 +72,14 @@ def test_the_fitted_object_is_frozen_and_describes_itself(case):
 
 
 @each(CASES)
+def test_it_has_a_short_repr_however_much_it_has_learned(case):
+    many = list(range(len(case.x))) * 5
+    fitted = case.unfitted.fit(case.x.take(many), case.t and [case.t[row] for row in many])
+    assert repr(fitted).startswith(type(fitted).__name__)
+    assert max(len(repr(fitted)), len(repr(case.unfitted))) < 600
+
+
+@each(CASES)
 def test_it_is_equal_after_saving_and_loading(case, tmp_path):
     fitted = case.fit()
     ml.save_model(fitted, tmp_path / "saved.pkl")
@@ -140,7 +148,8 @@ def test_a_blank_is_an_error_that_names_the_column_and_a_step(case):
 @each(CLASSIFIERS)
 @pytest.mark.parametrize("labels", [[1, 2], ["no", "yes"], [False, True], [0.5, 2.5]])
 def test_labels_are_learned_and_returned_as_given(case, labels):
-    x, t = table(a=[-1] * 10 + [1] * 10), [labels[0]] * 10 + [labels[1]] * 10
+    x = table(a=[0] * 10 + [2] * 10, b=[2] * 10 + [0] * 10)
+    t = [labels[0]] * 10 + [labels[1]] * 10
     assert repr(case.unfitted.fit(x, t).predict(x)) == repr(t)
 
 

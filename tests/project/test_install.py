@@ -19,15 +19,28 @@ def chapter_8_after_installing(requirement, folder):
     return run(folder / "fresh/bin/mlbook", "run", "08", cwd=folder)
 
 
-def test_the_wheel_is_one_package_that_runs_outside_the_checkout(tmp_path):
-    run(sys.executable, "-m", "pip", "wheel", "--no-deps", ROOT, cwd=tmp_path)
+def test_the_wheel_holds_only_our_files_and_runs_outside_the_checkout(tmp_path):
+    checkout = tmp_path / "checkout"
+    run("git", "clone", "--quiet", ROOT, checkout, cwd=tmp_path)
+    for purchased in ["data/Boston.csv", "data/datafiles/iris.csv", "chapters/Bank.csv"]:
+        (checkout / purchased).parent.mkdir(exist_ok=True)
+        (checkout / purchased).write_text("a,b\n1,2\n")
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", checkout, cwd=tmp_path)
     (wheel,) = tmp_path.glob("*.whl")
     with zipfile.ZipFile(wheel) as archive:
-        assert {name.split("/")[0] for name in archive.namelist() if "-info" not in name} == {
-            "mlbook"
-        }
+        names = {name for name in archive.namelist() if "-info" not in name}
+    assert {name.split("/")[0] for name in names} == {"mlbook"}
+    ours = run("git", "ls-files", "*.csv", cwd=checkout).split()
+    assert {name for name in names if name.endswith(".csv")} == {f"mlbook/{name}" for name in ours}
     assert "predicts [1, 0]" in chapter_8_after_installing(wheel, tmp_path)
 
 
 def test_it_installs_from_a_git_url(tmp_path):
     assert "predicts [1, 0]" in chapter_8_after_installing(f"git+{ROOT.as_uri()}", tmp_path)
+
+
+def test_an_older_python_is_told_which_one_is_needed():
+    pretend = "import sys; sys.version_info = (3, 10, 0); import mlbook"
+    done = subprocess.run([sys.executable, "-c", pretend], cwd=ROOT, capture_output=True, text=True)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "needs Python 3.11" in done.stderr

@@ -1,67 +1,108 @@
 """`mlbook practice`: hand out a chapter's exercises, or mark them."""
 
+import json
 import os
 from argparse import Namespace
 from importlib.util import find_spec
 from itertools import count
 from pathlib import Path
+from textwrap import indent
 
 from mlbook.apps.catalog import Chapter, find_chapter, locate
 from mlbook.apps.lessons.lesson import Options
 from mlbook.apps.lessons.report import print_block
 from mlbook.apps.lessons.runner import run_chapter
-from mlbook.apps.practice.exercises import Exercise, exercises_for
-from mlbook.apps.practice.marking import first_failure
-from mlbook.apps.practice.swap import learners_code
-from mlbook.apps.practice.worksheet import unwritten, worksheet
+from mlbook.apps.practice.calls import brief, last_line
+from mlbook.apps.practice.examiner import LOADING, TOGETHER, Mark, quoted_line
+from mlbook.apps.practice.exercises import Practice, practice_for
+from mlbook.apps.practice.marking import mark_worksheet
+from mlbook.apps.practice.swap import load_worksheet, swapped
+from mlbook.apps.practice.worksheet import worksheet
 from mlbook.files.writing import write_atomically
+from mlbook.support.display import counted, show
 from mlbook.support.errors import DataError, SettingError
-from mlbook.support.progress import track
 
 
-def main(args: Namespace) -> None:
+def main(args: Namespace) -> int:
     chapter = find_chapter(args.chapter)
-    exercises = exercises_for(chapter.number)
-    if not exercises:
+    practice = practice_for(chapter.number)
+    if not practice.exercises:
         raise SettingError(f"chapter {chapter.number} has no algorithm, and so no exercises")
     if not (find_spec("pytest") and os.path.isdir(locate(f"tests/ch{chapter.number}"))):
         raise SettingError("practice needs pytest and the tests; run `make practice` in a checkout")
     path = Path("practice", f"ch{chapter.number}.py")
+    if args.check is not None:
+        return check(chapter, practice, Path(args.check or path))
     if args.reset and path.exists():
         names = (path.with_suffix(f".old{n}.py") for n in count(1))
         print(f"Your earlier work is now {path.rename(next(n for n in names if not n.exists()))}.")
     if not path.exists():
-        write_atomically(path, worksheet(chapter, exercises).encode())
-        print(f"Wrote {path}. Fill in its functions, and run this command again to test them.\n")
-    if mark(chapter, exercises, path, args.hint):
+        write_atomically(path, worksheet(chapter, practice).encode())
+        print(f"Wrote {path}. Fill in its functions, and run this command again to test them.")
+    marks = mark_worksheet(chapter.number, practice, path)
+    show_progress(chapter, practice, marks)
+    if left := [mark for mark in marks if mark.state != "passes"]:
+        show_next(min(left, key=lambda mark: mark.state != "fails"), practice, path, args.hint)
+    else:
         print("All pass. Here is the lesson, running on your code:\n")
-        with learners_code(str(path), exercises, [exercise.name for exercise in exercises]):
-            run_chapter(chapter, Options(out=os.path.join("practice", "model")), print_block)
+        run_lesson(chapter, practice, str(path.resolve()))
+    return 0
 
 
-def mark(chapter: Chapter, exercises: list[Exercise], path: Path, hint: bool) -> bool:
-    """Test each function on its own, and show where the learner stands. True if all is done."""
-    try:
-        empty = unwritten(path.read_bytes())
-    except (SyntaxError, ValueError) as error:
-        raise DataError(f"{path} is not valid Python: {error}") from None
-    written = [exercise.name for exercise in exercises if exercise.name not in empty]
-    tried = track(written, len(written), "testing")
-    failures = {name: first_failure(chapter.number, path, [name]) for name in tried}
-    left = [exercise for exercise in exercises if failures.get(exercise.name) != ""]
-    print(f"{chapter.heading}. {len(exercises) - len(left)} of {len(exercises)} functions pass.\n")
-    for exercise in exercises:
-        state = "passes" if exercise not in left else "to do" if exercise.name in empty else "fails"
-        print(f"  {state:7} {exercise.name}")
+def check(chapter: Chapter, practice: Practice, path: Path) -> int:
+    """For a teacher: print the marks as JSON, and return a status that is 0 only if all pass."""
+    marks = mark_worksheet(chapter.number, practice, path, quiet=True)
+    passed = all(mark.state == "passes" for mark in marks)
+    exercises = [mark._asdict() for mark in marks]
+    summary = {"chapter": chapter.number, "worksheet": str(path), "all_pass": passed}
+    print(json.dumps(summary | {"exercises": exercises}, indent=2))
+    return 0 if passed else 1
+
+
+def show_progress(chapter: Chapter, practice: Practice, marks: list[Mark]) -> None:
+    done = sum(mark.state == "passes" for mark in marks)
+    print(f"\n{chapter.heading}. {done} of {len(practice.exercises)} exercises pass.\n")
+    for mark in marks:
+        begun = mark.state == "fails" and mark.tests
+        tests = f" ({mark.passed} of {counted(mark.tests, 'test')})" if begun else ""
+        print(f"  {mark.state:7} {mark.name}{tests}")
     print()
-    if not left:
-        together = first_failure(chapter.number, path, written)
-        print(
-            f"Each passes alone, but together they fail: {together}\n" if together else "", end=""
-        )
-        return not together
-    name = left[0].name
-    print(f"First failure: {failures.get(name) or first_failure(chapter.number, path, [name])}\n")
-    print(f"Next: {'write' if name in empty else 'mend'} {name} in {path}.")
-    print(f"Hint: {left[0].hint}" if hint else "For a hint, add HINT=1 (or --hint without make).")
-    return False
+
+
+def show_next(mark: Mark, practice: Practice, path: Path, hint: bool) -> None:
+    """One red test, and what to do about it. A function that fails comes before an empty one."""
+    if mark.test:
+        print(f"Test {mark.passed + 1} of {mark.tests} for {mark.name} is red:\n")
+        print(indent(mark.test, "  "))
+    if mark.problem:
+        print(*(f"  {show(line)}" for line in mark.problem), sep="\n", end="\n\n")
+    if mark.name == LOADING:
+        print(f"Next: mend {path} so that it runs. RESET=1 starts afresh, and keeps your old file.")
+    elif mark.name == TOGETHER:
+        print(f"Next: each function in {path} passes alone; make them work with each other.")
+    else:
+        print(f"Next: {'write' if mark.state == 'to do' else 'mend'} {mark.name} in {path}.")
+        (exercise,) = [exercise for exercise in practice.exercises if exercise.name == mark.name]
+        if hint:
+            print(f"Hint: {exercise.hint or mistake_hint(*exercise.mistake)}")
+        else:
+            print("For a hint, add HINT=1 (or --hint without make).")
+
+
+def mistake_hint(right: str, wrong: str) -> str:
+    return f"the copy with a mistake has `{wrong.strip()}` in place of `{right.strip()}`."
+
+
+def run_lesson(chapter: Chapter, practice: Practice, path: str) -> None:
+    """The lesson, in this process, with every exercise replaced by the learner's function."""
+    written = load_worksheet(path, practice)
+    try:
+        with swapped({e.finished: written[e.name] for e in practice.functions}):
+            run_chapter(chapter, Options(out=os.path.join("practice", "model")), print_block)
+    except BrokenPipeError:
+        raise
+    except Exception as error:
+        place = "".join(f" ({line})" for line in quoted_line(path, last_line(error, path)))
+        raise DataError(
+            f"your code passes its tests, but fails on the lesson's data: {brief(error)}{place}"
+        ) from None

@@ -1,26 +1,60 @@
 """Each chapter's exercises, in the order to write them. Any top-level function can be one."""
 
 import tomllib
+from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from mlbook.apps.catalog import locate
 
 
 class Exercise(NamedTuple):
-    module: str
-    name: str
-    hint: str
+    """A function, given by its dotted path, and a `mistake`: some of its text, and wrong text.
+
+    `tests` is the file in the chapter's folder that marks it. Where the learner is to write a
+    test of the function instead, `task` says what to test, and `answer` is one test that would do.
+    """
+
+    function: str
+    mistake: Sequence[str]
+    tests: str = ""
+    hint: str = ""
+    task: str = ""
+    answer: str = ""
 
     @property
-    def function(self) -> Any:
-        """The finished function."""
-        return getattr(import_module(self.module), self.name)
+    def name(self) -> str:
+        """The name of what the learner writes."""
+        name = self.function.rpartition(".")[2]
+        return f"test_{name}" if self.task else name
+
+    @property
+    def finished(self) -> Any:
+        """The function that we ship."""
+        module, _, name = self.function.rpartition(".")
+        return getattr(import_module(module), name)
 
 
-def exercises_for(number: str) -> list[Exercise]:
-    """A chapter's entries in chapters/exercises.toml. A tooling chapter has none."""
-    with open(locate("chapters/exercises.toml"), "rb") as file:
-        hints: dict[str, str] = tomllib.load(file).get(number, {})
-    places = [(f"mlbook.{path}".rpartition("."), hint) for path, hint in hints.items()]
-    return [Exercise(module, name, hint) for (module, _, name), hint in places]
+class Practice(NamedTuple):
+    """A chapter's functions to write, its test to write, and the other formulas that it teaches."""
+
+    functions: list[Exercise]
+    own_tests: list[Exercise]
+    formulas: list[Exercise]
+
+    @property
+    def exercises(self) -> list[Exercise]:
+        return self.functions + self.own_tests
+
+
+def practice_for(number: str) -> Practice:
+    """What a chapter's file in chapters/exercises/ lists. A tooling chapter has none."""
+    practice = Practice([], [], [])
+    for path in sorted(Path(locate("chapters/exercises")).glob(f"ch{number}*.toml")):
+        listed = tomllib.loads(path.read_text(encoding="utf-8"))
+        practice.functions.extend(Exercise(**entry) for entry in listed.get("exercise", []))
+        practice.formulas.extend(Exercise(**entry) for entry in listed.get("formula", []))
+        if "own_test" in listed:
+            practice.own_tests.append(Exercise(**listed["own_test"]))
+    return practice

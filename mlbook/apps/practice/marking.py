@@ -1,6 +1,8 @@
-"""Finding out which of the learner's functions pass."""
+"""Finding out which of the learner's functions pass, from outside the process that runs them."""
 
+import json
 import os
+import re
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -8,28 +10,77 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from mlbook.apps.catalog import locate
+from mlbook.apps.practice.examiner import LOADING, TOGETHER, Mark, quoted_line
+from mlbook.apps.practice.exercises import Practice
+from mlbook.apps.practice.worksheet import unwritten
+from mlbook.support.errors import DataError
 
-PATIENCE_SECONDS = 60.0
+
+def mark_worksheet(number: str, practice: Practice, path: Path, quiet: bool = False) -> list[Mark]:
+    """A mark for each exercise. One more comes last if the file as a whole is at fault.
+
+    Unless `quiet`, the learner's code has the console, for printing and debugging.
+    """
+    names = [exercise.name for exercise in practice.exercises]
+    marks = {name: Mark(name, "to do") for name in names}
+    try:
+        empty = unwritten(path.read_bytes())
+    except OSError as error:
+        raise DataError(f"cannot read {path}: {error.strerror}") from None
+    except (SyntaxError, ValueError) as error:
+        return [*marks.values(), Mark(LOADING, "fails", problem=[f"It is not Python: {error}"])]
+    next_to_write = [name for name in names if name in empty][:1]
+    marks |= _examine(number, path, [n for n in names if n not in empty] + next_to_write, quiet)
+    for name in next_to_write:
+        marks[name] = marks[name]._replace(state="to do", passed=0, problem=())
+    if all(mark.state == "passes" for mark in marks.values()):
+        marks |= _examine(number, path, [TOGETHER], quiet=True)
+    return [mark for name, mark in marks.items() if name in names or mark.state != "passes"]
 
 
-def first_failure(number: str, path: Path, names: Sequence[str]) -> str:
-    """How the chapter's tests first fail with these functions from the file; "" if they pass."""
-    checkout = os.path.dirname(locate("tests"))
-    environment = os.environ | {"PYTHONPATH": checkout, "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+def _examine(number: str, path: Path, names: Sequence[str], quiet: bool) -> dict[str, Mark]:
+    """The examiner's marks. When a function ends its process, another takes the rest."""
+    marks: dict[str, Mark] = {}
+    while left := [name for name in names if name not in marks]:
+        marks |= _run_examiner(number, str(path.resolve()), left, quiet)
+        if marks[LOADING].state == "fails":
+            break
+    return marks
+
+
+def _run_examiner(number: str, path: str, names: Sequence[str], quiet: bool) -> dict[str, Mark]:
+    environment = os.environ | {
+        "PYTHONPATH": os.path.dirname(locate("tests")),
+        "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
+        **({"PYTHONBREAKPOINT": "0"} if quiet else {}),
+    }
+    console = subprocess.DEVNULL if quiet else None
+    sys.stdout.flush()
     with TemporaryDirectory() as folder:
-        result = Path(folder, "failure.txt")
-        command = [sys.executable, "-m", "tests.practice_plugin", result, number, path.resolve()]
-        try:
-            subprocess.run(
-                [*map(str, command), *names],
-                env=environment,
-                capture_output=True,
-                timeout=PATIENCE_SECONDS,
+        told, stack = Path(folder, "marks.jsonl"), Path(folder, "stack.txt")
+        command = [sys.executable, "-m", "tests.practice.plugin", told, stack, number, path, *names]
+        subprocess.run(list(map(str, command)), env=environment, stdin=console, stdout=console)
+        lines = told.read_text(encoding="utf-8").splitlines() if told.exists() else []
+        if not lines:
+            raise DataError(f"the tests did not start; see whether `make test CH={number}` works")
+        marks = {mark.name: mark for mark in (Mark(*json.loads(line)) for line in lines)}
+        stopped_at = stack.read_text(encoding="utf-8", errors="replace")
+    for name, mark in marks.items():
+        if mark.state == "running":
+            marks[name] = mark._replace(
+                state="fails", problem=_why_it_ended(name, path, stopped_at)
             )
-        except subprocess.TimeoutExpired:
-            return f"Stopped after {PATIENCE_SECONDS:.0f} s. Does a loop never end?"
-        return (
-            result.read_text(encoding="utf-8")
-            if result.exists()
-            else "Python stopped in the tests."
-        )
+    return marks
+
+
+def _why_it_ended(name: str, path: str, stack: str) -> list[str]:
+    if not stack:
+        return [f"Python stopped while {name} was running."]
+    file = re.escape(ascii(os.path.basename(path))[1:-1])  # a stack is written in ASCII
+    inside = re.search(rf'[/\\]{file}", line (\d+) in (\w+|<module>)', stack)
+    if not inside:
+        return [f"A loop that calls {name} did not finish. Is what {name} returns right?"]
+    return [
+        f"{inside[2]} did not finish. Does a loop never end?",
+        *quoted_line(path, int(inside[1])),
+    ]

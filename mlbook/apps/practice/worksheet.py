@@ -2,57 +2,90 @@
 
 import ast
 import inspect
+import re
 import sys
 from collections import defaultdict
-from collections.abc import Sequence
+from textwrap import fill
+from typing import Any
 
 from mlbook.apps.catalog import Chapter
-from mlbook.apps.practice.exercises import Exercise
+from mlbook.apps.practice.exercises import Exercise, Practice
 
 EMPTY_BODY = "raise NotImplementedError"
 OPENING = '''"""Practice for {chapter.heading}.
 
 Replace each `{empty}` with your own code, from the top down.
-`make practice CH={chapter.number}` tests it, and HINT=1 adds a hint. You need not use the imports.
-Each comes from the file that its path names; look there for what it does or what fields it has.
+`make practice CH={chapter.number}` shows you one test at a time, and HINT=1 adds a hint.
+
+Each function is tested on its own: where it calls another of this file's functions, ours stands in
+until all of yours pass. The imports are what the docstrings mention. Import whatever else you like
+from the standard library, and add helpers of your own. print() and breakpoint() work.
 """'''
 
 
-def worksheet(chapter: Chapter, exercises: Sequence[Exercise]) -> str:
-    """A module with each exercise's signature and docstring, and the imports that it may need."""
-    opening = OPENING.format(chapter=chapter, empty=EMPTY_BODY)
-    return "\n\n\n".join([f"{opening}\n\n{_imports(exercises)}", *map(_emptied, exercises)]) + "\n"
+def worksheet(chapter: Chapter, practice: Practice) -> str:
+    """A module with each exercise's signature and docstring, and the imports that those mention."""
+    parts = [f"{OPENING.format(chapter=chapter, empty=EMPTY_BODY)}\n\n{_imports(practice)}"]
+    for exercise in practice.exercises:
+        heading = (
+            _test_heading(exercise) if exercise.task else heading_and_body(exercise.finished)[0]
+        )
+        parts.append(f"{heading}\n    {EMPTY_BODY}")
+    return "\n\n\n".join(parts) + "\n"
 
 
-def _emptied(exercise: Exercise) -> str:
-    source = inspect.getsource(exercise.function)
+def heading_and_body(function: Any) -> tuple[str, str]:
+    """A function's source: from `def` to the end of its docstring, and the rest."""
+    source = inspect.getsource(function)
     (definition,) = ast.parse(source).body
     assert isinstance(definition, ast.FunctionDef)
-    through_docstring = source.splitlines()[: definition.body[0].end_lineno]
-    return "\n".join([*through_docstring, f"    {EMPTY_BODY}"])
+    lines, end = source.splitlines(), definition.body[0].end_lineno
+    return "\n".join(lines[definition.lineno - 1 : end]), "\n".join(lines[end:])
 
 
-def _imports(exercises: Sequence[Exercise]) -> str:
-    """An import of each public name that a finished function takes from its module."""
-    own = {exercise.name for exercise in exercises}
-    wanted = defaultdict(set)
-    for exercise in exercises:
-        module = sys.modules[exercise.function.__module__]
-        statements = [
-            s for s in ast.parse(inspect.getsource(module)).body if isinstance(s, ast.ImportFrom)
-        ]
-        origin = {alias.name: str(s.module) for s in statements for alias in s.names}
-        nodes = list(ast.walk(ast.parse(inspect.getsource(exercise.function))))
-        names = [node for node in nodes if isinstance(node, ast.Name)]
-        local = {n.id for n in names if isinstance(n.ctx, ast.Store)}
-        local |= {node.arg for node in nodes if isinstance(node, ast.arg)}
-        for name in {n.id for n in names} - local - own:
-            if name in vars(module) and not name.startswith("_"):
-                wanted[origin.get(name, exercise.module)].add(name)
-    order = sorted(wanted, key=lambda module: (module.startswith("mlbook"), module))
-    return "\n".join(
-        f"from {module} import {', '.join(sorted(wanted[module]))}" for module in order
+def _test_heading(exercise: Exercise) -> str:
+    rule = (
+        f"Use `assert` and, for floats, `== approx(...)`. Your test must pass on our "
+        f"{exercise.finished.__name__}, and fail on a copy in which we have planted a mistake."
     )
+    task, rule = (
+        fill(text, 100, initial_indent="    ", subsequent_indent="    ")
+        for text in (exercise.task, rule)
+    )
+    docstring = f'"""Now write a test yourself.\n\n{task}\n\n{rule}\n    """'
+    return f"def {exercise.name}() -> None:\n    {docstring}"
+
+
+def _imports(practice: Practice) -> str:
+    """Imports for the names that the learner is shown. Others would tell how we wrote it."""
+    wanted = defaultdict(set, pytest={"approx"})
+    own = {exercise.name for exercise in practice.functions}
+    for exercise in practice.exercises:
+        module = sys.modules[exercise.finished.__module__]
+        heading, _ = heading_and_body(exercise.finished)
+        origins = _origins(module)
+        for name in (_mentioned(heading) & origins.keys()) - own:
+            wanted[origins[name]].add(name)
+    order = sorted(wanted, key=lambda name: (name.startswith(("mlbook", "chapters")), name))
+    return "\n".join(f"from {name} import {', '.join(sorted(wanted[name]))}" for name in order)
+
+
+def _origins(module: Any) -> dict[str, str]:
+    """For each public name in a module, the module to import it from."""
+    defined = [name for name, value in vars(module).items() if not inspect.ismodule(value)]
+    origins = {name: module.__name__ for name in defined if not name.startswith("_")}
+    for statement in ast.parse(inspect.getsource(module)).body:
+        if isinstance(statement, ast.ImportFrom) and not statement.level:
+            origins |= {a.name: statement.module for a in statement.names if not a.asname}
+    return origins
+
+
+def _mentioned(heading: str) -> set[str]:
+    """The names in a signature, and in its docstring's examples, backquotes and CAPITALS."""
+    signature, _, docstring = heading.partition('"""')
+    code = re.findall(r"`[^`]+`|(?:>>>|^ +\.\.\.) .*|\b[A-Z][A-Z_]{2,}\b", docstring, re.MULTILINE)
+    arguments = {n.arg for n in ast.walk(ast.parse(heading)) if isinstance(n, ast.arg)}
+    return set(re.findall(r"(?<![\w.])\w+", " ".join([signature, *code]))) - arguments
 
 
 def unwritten(source: bytes) -> set[str]:

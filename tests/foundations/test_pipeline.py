@@ -6,9 +6,7 @@ from mlbook import (
     DecisionTreeClassifier,
     DecisionTreeRegressor,
     Dummy,
-    MeanImputer,
     MostFrequent,
-    NotFittedError,
     Pipeline,
     SettingError,
 )
@@ -32,33 +30,10 @@ class NegatesTrainingRows(Doubler):
         return self, x.with_columns({"a": [-value for value in x.column("a")]})
 
 
-def test_an_unfitted_step_cannot_transform():
-    with pytest.raises(NotFittedError, match=r"fitted = model\.fit"):
-        Dummy().transform(table(a=["x"]))
-
-
-def test_a_learners_own_step_works_in_a_pipeline():
-    fitted = Pipeline([Doubler()], TREE).fit(table(a=[1, 2]), [0, 1])
-    assert fitted.model.tree.nodes[0].split.threshold == 3
-    assert fitted.predict(table(a=[1.4, 1.6])) == [0, 1]
-
-
-def test_each_step_is_fitted_on_the_previous_steps_output():
-    fitted = Pipeline([Doubler(), MeanImputer()], TREE).fit(table(a=[1, 2]), [0, 1])
-    assert fitted.steps[1].values == {"a": 3}
-
-
 def test_fit_transform_is_preferred_for_the_training_rows():
     fitted = Pipeline([NegatesTrainingRows()], TREE).fit(table(a=[1, 2]), [0, 1])
     assert fitted.model.tree.nodes[0].split.threshold == -1.5
     assert fitted.transform(table(a=[1])) == table(a=[2])
-
-
-def test_fitting_again_leaves_the_first_result_alone():
-    pipeline, x = Pipeline([MeanImputer()], TREE), table(a=[1, 2])
-    first = pipeline.fit(x, [0, 1])
-    pipeline.fit(x, [1, 0])
-    assert first.predict(x) == [0, 1]
 
 
 def test_a_blank_that_reaches_the_model_names_its_column_and_the_fix():

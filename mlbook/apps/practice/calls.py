@@ -1,0 +1,129 @@
+"""Finding the call on which the learner's function first went wrong.
+
+A test may fail far from the mistake: a wrong impurity shows up as a wrong tree. So we record each
+call of the learner's function, and afterwards put the same input to the finished one.
+"""
+
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from copy import deepcopy
+from dataclasses import dataclass, is_dataclass
+from itertools import islice, tee
+from math import isclose
+from traceback import walk_tb
+from types import FrameType
+from typing import Any
+
+from mlbook.apps.practice.swap import Function
+
+MOST_CALLS = 300  # in one test; copying the input of every call would be slow
+MOST_ITEMS = 10_000
+LONGEST_VALUE = 300
+
+
+@dataclass
+class Call:
+    """One call's input, what came of it, and the learner's line on which it ended."""
+
+    args: tuple[Any, ...]
+    kwargs: dict[str, Any]
+    got: Any = None
+    error: BaseException | None = None
+    line: int | None = None
+
+
+class Recorder:
+    """Stands in for a function of the learner's file at `path`, and keeps its calls."""
+
+    def __init__(self, function: Function, path: str) -> None:
+        self.function, self.path = function, path
+        self.calls: list[Call] = []  # in the order that they ended, so the innermost is first
+        self.line: int | None = None
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        if len(self.calls) >= MOST_CALLS:
+            return self.function(*args, **kwargs)
+        call = Call(tuple(map(_copied, args)), _copied(kwargs))
+        earlier = sys.getprofile()
+        sys.setprofile(self._note_line)
+        try:
+            got = self.function(*args, **kwargs)
+        except Exception as error:
+            call.error, call.line = error, last_line(error, self.path)
+            raise
+        finally:
+            sys.setprofile(earlier)
+            self.calls.append(call)
+        got, call.got = tee(got) if isinstance(got, Iterator) else (got, _copied(got))
+        call.line = self.line
+        return got
+
+    def _note_line(self, frame: FrameType, event: str, _: object) -> None:
+        if event == "return" and frame.f_code.co_filename == self.path:
+            self.line = frame.f_lineno
+
+    def first_difference(self, finished: Function) -> tuple[int | None, list[str]] | None:
+        """The learner's line, and the input, expected and got of the first call that differs."""
+        for call in self.calls:
+            given = [*map(brief, call.args), *(f"{k}={brief(v)}" for k, v in call.kwargs.items())]
+            try:
+                expected = _listed(finished(*call.args, **call.kwargs))
+            except Exception:  # then the input was already wrong, and a later call will say why
+                continue
+            try:
+                got = call.error or _listed(call.got)
+            except Exception as error:  # in a generator, which runs only now
+                got, call.line = error, last_line(error, self.path)
+            if not alike(expected, got):
+                return call.line, [
+                    f"input     {finished.__name__}({', '.join(given)})",
+                    f"expected  {brief(expected)}",
+                    f"got       {brief(got)}",
+                ]
+        return None
+
+
+def last_line(error: BaseException, path: str) -> int | None:
+    """The last line of the file at `path` that was reached on the way to an error."""
+    lines = [n for frame, n in walk_tb(error.__traceback__) if frame.f_code.co_filename == path]
+    return lines[-1] if lines else None
+
+
+def alike(expected: Any, got: Any) -> bool:
+    """Whether two results are equal, but for rounding and for lists in place of tuples.
+
+    >>> alike({"a": (0.3, None)}, {"a": [0.1 + 0.2, None]}), alike([1, 2], [1])
+    (True, False)
+    """
+    if isinstance(expected, int | float) and isinstance(got, int | float):
+        return isclose(expected, got, rel_tol=1e-7, abs_tol=1e-12)
+    if isinstance(expected, Mapping) and isinstance(got, Mapping):
+        return expected.keys() == got.keys() and all(alike(expected[k], got[k]) for k in got)
+    if isinstance(expected, list | tuple) and isinstance(got, list | tuple):
+        return len(expected) == len(got) and all(map(alike, expected, got))
+    if is_dataclass(expected) and type(expected) is type(got):
+        return alike(vars(expected), vars(got))
+    return bool(expected == got) or (callable(expected) and callable(got))
+
+
+def brief(value: Any) -> str:
+    """A value or an error on one short line."""
+    if isinstance(value, BaseException):
+        text = f"{type(value).__name__}: {value}".strip(": ")
+    elif hasattr(value, "names") and hasattr(value, "cells"):
+        text = f"Table({ {name: value.column(name) for name in value.names} })"
+    else:
+        text = getattr(value, "__name__", None) or repr(value)
+    text = " ".join(line.strip() for line in text.splitlines())
+    return text if len(text) <= LONGEST_VALUE else f"{text[:LONGEST_VALUE]}..."
+
+
+def _copied(value: Any) -> Any:
+    with suppress(Exception):  # a generator or an open file cannot be copied
+        return deepcopy(value)
+    return value
+
+
+def _listed(value: Any) -> Any:
+    return list(islice(value, MOST_ITEMS)) if isinstance(value, Iterator) else value
