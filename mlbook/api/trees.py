@@ -5,6 +5,7 @@ from mlbook.models.trees.decision_tree import (
     DecisionTreeRegressor,
     FittedDecisionTree,
     FittedDecisionTreeClassifier,
+    cost_complexity_path,
 )
 from mlbook.models.trees.forest import (
     FittedRandomForestClassifier,
@@ -12,5 +13,5 @@ from mlbook.models.trees.forest import (
     RandomForestClassifier,
     RandomForestRegressor,
 )
-from mlbook.models.trees.impurity import gini, weighted_gini
+from mlbook.models.trees.impurity import entropy, gini, weighted_gini
 from mlbook.models.trees.nodes import CategorySplit, Leaf, Node, Split, Tree

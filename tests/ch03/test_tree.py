@@ -12,9 +12,8 @@ from mlbook import (
     load_model,
     save_model,
 )
-from mlbook.models.trees.nodes import walk
-from mlbook.models.trees.routing import partition
-from mlbook.models.trees.splitting import midpoint
+from mlbook.models.trees.growing import partition
+from mlbook.models.trees.nodes import midpoint, walk
 from mlbook.support.inputs import features
 from tests.helpers import random_table, table
 
@@ -42,7 +41,7 @@ def test_a_threshold_lies_halfway():
 
 
 def test_a_value_at_the_threshold_goes_left():
-    assert partition([2, 1, 0], [1, 3, 2], threshold=2) == [[2, 0], [1]]
+    assert partition([2, 1, 0], [1, 3, 2], threshold=2) == ([2, 0], [1])
 
 
 def test_a_row_walks_from_the_root_to_its_leaf():

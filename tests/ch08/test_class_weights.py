@@ -1,7 +1,7 @@
 import pytest
 
 from mlbook import DecisionTreeClassifier, SettingError, balanced_weights, weighted_gini
-from mlbook.models.trees.impurity import class_totals, whole_weights
+from mlbook.models.trees.impurity import class_totals
 from tests.helpers import random_table, table
 
 
@@ -19,14 +19,6 @@ def test_a_heavier_row_makes_the_group_purer():
 
 def test_balanced_is_n_over_classes_times_the_class_count():
     assert balanced_weights([0, 0, 0, 1]) == pytest.approx([2 / 3, 2 / 3, 2 / 3, 2])
-
-
-def test_weights_become_exact_whole_numbers():
-    assert set(whole_weights(balanced_weights([0] * 451 + [1] * 261))) == {261, 451}
-
-
-def test_the_lightest_weight_is_a_millionth_of_the_heaviest():
-    assert whole_weights([1e-30, 1]) == [1, 10**6]
 
 
 def test_weights_can_change_a_leafs_answer():

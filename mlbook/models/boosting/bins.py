@@ -16,7 +16,7 @@ from itertools import pairwise
 from math import inf
 from typing import NamedTuple, TypeAlias
 
-from mlbook.models.trees.splitting import midpoint
+from mlbook.models.trees.nodes import midpoint
 from mlbook.support.cells import Cell, kind_of, present
 
 MOST_BINS = 255  # and one more for blanks

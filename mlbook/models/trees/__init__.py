@@ -1,1 +1,1 @@
-"""Chapters 3, 8 and 10: trees. chapters/ch03_trees.py gives the order to read them in."""
+"""Chapters 3, 8 and 10: trees. Start with impurity.py, and then read growing.py."""

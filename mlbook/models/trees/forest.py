@@ -14,33 +14,59 @@ saw it gives the "out-of-bag" score: a test score that costs no test rows.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from math import fsum, isqrt
 from operator import mul
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING
 
 from mlbook.class_weights import ClassWeight, check_class_weight, row_weights
 from mlbook.evaluation.metrics import accuracy, r2_score
-from mlbook.models.trees.decision_tree import check_tree_size
-from mlbook.models.trees.groups import ClassGroup, Group, NumberGroup
+from mlbook.models.trees.decision_tree import check_tree_size, impurity_for, relative_weights
 from mlbook.models.trees.growing import grow_tree
-from mlbook.models.trees.impurity import whole_weights
-from mlbook.models.trees.nodes import Leaf, Tree, describe_importances, importances
-from mlbook.models.trees.routing import leaves_reached
-from mlbook.models.trees.splitting import Splitter
-from mlbook.probabilities import likeliest
+from mlbook.models.trees.impurity import (
+    ClassGroup,
+    Group,
+    Impurity,
+    NumberGroup,
+    Training,
+    variance,
+)
+from mlbook.models.trees.nodes import Leaf, Tree, contributions, describe_importances, importances
+from mlbook.probabilities import PredictsLikeliest, likeliest
 from mlbook.protocols import Fitted, Unfitted
 from mlbook.rng import Random
+from mlbook.shortcuts.tree_columns import ColumnIndex
+from mlbook.shortcuts.tree_cuts import shortlist_for
+from mlbook.shortcuts.tree_routing import leaves_reached
 from mlbook.support.cells import Label
-from mlbook.support.inputs import class_numbers, classes_of, features, labels_for
+from mlbook.support.display import counted, show
+from mlbook.support.explaining import describe_contributions
+from mlbook.support.inputs import classes_of, features, labels_for
 from mlbook.support.progress import track
 from mlbook.support.settings import check_seed, check_whole
 from mlbook.table import Table
 
-MakeRoot: TypeAlias = Callable[..., Group]
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
 ROWS_AT_ONCE = 10_000
+
+
+def vote(leaves: Sequence[Leaf]) -> tuple[float, ...]:
+    """For each class, the mean of its `shares` in the leaves that one row reached.
+
+    >>> vote([Leaf("a", 1, (1.0, 0.0)), Leaf("a", 2, (0.5, 0.5))])
+    (0.75, 0.25)
+    """
+    by_class = zip(*[leaf.shares for leaf in leaves], strict=True)
+    return tuple(fsum(shares) / len(leaves) for shares in by_class)
+
+
+def average(leaves: Sequence[Leaf]) -> float:
+    """The mean value of the leaves that one row reached."""
+    return fsum([leaf.value for leaf in leaves]) / len(leaves)
 
 
 def bootstrap(n: int, rng: Random) -> list[int]:
@@ -55,19 +81,15 @@ def bootstrap(n: int, rng: Random) -> list[int]:
     return counts
 
 
-def vote(leaves: Sequence[Leaf]) -> tuple[float, ...]:
-    """For each class, the mean of its shares in the leaves that one row reached.
+def draw_columns(names: Sequence[str], count: int, rng: Random) -> list[str]:
+    """The columns that one split may use: the first `count` of `rng.one_by_one(names)`.
 
-    >>> vote([Leaf("a", 1, (1.0, 0.0)), Leaf("a", 2, (0.5, 0.5))])
-    (0.75, 0.25)
+    If there are fewer names than that, the result is all of them, in that random order.
+
+    >>> draw_columns(["a", "b", "c", "d"], 2, Random(0))
+    ['c', 'd']
     """
-    by_class = zip(*[leaf.shares for leaf in leaves], strict=True)
-    return tuple(fsum(shares) / len(leaves) for shares in by_class)
-
-
-def average(leaves: Sequence[Leaf]) -> float:
-    """The mean value of the leaves that one row reached."""
-    return fsum([leaf.value for leaf in leaves]) / len(leaves)
+    return list(islice(rng.one_by_one(names), count))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -92,36 +114,56 @@ class _RandomForest(Unfitted):
         check_seed(self.seed)
 
     def _grow(
-        self, x: Table, make_root: MakeRoot, weights: Sequence[float], executor: Executor | None
+        self,
+        kind: type[Group],
+        x: Table,
+        labels: list[Label],
+        weights: list[float],
+        impurity: Impurity,
+        executor: "Executor | None",
     ) -> tuple[tuple[Tree, ...], dict[int, list[Leaf]]]:
-        """The trees, and for each row the leaves that it reaches in those that never saw it."""
-        splitter = Splitter(features(x, x.names), self.min_samples_leaf)
+        """The trees, and for each row the leaves that it reaches in those that never saw it.
+
+        Each tree has a seed of its own, so it comes out the same wherever and whenever it grows.
+        """
+        index = ColumnIndex(features(x, x.names))
         rng = Random(self.seed)
         seeds = [rng.integer(2**32 - 1) for _ in range(self.n_estimators)]
-        grow = partial(self._grow_one, splitter, make_root, weights)
+        grow = partial(self.grow_random_tree, kind, index, labels, weights, impurity)
         grown = executor.map(grow, seeds, chunksize=4) if executor else map(grow, seeds)
         trees: list[Tree] = []
         out_of_bag: dict[int, list[Leaf]] = {}
         for tree, unseen in track(grown, len(seeds), "growing trees"):
             trees.append(tree)
-            for row, leaf in zip(
-                unseen, leaves_reached(tree, splitter.columns, unseen), strict=True
-            ):
+            for row, leaf in zip(unseen, leaves_reached(tree, index.columns, unseen), strict=True):
                 out_of_bag.setdefault(row, []).append(leaf)
         return tuple(trees), out_of_bag
 
-    def _grow_one(
-        self, splitter: Splitter, make_root: MakeRoot, weights: Sequence[float], seed: int
+    def grow_random_tree(
+        self,
+        kind: type[Group],
+        index: ColumnIndex,
+        labels: list[Label],
+        weights: list[float],
+        impurity: Impurity,
+        seed: int,
     ) -> tuple[Tree, list[int]]:
         """A tree and the rows that it never saw. A row drawn twice just weighs twice as much."""
         rng = Random(seed)
-        counts = bootstrap(len(weights), rng)
-        drawn = [row for row, count in enumerate(counts) if count]
-        root = make_root(drawn, weights=list(map(mul, weights, counts)))
-        limit: Any = (
-            isqrt(len(splitter.columns)) if self.max_features == "sqrt" else self.max_features
+        counts = bootstrap(len(labels), rng)
+        weights = list(map(mul, weights, counts))
+        shortcut = shortlist_for(impurity, index, labels)
+        training = Training(
+            index.columns, labels, weights, impurity, self.min_samples_leaf, shortcut
         )
-        tree = grow_tree(splitter, root, self.max_depth, limit, rng)
+        root = kind(training, [row for row, count in enumerate(counts) if count])
+        wanted = self.max_features or len(index.columns)
+        per_split = isqrt(len(index.columns)) if isinstance(wanted, str) else wanted
+
+        def random_columns(group: Group) -> list[str]:
+            return draw_columns(index.varying(group), per_split, rng)  # a constant one has no cut
+
+        tree = grow_tree(root, self.max_depth, random_columns)
         return tree, [row for row, count in enumerate(counts) if not count]
 
 
@@ -130,20 +172,22 @@ class RandomForestClassifier(_RandomForest):
     """A forest that predicts a class. Its out-of-bag score is an accuracy."""
 
     max_features: int | str | None = "sqrt"
+    criterion: str | Impurity = "gini"
     class_weight: ClassWeight = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        impurity_for(self.criterion)
         check_class_weight(self.class_weight)
 
     def fit(
-        self, x: Table, t: Sequence[Label] | None = None, executor: Executor | None = None
+        self, x: Table, t: Sequence[Label] | None = None, executor: "Executor | None" = None
     ) -> "FittedRandomForestClassifier":
         labels = labels_for(x, t)
         classes = classes_of(labels)
-        make_root = partial(ClassGroup, t=class_numbers(labels, classes), classes=classes)
-        weights = whole_weights(row_weights(labels, self.class_weight))
-        trees, unseen = self._grow(x, make_root, weights, executor)
+        weights = relative_weights(row_weights(labels, self.class_weight))
+        impurity = impurity_for(self.criterion)
+        trees, unseen = self._grow(ClassGroup, x, labels, weights, impurity, executor)
         predicted = likeliest(classes, map(vote, unseen.values()))
         score = accuracy([labels[row] for row in unseen], predicted) if unseen else None
         return FittedRandomForestClassifier(tuple(x.names), trees, score, classes)
@@ -153,10 +197,10 @@ class RandomForestRegressor(_RandomForest):
     """A forest that predicts a number. Its out-of-bag score is an R²."""
 
     def fit(
-        self, x: Table, t: Sequence[Label] | None = None, executor: Executor | None = None
+        self, x: Table, t: Sequence[Label] | None = None, executor: "Executor | None" = None
     ) -> "FittedRandomForestRegressor":
         labels = labels_for(x, t, "number")
-        trees, unseen = self._grow(x, partial(NumberGroup, t=labels), [1.0] * len(x), executor)
+        trees, unseen = self._grow(NumberGroup, x, labels, [1.0] * len(x), variance, executor)
         predicted = list(map(average, unseen.values()))
         score = r2_score([labels[row] for row in unseen], predicted) if unseen else None
         return FittedRandomForestRegressor(tuple(x.names), trees, score)
@@ -192,23 +236,30 @@ class _FittedRandomForest(Fitted):
             f"A forest of {len(self.trees)} trees{score}.\n{describe_importances(self.importances)}"
         )
 
-    def explain(self, x: Table, row: int) -> str:
-        """One row's path through the first tree."""
-        path = self.trees[0].path(features(x, self.names), row)
-        return "\n".join([f"In the first of {len(self.trees)} trees:", *path])
+    def _explain(self, x: Table, row: int, what: str, value: Callable[[Leaf], float]) -> str:
+        """How the mean `value` of one row's leaves comes about, column by column."""
+        columns, n = features(x, self.names), len(self.trees)
+        start, credits = contributions(self.trees, columns, row, value)
+        means = {name: credit / n for name, credit in credits.items()}
+        cells = {name: columns[name][row] for name in means}
+        table = describe_contributions(what, start / n, means, cells)
+        return f"What each column's questions add, on average over {counted(n, 'tree')}:\n{table}"
 
 
 @dataclass(frozen=True)
-class FittedRandomForestClassifier(_FittedRandomForest):
+class FittedRandomForestClassifier(_FittedRandomForest, PredictsLikeliest):
     """A class's probability is its mean share of the leaves."""
 
     classes: tuple[Label, ...]
 
-    def predict(self, x: Table) -> list[Label]:
-        return likeliest(self.classes, self.predict_proba(x))
-
     def predict_proba(self, x: Table) -> list[tuple[float, ...]]:
         return list(map(vote, self.leaves(x)))
+
+    def explain(self, x: Table, row: int) -> str:
+        """Each column's contribution to the probability of the class predicted for one row."""
+        (label,) = self.predict(x.take([row]))
+        k = self.classes.index(label)
+        return self._explain(x, row, f"probability of {show(label)}", lambda leaf: leaf.shares[k])
 
 
 @dataclass(frozen=True)
@@ -217,3 +268,7 @@ class FittedRandomForestRegressor(_FittedRandomForest):
 
     def predict(self, x: Table) -> list[float]:
         return list(map(average, self.leaves(x)))
+
+    def explain(self, x: Table, row: int) -> str:
+        """Each column's contribution to one row's prediction."""
+        return self._explain(x, row, "prediction", lambda leaf: leaf.value)

@@ -1,46 +1,170 @@
-"""Chapter 3: growing a tree.
+"""Chapter 3: growing a decision tree, by the method known as CART.
 
-Start with all the rows in one group. Split the group by its best question, then do the same to
-each half. A group becomes a leaf when the depth runs out, when it is pure, or when no cut exists.
-A split that gains nothing is still taken, because the one after it may gain a lot.
+Start with all the rows in one group. Find the question, such as "is Age at most 6.5?", that parts
+the group into the two purest sides, and then do the same to each side. A question's score is
+
+    weight of the left side * its impurity + weight of the right side * its impurity
+
+and the lowest score wins. A side's weight is its number of rows, until chapter 8 weights them.
+
+This one grower makes every tree and forest. All that differs between predicting a class and
+predicting a number is the kind of group, in impurity.py.
+
+>>> from mlbook.models.trees.impurity import ClassGroup, Training
+>>> training = Training({"Age": [2, 5, 30, 40]}, ["lives", "lives", "dies", "dies"])
+>>> everyone = ClassGroup(training, rows=[0, 1, 2, 3])
+>>> for threshold, left, right in cuts(everyone, "Age"):  # the totals are [dies, lives]
+...     print(threshold, left, right)
+3.5 [0.0, 1.0] [2.0, 1.0]
+17.5 [0.0, 2.0] [2.0, 0.0]
+35.0 [1.0, 2.0] [1.0, 0.0]
+>>> print(grow_tree(everyone).text())
+Age <= 17.5
+  lives (2 rows, 100%)
+Age > 17.5
+  dies (2 rows, 100%)
 """
 
-from mlbook.models.trees.groups import Group
-from mlbook.models.trees.nodes import Leaf, Node, Tree
-from mlbook.models.trees.routing import partition
-from mlbook.models.trees.splitting import Splitter
-from mlbook.rng import Random
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
+from math import inf
+from operator import add
+from typing import TypeAlias
+
+from mlbook.models.trees.impurity import Group, Totals
+from mlbook.models.trees.nodes import Leaf, Node, Split, Tree, midpoint
+
+Rows: TypeAlias = Sequence[int]
+
+# Change an impurity as you like. But before you change how `best_split` scores a cut or breaks a
+# tie, set this to False: the shortcut in `cuts` leaves out what would lose by today's rules.
+USE_SHORTCUT = True
+
+
+def all_columns(group: Group) -> Iterable[str]:
+    """The columns that a lone tree may ask about. A forest's trees get a random few."""
+    return group.training.columns
 
 
 def grow_tree(
-    splitter: Splitter,
     root: Group,
     max_depth: int | None = None,
-    max_features: int | None = None,
-    rng: Random | None = None,
+    choose_columns: Callable[[Group], Iterable[str]] = all_columns,
 ) -> Tree:
-    """A tree for the root's rows. With `rng`, each split sees `max_features` random columns."""
-    nodes: dict[int, Node | Leaf] = {}
-    pending = [(0, root, list(splitter.columns), 0)]
-    size = 1
-    while pending:
-        index, group, names, depth = pending.pop()
-        split = None
-        if depth != max_depth and group.impurity > 0:
-            drawn = rng.one_by_one(names) if rng else names
-            split, constant = splitter.best_split(group, drawn, max_features)
-            names = [name for name in names if name not in constant] if constant else names
+    """The `Tree` for the root's rows, as a tuple of records: level by level, left before right.
+
+    Groups wait their turn in a queue, since recursion would fail on a very deep tree. A group
+    becomes `group.leaf()` if it is at `max_depth` (the root is at 0), if it `is_pure`, or if
+    `best_split(group, choose_columns(group))` is None. Otherwise it becomes a `Node`: the split,
+    the positions that its two sides will have in the tuple, and `impurity_removed` / `root.weight`.
+    `split_group` makes the sides.
+    """
+    nodes: list[Node | Leaf] = []
+    waiting = deque([(root, 0)])
+    while waiting:
+        group, depth = waiting.popleft()
+        finished = depth == max_depth or is_pure(group)
+        split = None if finished else best_split(group, choose_columns(group))
         if split is None:
-            nodes[index] = group.leaf()
+            nodes.append(group.leaf())
             continue
-        sides = partition(group.rows, splitter.columns[split.column], split.threshold)
-        left, right = map(group.subgroup, sides)
-        nodes[index] = Node(
-            split, size, size + 1, impurity_removed(group, left, right) / root.weight
-        )
-        pending += [(size + 1, right, names, depth + 1), (size, left, names, depth + 1)]
-        size += 2
-    return Tree(tuple(nodes[index] for index in range(size)))
+        left, right = split_group(group, split)
+        gain = impurity_removed(group, left, right) / root.weight
+        position = len(nodes) + 1 + len(waiting)  # after this node and all that are waiting
+        nodes.append(Node(split, position, position + 1, gain))
+        waiting += [(left, depth + 1), (right, depth + 1)]
+    return Tree(tuple(nodes))
+
+
+def best_split(group: Group, names: Iterable[str]) -> Split | None:
+    """The `Split(name, threshold)` with the lowest score on the named columns, or None if no cut.
+
+    `cuts(group, name)` gives each threshold with the totals of its left and right sides. A side
+    scores `group.weight_of(totals)` times `group.training.impurity(totals)`; a cut scores both.
+
+    A cut replaces the best so far only if it scores lower by more than `group.margin`, so rounding
+    decides nothing: a tie goes to the earlier column, then to the lower threshold. A split that
+    gains nothing is still taken, because the one after it may gain a lot.
+    """
+    weight, impurity = group.weight_of, group.training.impurity
+    best, lowest = None, inf
+    for name in names:
+        for threshold, left, right in cuts(group, name, to_beat=lowest):
+            score = weight(left) * impurity(left) + weight(right) * impurity(right)
+            if score < lowest - group.margin:
+                best, lowest = Split(name, threshold), score
+    return best
+
+
+def cuts(group: Group, name: str, to_beat: float = inf) -> list[tuple[float, Totals, Totals]]:
+    """Each way to cut the group by one column: the threshold, and the totals of the two sides.
+
+    Sort the rows into runs of equal value; a cut lies midway between two runs. Running totals from
+    each end give the sides of every cut, so that the rows are not counted afresh for each.
+
+    The shortcut only saves time: it joins two runs where the cut between them is sure to lose, to
+    another cut or to the score `to_beat`.
+    """
+    training = group.training
+    column, least = training.columns[name], training.min_samples_leaf
+    if USE_SHORTCUT and training.shortcut:
+        runs = training.shortcut.runs(group, name, to_beat)
+    else:
+        runs = runs_of_equal_value(group.rows, column)
+    if len(runs) < 2:
+        return []
+    lefts = running_totals(group, runs[:-1])
+    rights = running_totals(group, reversed(runs[1:]))[::-1]
+    found, rows_on_left = [], 0
+    for i in range(len(runs) - 1):
+        rows_on_left += len(runs[i])
+        if least <= rows_on_left <= len(group.rows) - least:
+            low, high = column[runs[i][-1]], column[runs[i + 1][0]]
+            found.append((midpoint(low, high), lefts[i], rights[i]))
+    return found
+
+
+def runs_of_equal_value(rows: Rows, column: Sequence[float]) -> Sequence[Rows]:
+    """The rows in order of their values, with a list for each value.
+
+    >>> runs_of_equal_value([0, 1, 2], [7.5, 1.0, 7.5])
+    [[1], [0, 2]]
+    """
+    value_of = column.__getitem__
+    return [list(run) for _, run in groupby(sorted(rows, key=value_of), key=value_of)]
+
+
+def running_totals(group: Group, runs: Iterable[Rows]) -> list[Totals]:
+    """The totals of the first run, of the first two together, of the first three, and so on."""
+    sums: list[Totals] = []
+    for run in runs:
+        totals = group.totals_of(run)
+        sums.append(list(map(add, sums[-1], totals)) if sums else totals)
+    return sums
+
+
+def is_pure(group: Group) -> bool:
+    """Whether all the group's rows have the same label."""
+    labels = group.training.labels
+    return len({labels[row] for row in group.rows}) == 1
+
+
+def split_group(group: Group, split: Split) -> tuple[Group, Group]:
+    """The two groups that a split makes."""
+    left, right = partition(group.rows, group.training.columns[split.column], split.threshold)
+    return group.subgroup(left), group.subgroup(right)
+
+
+def partition(rows: Rows, column: Sequence[float], threshold: float) -> tuple[Rows, Rows]:
+    """The rows whose `column[row]` is at most the threshold, then the rest, both in their order.
+
+    >>> partition([0, 1, 2], [5.0, 1.0, 3.0], threshold=3.0)
+    ([1, 2], [0])
+    """
+    left = [row for row in rows if column[row] <= threshold]
+    right = [row for row in rows if column[row] > threshold]
+    return left, right
 
 
 def impurity_removed(group: Group, left: Group, right: Group) -> float:

@@ -104,8 +104,8 @@ class Tree:
             node = self.nodes[node.left if left else node.right]
         return [*steps, f"so {node.text()}"]
 
-    def text(self) -> str:
-        """The whole tree, with what follows from each answer indented below it."""
+    def text(self, max_depth: int | None = None) -> str:
+        """The tree, with what follows from each answer indented below it, down to `max_depth`."""
         lines = []
         pending = [(0, 0, "")]
         while pending:
@@ -115,6 +115,8 @@ class Tree:
             node = self.nodes[index]
             if isinstance(node, Leaf):
                 lines.append(_indent(depth) + node.text())
+            elif depth == max_depth:
+                lines.append(_indent(depth) + "(more questions)")
             else:
                 pending.append((node.right, depth + 1, node.split.text(left=False)))
                 pending.append((node.left, depth + 1, node.split.text(left=True)))
