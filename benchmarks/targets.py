@@ -1,11 +1,15 @@
 """The figures that the project has set itself a target for."""
 
 import csv
+import json
+import os
 import shutil
 import subprocess
+import sys
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
+from statistics import geometric_mean
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
@@ -13,15 +17,15 @@ import pandas as pd
 from sklearn import ensemble, linear_model, neighbors, tree
 
 import mlbook as ml
-from benchmarks.library import fitting
 from benchmarks.measure import ROOT, Printer, Wanted, process, python, seconds
 from benchmarks.table_pipeline import table_pipeline
-from benchmarks.tables import make
 from chapters.census import TAMING
 from mlbook.apps.own_data.plans import build_pipeline
 
 ADULT = ROOT / "data/adult.csv"
 BOOSTED_TREES = 500
+RELEASED = "e4e82ca"
+MEAN_RATIOS = {"tree": 1.5, "forest": 1.5, "boosting": 1, "logistic": 1 / 2.5}
 
 
 class Line(NamedTuple):
@@ -36,7 +40,7 @@ class Line(NamedTuple):
 def main(wanted: Wanted) -> None:
     table = Printer("measure", "ours", "peer or limit", "ratio", "target", "")
     with TemporaryDirectory() as folder:
-        for group in (chapter_8, trees_and_neighbours, gbm, big_file, one_row):
+        for group in (chapter_8, released, gbm, big_file, one_row):
             for what, ours, theirs, most in group(Path(folder)) if wanted(group.__name__) else ():
                 verdict = (
                     ["", ""]
@@ -55,63 +59,34 @@ def chapter_8(folder: Path) -> Iterator[Line]:
     yield Line("chapter 8, MiB", ours.mib, theirs.mib, 0.2)
 
 
-def trees_and_neighbours(folder: Path) -> Iterator[Line]:
-    for rows, columns in [(500, 30), (5_000, 10)]:
-        for what, shape, ours, theirs, most in [
-            (
-                "tree fit, 2 classes",
-                "plain",
-                ml.DecisionTreeClassifier(),
-                tree.DecisionTreeClassifier(),
-                4,
-            ),
-            (
-                "tree fit, 3 classes",
-                "3 classes",
-                ml.DecisionTreeClassifier(),
-                tree.DecisionTreeClassifier(),
-                4,
-            ),
-            (
-                "tree fit, numbers",
-                "plain",
-                ml.DecisionTreeRegressor(),
-                tree.DecisionTreeRegressor(),
-                4,
-            ),
-            (
-                "forest fit, 2 classes",
-                "plain",
-                ml.RandomForestClassifier(n_estimators=20),
-                ensemble.RandomForestClassifier(20),
-                5,
-            ),
-            (
-                "forest fit, 3 classes",
-                "3 classes",
-                ml.RandomForestClassifier(n_estimators=20),
-                ensemble.RandomForestClassifier(20),
-                5,
-            ),
-            (
-                "forest fit, numbers",
-                "plain",
-                ml.RandomForestRegressor(n_estimators=10),
-                ensemble.RandomForestRegressor(10),
-                5,
-            ),
-        ]:
-            times = [
-                1000 * seconds(fit, 1) for fit in fitting(ours, theirs, make(shape, rows, columns))
-            ]
-            yield Line(f"{what}, {rows:,} × {columns}, ms", times[0], times[1], most)
-        models = ml.KNeighborsClassifier(), neighbors.KNeighborsClassifier()
-        fitted: list[Any] = [fit() for fit in fitting(*models, make("plain", rows, columns))]
-        new = make("plain", rows // 4, columns)
-        times = [
-            1000 * seconds(partial(f.predict, x)) for f, x in zip(fitted, new[:2], strict=True)
-        ]
-        yield Line(f"kNN predict, {rows:,} × {columns}, ms", times[0], times[1], 10)
+def released(folder: Path) -> Iterator[Line]:
+    """Each model beside the first release, over several tables: the mean, and the worst."""
+    archive = subprocess.run(["git", "archive", RELEASED], cwd=ROOT, capture_output=True)
+    if archive.returncode:
+        print(f"This checkout lacks commit {RELEASED}, so nothing is compared with it.")
+        return
+    subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+    runs = [fit_times(tree) for tree in (ROOT, folder, ROOT, folder)]
+
+    def line(job: str, what: str, most: float) -> Line:
+        now, then = (1000 * min(run[job][what] for run in runs[side::2]) for side in (0, 1))
+        return Line(f"{job}: {what}, ms", now, then, most)
+
+    for model in dict.fromkeys(job.partition(",")[0] for job in runs[0]):
+        jobs = [job for job in runs[0] if job.startswith(f"{model},")]
+        fits = [line(job, "fit", 2) for job in jobs]
+        ratio = geometric_mean(fit.ours / fit.theirs for fit in fits)
+        yield Line(f"{model}: fit, mean of {len(jobs)} ratios", ratio, 1, MEAN_RATIOS.get(model, 2))
+        uses = [line(job, what, 2) for job in jobs for what in ("200 rows", "one row")]
+        for lines in (fits, uses):
+            yield max(lines, key=lambda line: line.ours / line.theirs)
+    yield line("tree, digits", "fit", 1)
+
+
+def fit_times(tree: Path) -> Any:
+    command = [sys.executable, str(ROOT / "benchmarks/fit_times.py")]
+    environment = os.environ | {"PYTHONPATH": str(tree)}
+    return json.loads(subprocess.check_output(command, cwd=ROOT, env=environment))
 
 
 def gbm(folder: Path) -> Iterator[Line]:

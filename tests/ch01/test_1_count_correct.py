@@ -1,6 +1,6 @@
 """Count the right predictions (1.10)."""
 
-from mlbook.evaluation.metrics import count_correct
+from mlbook.evaluation.accuracy import count_correct
 
 
 def test_one_right_prediction_counts_one():
