@@ -43,7 +43,7 @@ def make_moons(n_samples: int = 100, noise: float = 0.0, seed: int = 0) -> tuple
     """Two half circles that hook into each other. `noise` is the deviation of the scatter."""
     _check_size_and_spread(n_samples, "noise", noise)
     upper = _half_circle(n_samples // 2)
-    lower = [(1 - x1, 0.5 - x2) for x1, x2 in _half_circle(n_samples - len(upper))]
+    lower: list[Point] = [(1 - x1, 0.5 - x2) for x1, x2 in _half_circle(n_samples - len(upper))]
     return _scattered([upper, lower], noise, Random(seed))
 
 

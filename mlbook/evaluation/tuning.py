@@ -13,7 +13,7 @@ split is cross-validation with a single fold, so one function serves for both.
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from mlbook.evaluation.cross_validation import Metric, cross_validate
+from mlbook.evaluation.cross_validation import Metric, Trial, cross_validate
 from mlbook.evaluation.roc import log_loss, roc_auc
 from mlbook.protocols import Model
 from mlbook.support.cells import Label
@@ -45,5 +45,12 @@ def choose_setting(
     scores = {value: cross_validate(build(value), x, t, **folding).mean(metric) for value in values}
     if not scores:
         raise SettingError("choose_setting needs at least one value to try")
-    perfect = 1 if metric is roc_auc else 0 if metric is log_loss else metric(t, t)
+    perfect = perfect_score(metric, t)
     return Choice(min(scores, key=lambda value: abs(scores[value] - perfect)), scores)
+
+
+def perfect_score(metric: Metric, t: Sequence[Label], classes: Sequence[Label] = ()) -> float:
+    """What a metric gives for predictions that are all exactly right."""
+    if metric in (roc_auc, log_loss):
+        return 1.0 if metric is roc_auc else 0.0
+    return Trial(t, t, classes).score(metric)

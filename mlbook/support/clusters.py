@@ -1,7 +1,9 @@
-"""Chapters 14 and 22: the checks that the clustering methods make on their rows."""
+"""Chapters 14 and 22: the checks that the clustering methods share, and their summary table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from mlbook.stats import mean
+from mlbook.support.display import align
 from mlbook.support.errors import DataError
 from mlbook.support.inputs import Point, check_training_table, features
 from mlbook.table import Table
@@ -9,11 +11,11 @@ from mlbook.table import Table
 LARGEST_COORDINATE = 1e100
 
 
-def training_points(x: Table, n_clusters: int = 1, setting: str = "n_clusters") -> list[Point]:
+def training_points(x: Table, n_clusters: int = 1) -> list[Point]:
     """The rows of `x` as points. There must be at least one for each cluster."""
     check_training_table(x)
     if len(x) < n_clusters:
-        raise DataError(f"{setting}={n_clusters} needs that many rows, not {len(x)}")
+        raise DataError(f"n_clusters={n_clusters} needs that many rows, not {len(x)}")
     return measurable_points(x, x.names)
 
 
@@ -34,6 +36,25 @@ def check_pairs(x: Table, method: str, most: int) -> None:
     check_training_table(x)
     if len(x) > most:
         raise DataError(
-            f"{method} looks at every pair of rows, so it takes at most {most:,}, not {len(x):,}; "
+            f"{method} compares pairs of rows, so it takes at most {most:,}, not {len(x):,}; "
             f"use a sample, such as x.take(Random().shuffled(range(len(x)))[:{most}])"
         )
+
+
+def check_distinct(rows: Sequence[Point], setting: str, n_clusters: int) -> None:
+    """Require a different row for each cluster: equal rows cannot be told apart."""
+    if (distinct := len(set(rows))) < n_clusters:
+        raise DataError(
+            f"{setting}={n_clusters} needs that many different rows, not {distinct}; lower it"
+        )
+
+
+def describe_sizes(names: Sequence[str], rows: Sequence[Point], labels: Sequence[int]) -> str:
+    """A table of each cluster's size and mean."""
+    members: dict[int, list[Point]] = {}
+    for row, label in zip(rows, labels, strict=True):
+        members.setdefault(label, []).append(row)
+    lines = [
+        [k, len(own), *map(mean, zip(*own, strict=True))] for k, own in sorted(members.items())
+    ]
+    return align(["cluster", "rows", *(f"mean {name}" for name in names)], lines)
