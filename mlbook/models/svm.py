@@ -327,7 +327,8 @@ class FittedSVC(Fitted):
         low, high, machine = show(self.classes[first]), show(self.classes[second]), self.machines[m]
         words = f"A decision value above 0 means {high}, and any other {low}:"
         if len(votes) > 2:
-            words = f"The most votes: {low} {votes[first]}, {high} {votes[second]}. {words}"
+            won = f"{votes[first]} for class {low}, and {votes[second]} for class {high}"
+            words = f"The most votes are {won}.\n{words}"
         if self.kernel != "linear":
             weights = dict(zip(machine.support, machine.weights, strict=True))
             table = describe_vectors(machine.intercept, weights, self._likeness(point), low, high)

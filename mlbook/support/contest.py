@@ -35,8 +35,8 @@ def describe_contest(
     leads = {name: term - terms[second][name] for name, term in terms[first].items()}
     table = describe_contributions("log odds", log_priors[first] - log_priors[second], leads, row)
     return (
-        f"Starting from the priors, what adds speaks for {show(classes[first])}, and what takes "
-        f"away for the next likeliest, {show(classes[second])}:\n{table}"
+        f"The likeliest class is {show(classes[first])}, and the next is {show(classes[second])}.\n"
+        f"We start from their priors. A plus speaks for the first, a minus for the second:\n{table}"
     )
 
 

@@ -1,0 +1,11 @@
+"""Bend a sum with the ReLU activation."""
+
+from mlbook.models.neural_network import relu
+
+
+def test_a_negative_sum_becomes_zero():
+    assert relu(-2.5) == 0
+
+
+def test_a_positive_sum_passes_as_it_is():
+    assert relu(2.5) == 2.5

@@ -1,0 +1,22 @@
+"""Send rows forward through the layers."""
+
+from mlbook import Layer
+from mlbook.models.neural_network import forward, relu
+
+
+def test_one_layer_gives_the_rows_and_then_its_sums():
+    assert forward([Layer([[2]], [1])], [[3]], relu) == [[[3]], [[7]]]
+
+
+def test_the_last_layer_has_no_activation():
+    assert forward([Layer([[-2]], [1])], [[3]], relu)[-1] == [[-5]]
+
+
+def test_a_hidden_layer_hands_on_its_activated_sums():
+    layers = [Layer([[1], [-1]], [0, 0]), Layer([[2, 5]], [1])]
+    assert forward(layers, [[3]], relu) == [[[3]], [[3, 0]], [[7]]]
+
+
+def test_two_hidden_units_can_work_out_xor():
+    layers = [Layer([[1, 1], [1, 1]], [0, -1]), Layer([[1, -2]], [0])]
+    assert forward(layers, [[0, 0], [0, 1], [1, 0], [1, 1]], relu)[-1] == [[0], [1], [1], [0]]

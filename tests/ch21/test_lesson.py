@@ -1,0 +1,20 @@
+import pytest
+
+from tests.helpers import DATA
+
+pytestmark = pytest.mark.lesson
+
+
+def test_the_backward_pass_agrees_with_the_hand_and_with_nudging(mlbook, write):
+    path = write("\n".join((DATA / "digits.csv").read_text().splitlines()[:21]))
+    words = mlbook("run", "21", "--data", path).words
+    assert "w1 0.5000 6.0000 6.0000 b1 1.0000 3.0000 3.0000 w2 3.0000 2.0000 2.0000" in words
+    assert " 5 diverged" in words
+    assert "Equal to the original: True" in words
+
+
+@pytest.mark.slow
+def test_the_network_reads_digits_about_as_well_as_scikit_learns(mlbook):
+    words = mlbook("run", "21").words
+    test_accuracy = float(words.split("train test momentum ")[1].split()[3])
+    assert test_accuracy >= 0.965

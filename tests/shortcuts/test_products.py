@@ -1,0 +1,29 @@
+import random
+from math import fsum, hypot
+
+import pytest
+
+from mlbook.shortcuts.products import dot_products
+
+
+@pytest.mark.parametrize("length", [1, 7, 8, 64])
+def test_the_products_are_the_dot_products_but_for_rounding_at_any_scale(length):
+    rng = random.Random(length)
+    us, vs = (
+        [[rng.gauss(0, scale) for _ in range(length)] for scale in scales]
+        for scales in ([1e-100, 1, 1e100], [1e-9, 1, 1, 1e9])
+    )
+    for u, row in zip(us, dot_products(us, vs), strict=True):
+        for v, product in zip(vs, row, strict=True):
+            exact = fsum(a * b for a, b in zip(u, v, strict=True))
+            assert abs(product - exact) <= 2e-15 * hypot(*u) * hypot(*v)
+
+
+def test_a_vector_of_zeros_gives_exactly_zero():
+    zeros, ones = [0.0] * 20, [1.0] * 20
+    assert dot_products([zeros, ones], [zeros]) == [[0], [0]]
+    assert dot_products([zeros], [ones]) == [[0]]
+
+
+def test_no_vectors_give_no_products():
+    assert dot_products([], [[1.0]]) == []
