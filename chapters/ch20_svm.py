@@ -192,7 +192,9 @@ def failures(lesson: Lesson) -> None:
         "standardised": Pipeline([StandardScaler()], SVC()),
     }
     fits = {name: p.fit(split.x_train, split.t_train) for name, p in pipelines.items()}
-    lesson.table(["first column", "train", "test"], [[k, *accuracies(f, split)] for k, f in fits.items()], 2)
+    lesson.table(
+        ["first column", "train", "test"], [[k, *accuracies(f, split)] for k, f in fits.items()], 2
+    )
     lesson.text(
         "Size is a limit too. Fitting may need the kernel of every two rows, so twice the rows "
         "take about four times as long, and our SVC refuses more than 5,000 rows in a pair of "

@@ -271,13 +271,15 @@ def side_by_side(lesson: Lesson) -> None:
         "boosting": mlbook.GradientBoostingClassifier(n_estimators=50, min_samples_leaf=5),
         "naive Bayes": mlbook.GaussianNB(),
         "SVM": mlbook.SVC(),
-        "neural network": MLPClassifier(learning_rate=0.03),
+        "neural network": MLPClassifier(hidden_layer_sizes=[16], learning_rate=0.03, max_iter=50),
     }
     x, t = split.x_train, split.t_train
     fits = {name: model.fit(x, t) for name, model in models.items()}
     rows = [[name, *accuracies(fitted, split)] for name, fitted in fits.items()]
     lesson.table(["classifier", "train", "test"], rows, digits=2)
     lesson.figure(
-        Panels("Nine classifiers", [plot_boundary(f, x, t, title=name) for name, f in fits.items()]),
+        Panels(
+            "Nine classifiers", [plot_boundary(f, x, t, title=name) for name, f in fits.items()]
+        ),
         "The points are the same in every panel, and the shading is what that classifier predicts.",
     )

@@ -22,7 +22,7 @@ So a forward pass works out every layer's inputs, and a backward pass hands the 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice, pairwise
-from math import hypot, isfinite, log, sqrt, tanh
+from math import ceil, hypot, isfinite, log, sqrt, tanh
 from operator import add
 from typing import NamedTuple, TypeAlias
 from warnings import warn
@@ -228,6 +228,15 @@ def unflatten(values: Iterable[float], sizes: Sequence[int]) -> list[Layer]:
     ]
 
 
+def enough_epochs(rows: int, batch_size: int) -> int:
+    """The default for `max_iter`: epochs for about 1,000 steps, but from 10 to 200.
+
+    >>> enough_epochs(20, batch_size=32), enough_epochs(640, 32), enough_epochs(50_000, 32)
+    (200, 50, 10)
+    """
+    return min(max(1000 // ceil(rows / batch_size), 10), 200)
+
+
 def activation_named(name: str) -> tuple[Curve, Curve]:
     """An activation function and its slope."""
     return (relu, relu_slope) if name == "relu" else (tanh, tanh_slope)
@@ -242,7 +251,7 @@ class _Network(Unfitted):
     solver: str = "adam"
     learning_rate: float = 0.01
     batch_size: int = 32
-    max_iter: int = 50
+    max_iter: int | None = None
     seed: int = 0
 
     def __post_init__(self) -> None:
@@ -254,7 +263,8 @@ class _Network(Unfitted):
         check_choice("solver", self.solver, list(UPDATES))
         check_positive("learning_rate", self.learning_rate)
         check_whole("batch_size", self.batch_size)
-        check_whole("max_iter", self.max_iter)
+        if self.max_iter is not None:
+            check_whole("max_iter", self.max_iter)
         check_seed(self.seed)
 
     def _train(
@@ -272,7 +282,8 @@ class _Network(Unfitted):
 
         state = start(flatten(random_layer(*shape, rng) for shape in pairwise(sizes)))
         update, size, losses = UPDATES[self.solver], self.batch_size, []
-        for epoch in track(range(self.max_iter), self.max_iter, "epochs"):
+        epochs = self.max_iter or enough_epochs(len(rows), size)
+        for epoch in track(range(epochs), epochs, "epochs"):
             order = rng.quickly_shuffled(range(len(rows)))
             batches = [order[i : i + size] for i in range(0, len(order), size)]
             state, value = run_epoch(state, batches, objective, update, self.learning_rate)

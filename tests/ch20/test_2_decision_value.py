@@ -1,13 +1,13 @@
 """Add up the support vectors' say in a decision value."""
 
-from pytest import approx
+import pytest
 
 from mlbook.models.svm import decision_value
 
 
 def test_a_row_that_is_like_no_support_vector_gets_the_intercept():
-    assert decision_value([-1, 1], likeness=[0, 0], intercept=0.5) == approx(0.5)
+    assert decision_value([-1, 1], likeness=[0, 0], intercept=0.5) == pytest.approx(0.5)
 
 
 def test_each_support_vector_adds_its_weight_times_its_likeness():
-    assert decision_value([-0.5, 0.5], likeness=[9, 27], intercept=-2) == approx(7)
+    assert decision_value([-0.5, 0.5], likeness=[9, 27], intercept=-2) == pytest.approx(7)

@@ -1,6 +1,6 @@
 """Charge a row for straying into the margin."""
 
-from pytest import approx
+import pytest
 
 from mlbook.models.svm import hinge_loss
 
@@ -10,7 +10,7 @@ def test_a_row_on_the_edge_of_the_margin_costs_nothing():
 
 
 def test_a_row_inside_the_margin_costs_even_on_the_right_side():
-    assert hinge_loss(+1, 0.25) == approx(0.75)
+    assert hinge_loss(+1, 0.25) == pytest.approx(0.75)
 
 
 def test_a_row_beyond_the_margin_earns_no_reward():
@@ -19,4 +19,4 @@ def test_a_row_beyond_the_margin_earns_no_reward():
 
 def test_the_other_class_wants_negative_values():
     assert hinge_loss(-1, -5.0) == 0
-    assert hinge_loss(-1, 2.0) == approx(3)
+    assert hinge_loss(-1, 2.0) == pytest.approx(3)

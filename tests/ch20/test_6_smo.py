@@ -1,6 +1,6 @@
 """Fit the weights by sequential minimal optimisation."""
 
-from pytest import approx
+import pytest
 
 from mlbook import SVC, Table
 from mlbook.models.svm import smo
@@ -9,25 +9,25 @@ from mlbook.models.svm import smo
 def test_two_rows_on_either_side_of_zero_need_no_intercept():
     kernel = [[1, -1], [-1, 1]]  # the rows are -1 and 1
     weights, intercept, settled = smo(lambda i: kernel[i], [-1, +1], C=10, tol=1e-6, max_iter=100)
-    assert (weights, intercept, settled) == (approx([-0.5, 0.5]), approx(0), True)
+    assert (weights, intercept, settled) == (pytest.approx([-0.5, 0.5]), pytest.approx(0), True)
 
 
 def test_the_intercept_puts_the_boundary_halfway_between_them():
     kernel = [[1, 3], [3, 9]]  # the rows are 1 and 3
     weights, intercept, _ = smo(lambda i: kernel[i], [-1, +1], C=10, tol=1e-6, max_iter=100)
-    assert (weights, intercept) == (approx([-0.5, 0.5]), approx(-2))
+    assert (weights, intercept) == (pytest.approx([-0.5, 0.5]), pytest.approx(-2))
 
 
 def test_no_weight_goes_past_c():
     kernel = [[1, 3], [3, 9]]
     weights, _, settled = smo(lambda i: kernel[i], [-1, +1], C=0.1, tol=1e-6, max_iter=100)
-    assert (weights, settled) == (approx([-0.1, 0.1]), True)
+    assert (weights, settled) == (pytest.approx([-0.1, 0.1]), True)
 
 
 def test_rows_beyond_the_margin_end_with_no_weight():
     rows, signs = [0, 1, 9, 3], [-1, -1, +1, +1]
     weights, _, _ = smo(lambda i: [rows[i] * a for a in rows], signs, 10, tol=1e-9, max_iter=1000)
-    assert weights == approx([0, -0.5, 0, 0.5], abs=1e-6)
+    assert weights == pytest.approx([0, -0.5, 0, 0.5], abs=1e-6)
 
 
 def test_it_says_when_the_steps_ran_out():
@@ -39,5 +39,5 @@ def test_it_says_when_the_steps_ran_out():
 def test_the_classifier_parts_two_classes_by_the_widest_margin():
     x = Table.from_columns({"a": [0, 0, 4], "b": [0, 2, 1]})
     fitted = SVC(kernel="linear", tol=1e-6).fit(x, ["no", "no", "yes"])
-    assert fitted.coefficients() == approx({"a": 0.5, "b": 0}, abs=1e-4)
-    assert fitted.decision_function(x) == approx([-1, -1, 1], abs=1e-4)
+    assert fitted.coefficients() == pytest.approx({"a": 0.5, "b": 0}, abs=1e-4)
+    assert fitted.decision_function(x) == pytest.approx([-1, -1, 1], abs=1e-4)

@@ -2,27 +2,27 @@
 
 from math import log
 
-from pytest import approx
+import pytest
 
 from mlbook.models.neural_network import cross_entropy
 
 
 def test_equal_scores_for_two_classes_cost_the_log_of_two():
     loss, _ = cross_entropy([0, 0], target=0)
-    assert loss == approx(log(2))
+    assert loss == pytest.approx(log(2))
 
 
 def test_the_loss_depends_on_the_probability_of_the_right_class():
-    assert cross_entropy([0, log(3)], target=0)[0] == approx(-log(1 / 4))
-    assert cross_entropy([0, log(3)], target=1)[0] == approx(-log(3 / 4))
+    assert cross_entropy([0, log(3)], target=0)[0] == pytest.approx(-log(1 / 4))
+    assert cross_entropy([0, log(3)], target=1)[0] == pytest.approx(-log(3 / 4))
 
 
 def test_each_error_is_the_probability_less_one_for_the_right_class():
     _, errors = cross_entropy([0, 0, log(2)], target=1)
-    assert errors == approx([0.25, -0.75, 0.5])
+    assert errors == pytest.approx([0.25, -0.75, 0.5])
 
 
 def test_being_sure_and_wrong_costs_much_but_does_not_crash():
     loss, errors = cross_entropy([1000, 0], target=1)
     assert loss > 500
-    assert errors == approx([1, -1])
+    assert errors == pytest.approx([1, -1])

@@ -2,7 +2,7 @@
 
 from math import tanh
 
-from pytest import approx
+import pytest
 
 from mlbook import Layer
 from mlbook.models.neural_network import backpropagate, relu, relu_slope, squared_loss, tanh_slope
@@ -25,4 +25,4 @@ def test_nudging_a_hidden_weight_changes_the_loss_as_its_gradient_says():
 
     (above, _), (below, _) = with_weight(0.4 + 1e-6), with_weight(0.4 - 1e-6)
     _, gradients = with_weight(0.4)
-    assert gradients[0].weights[0][0] == approx((above - below) / 2e-6)
+    assert gradients[0].weights[0][0] == pytest.approx((above - below) / 2e-6)

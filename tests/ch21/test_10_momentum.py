@@ -1,20 +1,20 @@
 """Step against the gradient, with momentum."""
 
-from pytest import approx
+import pytest
 
 from mlbook.models.optimizers import momentum_step, start
 
 
 def test_the_first_step_is_the_rate_times_the_gradient():
     state = momentum_step(start([5.0, 5.0]), gradient=[2.0, -1.0], rate=0.1)
-    assert state.weights == approx([4.8, 5.1])
+    assert state.weights == pytest.approx([4.8, 5.1])
 
 
 def test_the_velocity_and_the_number_of_steps_are_remembered():
     state = momentum_step(start([5.0]), gradient=[2.0], rate=0.1)
-    assert (state.velocity, state.steps) == (approx([2]), 1)
+    assert (state.velocity, state.steps) == (pytest.approx([2]), 1)
 
 
 def test_on_flat_ground_a_weight_keeps_nine_tenths_of_its_speed():
     state = momentum_step(start([5.0]), gradient=[10.0], rate=0.1)
-    assert momentum_step(state, gradient=[0.0], rate=0.1).weights == approx([5 - 1 - 0.9])
+    assert momentum_step(state, gradient=[0.0], rate=0.1).weights == pytest.approx([5 - 1 - 0.9])

@@ -1,6 +1,6 @@
 """Size each weight's step by its usual gradient, as Adam does."""
 
-from pytest import approx
+import pytest
 
 from mlbook.models.optimizers import adam_step, start
 
@@ -11,16 +11,20 @@ def test_a_weight_with_no_gradient_stays_where_it_is():
 
 def test_the_first_step_is_the_rate_however_large_the_gradient():
     state = adam_step(start([5.0, 5.0]), gradient=[1000.0, -1.0], rate=0.1)
-    assert state.weights == approx([4.9, 5.1])
+    assert state.weights == pytest.approx([4.9, 5.1])
 
 
 def test_it_remembers_averages_of_the_gradient_and_of_its_square():
     state = adam_step(start([5.0]), gradient=[10.0], rate=0.1)
-    assert (state.velocity, state.squares, state.steps) == (approx([1]), approx([0.1]), 1)
+    assert (state.velocity, state.squares, state.steps) == (
+        pytest.approx([1]),
+        pytest.approx([0.1]),
+        1,
+    )
 
 
 def test_a_steady_gradient_gives_steady_steps():
     state = start([5.0])
     for _ in range(3):
         state = adam_step(state, gradient=[10.0], rate=0.1)
-    assert state.weights == approx([4.7])
+    assert state.weights == pytest.approx([4.7])

@@ -1,7 +1,6 @@
 from math import log
 
 import pytest
-from pytest import approx
 
 import mlbook as ml
 from tests.helpers import table
@@ -12,12 +11,14 @@ KINDS = ["spam", "ham", "ham"]
 
 def test_an_empty_document_gets_the_priors():
     fitted = ml.MultinomialNB().fit(WORDS, KINDS)
-    assert fitted.predict_proba(table(win=[0], tea=[0], the=[0]))[0] == approx([2 / 3, 1 / 3])
+    assert fitted.predict_proba(table(win=[0], tea=[0], the=[0]))[0] == pytest.approx(
+        [2 / 3, 1 / 3]
+    )
 
 
 def test_a_class_of_empty_documents_finds_every_word_equally_likely():
     fitted = ml.MultinomialNB().fit(table(a=[0, 4], b=[0, 0]), ["empty", "full"])
-    assert fitted.log_likelihoods[0] == approx({"a": log(1 / 2), "b": log(1 / 2)})
+    assert fitted.log_likelihoods[0] == pytest.approx({"a": log(1 / 2), "b": log(1 / 2)})
 
 
 def test_a_very_long_document_does_not_underflow():
@@ -27,7 +28,9 @@ def test_a_very_long_document_does_not_underflow():
 
 def test_the_tiniest_alpha_gives_probabilities():
     fitted = ml.MultinomialNB(alpha=5e-324).fit(WORDS, KINDS)
-    assert fitted.predict_proba(table(win=[1], tea=[1], the=[0]))[0] == approx([2 / 3, 1 / 3])
+    assert fitted.predict_proba(table(win=[1], tea=[1], the=[0]))[0] == pytest.approx(
+        [2 / 3, 1 / 3]
+    )
 
 
 @pytest.mark.parametrize(("count", "message"), [(-1, "use GaussianNB"), (1e308, "too large")])
@@ -56,7 +59,7 @@ def test_the_explanation_adds_up_to_the_log_odds_with_the_weightiest_word_first(
     assert "class is spam, and the next is ham" in words
     assert f"win 2 +{2 * log(4):.6g} tea 1 -{log(4):.6g}" in words
     ham, spam = fitted.predict_proba(new)[1]
-    assert float(words.split()[-1]) == approx(log(spam / ham), abs=1e-5)
+    assert float(words.split()[-1]) == pytest.approx(log(spam / ham), abs=1e-5)
 
 
 @pytest.mark.parametrize("model", [ml.MultinomialNB(), ml.GaussianNB()])
@@ -76,7 +79,7 @@ def test_a_constant_column_changes_no_gaussian_probability():
 
 def test_repeated_points_with_different_labels_get_the_priors():
     fitted = ml.GaussianNB().fit(table(a=[5, 5, 5, 5]), [0, 1, 1, 1])
-    assert fitted.predict_proba(table(a=[5, 9])) == [approx([0.25, 0.75])] * 2
+    assert fitted.predict_proba(table(a=[5, 9])) == [pytest.approx([0.25, 0.75])] * 2
 
 
 @pytest.mark.parametrize("unit", [1e-200, 1, 1e99])

@@ -1,7 +1,6 @@
 from itertools import pairwise
 
 import pytest
-from pytest import approx
 
 import mlbook as ml
 from mlbook.models import neural_network as nn
@@ -24,7 +23,7 @@ def test_every_gradient_agrees_with_finite_differences(activation, hidden, loss,
         return nn.backpropagate(layers, rows, targets, loss, *nn.activation_named(activation))
 
     slopes = [(nudged(i, 1e-6)[0] - nudged(i, -1e-6)[0]) / 2e-6 for i in range(len(weights))]
-    assert nn.flatten(nudged(0, 0)[1]) == approx(slopes, abs=1e-7)
+    assert nn.flatten(nudged(0, 0)[1]) == pytest.approx(slopes, abs=1e-7)
     assert any(slopes[: sizes[0] * sizes[1]])
 
 
@@ -36,12 +35,16 @@ def test_the_regressors_defaults_suit_labels_of_any_size(start, unit):
 
 
 def test_labels_that_differ_only_by_rounding_are_predicted():
-    assert ml.MLPRegressor().fit(table(a=[0, 1]), [0.3, 0.1 + 0.2]).predict(LINE) == approx([0.3] * 21)
+    assert ml.MLPRegressor().fit(table(a=[0, 1]), [0.3, 0.1 + 0.2]).predict(LINE) == pytest.approx(
+        [0.3] * 21
+    )
 
 
 def test_repeated_points_in_a_constant_column_get_the_classes_shares():
-    fitted = ml.MLPClassifier(hidden_layer_sizes=[4], max_iter=200).fit(table(a=[1] * 4), [0, 1, 1, 1])
-    assert fitted.predict_proba(table(a=[1]))[0] == approx([0.25, 0.75], abs=0.01)
+    fitted = ml.MLPClassifier(hidden_layer_sizes=[4], max_iter=200).fit(
+        table(a=[1] * 4), [0, 1, 1, 1]
+    )
+    assert fitted.predict_proba(table(a=[1]))[0] == pytest.approx([0.25, 0.75], abs=0.01)
 
 
 @pytest.mark.parametrize("solver", ["adam", "momentum"])
@@ -87,5 +90,5 @@ def test_prediction_in_blocks_loses_no_row(monkeypatch):
 
 
 def test_the_description_counts_the_weights():
-    words = ml.MLPClassifier(hidden_layer_sizes=[3, 2], max_iter=2).fit(LINE, SIDES).describe()
+    words = ml.MLPClassifier(hidden_layer_sizes=[3, 2], max_iter=20).fit(LINE, SIDES).describe()
     assert "1 input, 3 and 2 hidden units (relu) and 2 outputs, with 20 weights" in words

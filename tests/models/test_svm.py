@@ -1,7 +1,6 @@
 from math import hypot
 
 import pytest
-from pytest import approx
 
 import mlbook as ml
 from mlbook.models.svm import hinge_loss
@@ -16,7 +15,7 @@ def test_the_weights_meet_the_conditions_for_the_minimum(kernel, C):
     x, t = ml.make_moons(n_samples=40, noise=0.3, seed=1)
     fitted = ml.SVC(kernel=kernel, C=C).fit(x, t)
     weights = dict(zip(fitted.machines[0].support, fitted.machines[0].weights, strict=True))
-    assert sum(weights.values()) == approx(0, abs=1e-9)
+    assert sum(weights.values()) == pytest.approx(0, abs=1e-9)
     for row, value in enumerate(fitted.decision_function(x)):
         sign = 2 * t[row] - 1
         share = sign * weights.get(row, 0) / C
@@ -51,7 +50,7 @@ def test_a_constant_column_changes_no_decision(kernel):
     x, t = ml.make_moons(n_samples=20, noise=0.2)
     wider, model = x.with_columns({"same": [3] * 20}), ml.SVC(kernel=kernel, gamma=1, tol=1e-8)
     expected = model.fit(x, t).decision_function(x)
-    assert model.fit(wider, t).decision_function(wider) == approx(expected, abs=1e-6)
+    assert model.fit(wider, t).decision_function(wider) == pytest.approx(expected, abs=1e-6)
 
 
 @pytest.mark.parametrize("unit", [1e-90, 1e90])

@@ -62,4 +62,6 @@ def test_gaussian(seed):
 def test_gaussian_on_real_data_even_with_constant_columns(bundled, name, label):
     x, t = bundled(name, label)
     theirs = naive_bayes.GaussianNB().fit(as_array(x), t)
-    assert_close(ml.GaussianNB().fit(x, t).predict_proba(x), theirs.predict_proba(as_array(x)), 1e-9)
+    assert_close(
+        ml.GaussianNB().fit(x, t).predict_proba(x), theirs.predict_proba(as_array(x)), 1e-9
+    )

@@ -42,7 +42,10 @@ def test_from_the_same_start_every_weight_ends_the_same(solver, activation, clas
         )
         return value, nn.flatten(gradients)
 
-    state, batches = optimizers.start(weights_of(unmoved)), [range(20), range(20, 40), range(40, 50)]
+    state, batches = (
+        optimizers.start(weights_of(unmoved)),
+        [range(20), range(20, 40), range(40, 50)],
+    )
     for expected in theirs.loss_curve_:
         update = optimizers.UPDATES[solver]
         state, value = optimizers.run_epoch(state, batches, objective, update, 0.01)

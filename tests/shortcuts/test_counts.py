@@ -23,7 +23,7 @@ def test_the_columns_and_the_bags_are_those_of_the_definition(most):
     quick, plain = both_kinds(most, most)
     assert [quick.column(w) for w in NAMES] == [plain.column(w) for w in NAMES]
     expected = [{w: row[w] for w in "ca" if row[w]} for row in plain.rows]
-    assert bags_of(quick, "ca") == bags_of(plain, "ca") == expected
+    assert bags_of(quick, ["c", "a"]) == bags_of(plain, ["c", "a"]) == expected
 
 
 def test_a_column_stands_in_for_its_tuple():

@@ -43,7 +43,9 @@ def test_scripts_with_spaces_keep_whole_words():
 
 def test_several_text_columns_sit_beside_other_columns_without_a_clash():
     x = table(a=["b_cc id", "id"], a_b=["cc", "cc"], a_id=[7, 8])
-    fitted = ml.Pipeline([ml.WordCounts("a"), ml.WordCounts("a_b")], ml.MultinomialNB()).fit(x, [0, 1])
+    fitted = ml.Pipeline([ml.WordCounts("a"), ml.WordCounts("a_b")], ml.MultinomialNB()).fit(
+        x, [0, 1]
+    )
     expected = {"a_id": [7, 8], "a:b_cc": [1, 0], "a:id": [1, 1], "a_b:cc": [1, 1]}
     assert fitted.transform(x) == ml.Table.from_columns(expected)
 
