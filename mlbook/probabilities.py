@@ -26,7 +26,9 @@ def sigmoid(score: float) -> float:
 
 
 def softmax(scores: Sequence[float]) -> list[float]:
-    """e^score / sum(e^score) for each score. Taking the top score off all first avoids overflow.
+    """A list of probabilities: e^score / sum(e^score) for each score.
+
+    Take the top score off all of them first. That changes no result, and stops `exp` overflowing.
 
     >>> softmax([0, 0]), softmax([1000, -1000])
     ([0.5, 0.5], [1.0, 0.0])
@@ -45,7 +47,7 @@ def scored_classes(classes: Sequence[Label]) -> Sequence[Label]:
 def to_probabilities(scores: Sequence[Sequence[float]], n_classes: int) -> list[Sequence[float]]:
     """For each row, every class's probability. `scores[k][i]` is the kth score of row i."""
     if n_classes == 2:
-        return [(1 - p, p) for p in map(sigmoid, scores[0])]
+        return [(sigmoid(-score), sigmoid(score)) for score in scores[0]]  # 1 - p would round to 0
     return list(map(softmax, zip(*scores, strict=True)))
 
 

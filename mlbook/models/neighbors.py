@@ -16,9 +16,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import dist, fsum, inf
-from typing import Any, NamedTuple
+from operator import mul
+from typing import NamedTuple
 
-from mlbook.probabilities import likeliest
+from mlbook.linalg import Vector
+from mlbook.probabilities import PredictsLikeliest
 from mlbook.protocols import Fitted, Unfitted
 from mlbook.shortcuts.shortlist import Shortlist
 from mlbook.support.cells import Label
@@ -38,7 +40,7 @@ class Neighbor(NamedTuple):
 
 
 def nearest(point: Point, others: Sequence[Point], k: int) -> list[Neighbor]:
-    """The k others with the least `math.dist` to the point, nearest first.
+    """A `Neighbor` for each of the k others with the least `math.dist` to the point, nearest first.
 
     Of equally distant ones, the earlier row comes first.
 
@@ -50,18 +52,31 @@ def nearest(point: Point, others: Sequence[Point], k: int) -> list[Neighbor]:
     return [Neighbor(distances[row], row) for row in rows[:k]]
 
 
-def say_of_each(distances: Sequence[float], weights: str) -> list[float]:
-    """Each neighbour's share of the decision: equal, or in proportion to 1 / distance.
+def vote(labels: Sequence[Label], weights: Vector, classes: Sequence[Label]) -> tuple[float, ...]:
+    """A tuple of each class's share of the vote: its neighbours' weight over all the weight.
 
-    Under "distance", neighbours at no distance at all share the whole decision.
+    Neighbour i has the label `labels[i]` and the weight `weights[i]`.
 
-    >>> say_of_each([1, 3], "uniform"), say_of_each([1, 3], "distance")
-    ([0.5, 0.5], [0.75, 0.25])
+    >>> vote(["cat", "dog", "cat"], [1, 1, 2], classes=["cat", "dog", "eel"])
+    (0.75, 0.25, 0.0)
+    """
+    votes = dict.fromkeys(classes, 0.0)
+    for label, weight in zip(labels, weights, strict=True):
+        votes[label] += weight
+    total = fsum(votes.values())
+    return tuple(count / total for count in votes.values())
+
+
+def neighbor_weights(distances: Vector, rule: str) -> list[float]:
+    """Each neighbour's weight: 1 if the rule is "uniform", or else in proportion to 1 / distance.
+
+    The closest always weighs 1. So if it is at no distance at all, any farther one weighs 0.
+
+    >>> neighbor_weights([1, 4], "uniform"), neighbor_weights([1, 4], "distance")
+    ([1.0, 1.0], [1.0, 0.25])
     """
     closest = min(distances)
-    says = [1 if weights == "uniform" or d == closest else closest / d for d in distances]
-    total = fsum(says)
-    return [say / total for say in says]
+    return [1.0 if rule == "uniform" or d == closest else closest / d for d in distances]
 
 
 @dataclass(frozen=True)
@@ -75,27 +90,30 @@ class _KNeighbors(Unfitted):
         check_whole("n_neighbors", self.n_neighbors)
         check_choice("weights", self.weights, ["uniform", "distance"])
 
-    def _remember(self, x: Table, labels: Sequence[Label]) -> tuple[Any, ...]:
+    def _training_rows(self, x: Table) -> tuple[Point, ...]:
         if len(x) < self.n_neighbors:
             raise DataError(f"n_neighbors={self.n_neighbors} needs that many rows, not {len(x)}")
-        rows = tuple(points(x, x.names))
-        return tuple(x.names), rows, tuple(labels), int(self.n_neighbors), self.weights
+        return tuple(points(x, x.names))
 
 
 class KNeighborsClassifier(_KNeighbors):
     """Predicts the neighbours' vote. A tied vote goes to the smallest label."""
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedKNeighborsClassifier":
-        labels = labels_for(x, t)
-        memory: tuple[Any, ...] = (*self._remember(x, labels), classes_of(labels))
-        return FittedKNeighborsClassifier(*memory)
+        labels, rows = tuple(labels_for(x, t)), self._training_rows(x)
+        return FittedKNeighborsClassifier(
+            tuple(x.names), rows, labels, self.n_neighbors, self.weights, classes_of(labels)
+        )
 
 
 class KNeighborsRegressor(_KNeighbors):
     """Predicts the mean of the neighbours' labels."""
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedKNeighborsRegressor":
-        return FittedKNeighborsRegressor(*self._remember(x, labels_for(x, t, "number")))
+        labels, rows = tuple(labels_for(x, t, "number")), self._training_rows(x)
+        return FittedKNeighborsRegressor(
+            tuple(x.names), rows, labels, self.n_neighbors, self.weights
+        )
 
 
 @dataclass(frozen=True)
@@ -113,7 +131,7 @@ class _FittedKNeighbors(Fitted):
         return list(map(self._nearest, track(points(x, self.names), len(x), "finding neighbours")))
 
     def _nearest(self, point: Point) -> list[Neighbor]:
-        rows = self._shortlist.rows_near(point, self.n_neighbors)
+        rows = self._shortlist.rows_near(point, self.n_neighbors)  # skips rows that are too far
         found = nearest(point, [self.points[row] for row in rows], self.n_neighbors)
         if found[-1].distance == inf:
             raise DataError("the numbers are too large to measure distances between; scale them")
@@ -123,10 +141,10 @@ class _FittedKNeighbors(Fitted):
     def _shortlist(self) -> Shortlist:
         return Shortlist(self.points)
 
-    def votes(self, neighbors: Sequence[Neighbor]) -> list[tuple[Label, float]]:
-        """Each neighbour's label and its share of the decision."""
-        says = say_of_each([neighbor.distance for neighbor in neighbors], self.weights)
-        return [(self.labels[n.row], say) for n, say in zip(neighbors, says, strict=True)]
+    def _voters(self, neighbors: Sequence[Neighbor]) -> tuple[list[Label], list[float]]:
+        """The neighbours' labels, and their weights."""
+        weights = neighbor_weights([neighbor.distance for neighbor in neighbors], self.weights)
+        return [self.labels[neighbor.row] for neighbor in neighbors], weights
 
     def describe(self) -> str:
         return (
@@ -137,33 +155,31 @@ class _FittedKNeighbors(Fitted):
     def explain(self, x: Table, row: int) -> str:
         """One row's neighbours, with their values in the first few columns."""
         (neighbors,) = self.neighbors(x.take([row]))
-        voters = zip(neighbors, self.votes(neighbors), strict=True)
-        lines = [[n.distance, label, say, *self.points[n.row][:5]] for n, (label, say) in voters]
-        return align(["neighbour's distance", "label", "say", *self.names[:5]], lines)
+        labels, weights = self._voters(neighbors)
+        total = fsum(weights)
+        lines = [
+            [neighbor.distance, label, weight / total, *self.points[neighbor.row][:5]]
+            for neighbor, label, weight in zip(neighbors, labels, weights, strict=True)
+        ]
+        table = align(["neighbour's distance", "label", "weight", *self.names[:5]], lines[:20])
+        return table + (f"\n(and {len(lines) - 20:,} farther)" if len(lines) > 20 else "")
 
 
 @dataclass(frozen=True)
-class FittedKNeighborsClassifier(_FittedKNeighbors):
+class FittedKNeighborsClassifier(_FittedKNeighbors, PredictsLikeliest):
     """A class's probability is its share of the vote."""
 
     classes: tuple[Label, ...]
 
-    def predict(self, x: Table) -> list[Label]:
-        return likeliest(self.classes, self.predict_proba(x))
-
     def predict_proba(self, x: Table) -> list[tuple[float, ...]]:
-        rows = []
-        for neighbors in self.neighbors(x):
-            shares = dict.fromkeys(self.classes, 0.0)
-            for label, say in self.votes(neighbors):
-                shares[label] += say
-            rows.append(tuple(min(share, 1.0) for share in shares.values()))
-        return rows
+        voters = map(self._voters, self.neighbors(x))
+        return [vote(labels, weights, self.classes) for labels, weights in voters]
 
 
 @dataclass(frozen=True)
 class FittedKNeighborsRegressor(_FittedKNeighbors):
-    """Averages the neighbours' labels, each by its say."""
+    """Predicts the weighted mean of the neighbours' labels."""
 
     def predict(self, x: Table) -> list[float]:
-        return [fsum(label * say for label, say in self.votes(n)) for n in self.neighbors(x)]
+        voters = map(self._voters, self.neighbors(x))
+        return [fsum(map(mul, labels, weights)) / fsum(weights) for labels, weights in voters]

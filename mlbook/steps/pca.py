@@ -13,35 +13,53 @@ them often hold most of the variance. Standardise first, or the largest unit win
 [-5.0, 0.0, 5.0]
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
-from math import fsum, isfinite
+from itertools import accumulate, islice
+from math import fsum, hypot
+from operator import sub
 
-from mlbook.linalg import Matrix, Vector, dots_at_lengths, eigen, weighted_sum
+from mlbook.eigen import jacobi
+from mlbook.linalg import Matrix, Vector, dot, every_pair, weighted_sum
 from mlbook.protocols import Fitted, Unfitted
-from mlbook.stats import centred, deviation, mean
+from mlbook.shortcuts.qr import qr_eigen
+from mlbook.shortcuts.sparse import prepared, quick_dot
+from mlbook.shortcuts.wide import Narrowed
+from mlbook.stats import is_constant, mean
 from mlbook.support.cells import Label
 from mlbook.support.errors import DataError
-from mlbook.support.inputs import ColumnNames, check_new_names, chosen_columns, features
+from mlbook.support.inputs import ColumnNames, check_new_names, chosen_columns, features, points
 from mlbook.support.settings import check_whole, is_number
 from mlbook.table import Table
 
+MOST_FOR_JACOBI = 16  # columns; past that, a quicker method finds the same eigenvectors
 
-def covariances(columns: Sequence[Vector]) -> Matrix:
-    """For each pair of columns, sum((a - mean of a) * (b - mean of b)) / (n - 1).
 
-    That is the dot product of the centred columns, once each is as long as its deviation.
+def covariance_matrix(columns: Sequence[Vector]) -> Matrix:
+    """For each pair of centred columns of n rows, their `dot` product / (n - 1).
 
-    >>> [[round(value, 9) for value in row] for row in covariances([[1, 2, 3], [6, 4, 2]])]
+    >>> covariance_matrix([[-1, 0, 1], [2, 0, -2]])
     [[1.0, -2.0], [-2.0, 4.0]]
     """
-    spreads = [deviation(column, ddof=1) for column in columns]
-    return dots_at_lengths(list(map(centred, columns)), spreads)
+    n = len(columns[0])
+    return every_pair(lambda a, b: quick_dot(a, b) / (n - 1), prepared(columns))
+
+
+def principal_components(columns: Sequence[Vector]) -> tuple[list[float], Iterable[Vector]]:
+    """The variance along each component of some centred columns, highest first, and those."""
+    if len(columns) > len(columns[0]):  # n rows have at most n components
+        narrow = Narrowed(columns, most=len(columns[0]), fill=True)
+        variances, components = principal_components(narrow.columns)
+        return variances, map(narrow.widen, components)
+    eigen = jacobi if len(columns) <= MOST_FOR_JACOBI else qr_eigen
+    values, vectors = eigen(covariance_matrix(columns))
+    return [max(value, 0.0) for value in values], vectors  # rounding can leave a 0 just below
 
 
 def pointing_up(vector: Vector) -> tuple[float, ...]:
-    """The vector or its opposite, whichever has its entry of largest size positive.
+    """The vector or its opposite, as a tuple: whichever has its entry of largest size positive.
+
+    Both are eigenvectors, so this only makes the choice the same every time.
 
     >>> pointing_up([0.6, -0.8])
     (-0.6, 0.8)
@@ -59,11 +77,22 @@ def count_to_reach(ratios: Sequence[float], share: float) -> int:
     return next((n for n, total in enumerate(accumulate(ratios), 1) if total >= share), len(ratios))
 
 
+def project(rows: Sequence[Vector], means: Vector, components: Sequence[Vector]) -> Matrix:
+    """For each component, a list of how far each row lies along it: dot(row - means, component).
+
+    >>> project([[4, 5], [1, 1]], means=[1, 1], components=[[0.6, 0.8]])
+    [[5.0, 0.0]]
+    """
+    offsets = [list(map(sub, row, means)) for row in rows]
+    return [[dot(offset, component) for offset in offsets] for component in components]
+
+
 @dataclass(frozen=True)
 class PCA(Unfitted):
     """Replaces columns, by default every numeric one, with components named PC1, PC2 and so on.
 
     `n_components` is a count, a share of the variance to reach such as 0.8, or None for all.
+    There are as many as there are columns, or as there are rows if those are fewer.
     """
 
     n_components: float | None = None
@@ -71,18 +100,20 @@ class PCA(Unfitted):
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedPCA":
         columns = features(x, chosen_columns(x, self.columns, "number"))
-        matrix = covariances(list(columns.values()))
-        total = sum(row[j] for j, row in enumerate(matrix))
-        if not (total > 0 and isfinite(total)):
+        means = {name: mean(cells) for name, cells in columns.items()}
+        centred = [
+            [0.0] * len(x) if is_constant(cells) else [cell - centre for cell in cells]
+            for cells, centre in zip(columns.values(), means.values(), strict=True)
+        ]
+        if not 1e-150 < hypot(*(hypot(*column) for column in centred)) < 1e150:
             raise DataError(
                 "PCA needs numeric columns that vary, and of a size that can be squared"
             )
-        values, vectors = eigen(matrix)
-        variances = [max(value, 0.0) for value in values]
-        ratios = [variance / fsum(variances) for variance in variances]
+        variances, vectors = principal_components(centred)
+        total = fsum(variances)
+        ratios = [variance / total for variance in variances]
         n = self._count(ratios)
-        means = {name: mean(cells) for name, cells in columns.items()}
-        components = tuple(map(pointing_up, vectors[:n]))
+        components = tuple(map(pointing_up, islice(vectors, n)))
         return FittedPCA(means, components, tuple(variances[:n]), tuple(ratios[:n]))
 
     def _count(self, ratios: Sequence[float]) -> int:
@@ -114,9 +145,7 @@ class FittedPCA(Fitted):
         return dict(zip(self.names, weights, strict=True))
 
     def transform(self, x: Table) -> Table:
-        columns = zip(features(x, self.means).values(), self.means.values(), strict=True)
-        offsets = [[value - centre for value in cells] for cells, centre in columns]
-        scores = [weighted_sum([0.0] * len(x), vector, offsets) for vector in self.components]
+        scores = project(points(x, self.means), list(self.means.values()), self.components)
         return _replace(x, list(self.means), dict(zip(self.names, scores, strict=True)))
 
     def inverse_transform(self, x: Table) -> Table:

@@ -58,3 +58,31 @@ def test_k_means_from_the_same_start(seed):
     assert_close(ours.centers, theirs.cluster_centers_, 1e-6)
     assert_close(ours.sse, theirs.inertia_, 1e-6)
     assert_close(ours.predict(as_table(x)), theirs.labels_, 0)
+
+
+@seeds
+@pytest.mark.parametrize("name", ["LinearRegression", "Ridge"])
+def test_coefficients_of_more_columns_than_rows(seed, name):
+    x, y = problem(seed, rows=5 + 3 * seed, columns=60)
+    ours, theirs = getattr(ml, name)().fit(as_table(x), y), getattr(linear_model, name)().fit(x, y)
+    assert_close(
+        [ours.intercept, *ours.coefficients.values()], [theirs.intercept_, *theirs.coef_], 1e-8
+    )
+
+
+@seeds
+@pytest.mark.parametrize("rows", [6, 25, 100])
+def test_components_of_many_columns(seed, rows):
+    x = problem(seed, rows=rows, columns=40)[0]
+    ours, theirs = ml.PCA().fit(as_table(x)), decomposition.PCA(svd_solver="full").fit(x)
+    assert_close(ours.explained_variance, theirs.explained_variance_, 1e-8)
+    assert_close(ours.components[:-1], theirs.components_[:-1], 1e-6)  # the last may be any
+
+
+@seeds
+def test_the_lasso_on_full_sets_of_dummies(seed):
+    x, y = problem(seed, rows=100, columns=8)
+    x = np.hstack([np.eye(5)[np.floor(column).astype(int) % 5] for column in x.T] + [x])
+    alpha = 0.01 * 2**seed
+    theirs = linear_model.Lasso(alpha / 100, tol=1e-12, max_iter=10**6).fit(x, y)
+    assert_close(ml.Lasso(alpha).fit(as_table(x), y).predict(as_table(x)), theirs.predict(x), 1e-6)

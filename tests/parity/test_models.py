@@ -75,6 +75,21 @@ def test_logistic_regression_on_raw_real_data(load):
     assert_logistic_agrees(*load(return_X_y=True))
 
 
+@seeds
+def test_logistic_regression_on_skewed_columns(seed):
+    x, y = problem(seed, classes=2 + seed % 2)
+    assert_logistic_agrees(np.exp(3 * (x - x.mean(0)) / x.std(0)), y)
+
+
+@pytest.mark.parametrize("solver", ["lbfgs", "descent"])
+@pytest.mark.parametrize("classes", [2, 3])
+def test_logistic_regression_with_no_penalty(solver, classes):
+    x, y = problem(0, classes=classes)
+    ours = ml.LogisticRegression(C=np.inf, solver=solver).fit(as_table(x), y)
+    theirs = linear_model.LogisticRegression(C=1e12, tol=1e-10, max_iter=10_000).fit(x, y)
+    assert_close(ours.predict_proba(as_table(x)), theirs.predict_proba(x), 1e-5)
+
+
 @pytest.mark.parametrize("load", [datasets.load_wine, datasets.load_breast_cancer])
 def test_forests(load):
     x, y = load(return_X_y=True)

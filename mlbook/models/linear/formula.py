@@ -7,16 +7,33 @@
 [230]
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import isfinite
 from typing import NamedTuple
 
-from mlbook.linalg import weighted_sum
+from mlbook.linalg import Vector, weighted_sum
 from mlbook.support.cells import Label
-from mlbook.support.display import align
+from mlbook.support.display import align, counted, show
 from mlbook.support.errors import DataError
+from mlbook.support.explaining import describe_contributions
 from mlbook.support.inputs import features
 from mlbook.table import Table
+
+MOST_COLUMNS = 20  # that a description lists
+MOST_FORMULAS = 6  # that it sets side by side
+
+
+def linear_values(
+    intercept: float, coefficients: Iterable[float], columns: Sequence[Vector]
+) -> list[float]:
+    """For each row, the intercept plus each column's value there times its coefficient.
+
+    Each of `columns` lists one value a row. The result is a list, which `weighted_sum` can build.
+
+    >>> linear_values(100, [50, -2], columns=[[3, 1], [10, 0]])
+    [230, 150]
+    """
+    return weighted_sum([intercept] * len(columns[0]), coefficients, columns)
 
 
 class Formula(NamedTuple):
@@ -31,16 +48,45 @@ class Formula(NamedTuple):
 
 def apply_all(formulas: Sequence[Formula], x: Table) -> list[list[float]]:
     """For each of several formulas over the same columns, its value in every row."""
-    columns = features(x, formulas[0].coefficients).values()
+    columns = list(features(x, formulas[0].coefficients).values())
     values = []
     for intercept, coefficients in formulas:
-        values.append(weighted_sum([intercept] * len(x), coefficients.values(), columns))
+        values.append(linear_values(intercept, coefficients.values(), columns))
         if not all(map(isfinite, values[-1])):
             raise DataError("a row's numbers are so large that their weighted sum overflows")
     return values
 
 
+def explain_value(formula: Formula, x: Table, row: int, what: str) -> str:
+    """What each column adds to the formula's value in one row, largest first."""
+    cells = {name: cell for name, (cell,) in features(x.take([row]), formula.coefficients).items()}
+    contributions = {name: formula.coefficients[name] * cell for name, cell in cells.items()}
+    return describe_contributions(what, formula.intercept, contributions, cells)
+
+
+def explain_class(
+    formulas: Sequence[Formula], classes: Sequence[Label], label: Label, x: Table, row: int
+) -> str:
+    """What each column adds to one class's score. Of two classes, only the second has a formula."""
+    if len(classes) != 2:
+        words = f"The class {show(label)} has the highest score."
+        return f"{words}\n{explain_value(formulas[classes.index(label)], x, row, 'score')}"
+    sign, other = (1, classes[0]) if label == classes[1] else (-1, classes[1])
+    intercept, coefficients = formulas[0]
+    formula = Formula(sign * intercept, {name: sign * w for name, w in coefficients.items()})
+    words = f"What adds to the score favours {show(label)}; what takes away favours {show(other)}."
+    return f"{words}\n{explain_value(formula, x, row, 'score')}"
+
+
 def tabulate(formulas: Sequence[Formula], titles: Sequence[Label]) -> str:
-    """The formulas side by side, one line a column."""
-    rows = [[name, *(f.coefficients[name] for f in formulas)] for name in formulas[0].coefficients]
-    return align(["column", *titles], [*rows, ["(intercept)", *(f.intercept for f in formulas)]])
+    """The formulas side by side, one line a column. Of many columns, it lists the heaviest."""
+    shown, names, notes = formulas[:MOST_FORMULAS], list(formulas[0].coefficients), []
+    if len(names) > MOST_COLUMNS:
+        names.sort(key=lambda name: -max(abs(f.coefficients[name]) for f in shown))
+        rest = counted(len(names) - MOST_COLUMNS, "more column")
+        notes.append(f"Not shown: {rest}, with coefficients no larger than these.")
+    if len(formulas) > len(shown):
+        notes.append(f"Not shown: the weights of all but {len(shown)} of {len(formulas)} classes.")
+    rows = [[name, *(f.coefficients[name] for f in shown)] for name in names[:MOST_COLUMNS]]
+    rows.append(["(intercept)", *(f.intercept for f in shown)])
+    return "\n".join([align(["column", *titles[: len(shown)]], rows), *notes])

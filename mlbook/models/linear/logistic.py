@@ -1,12 +1,17 @@
 """Chapter 10: logistic regression, for two classes or many.
 
-Each class gets a score, a weighted sum of the columns, and softmax turns the scores into
-probabilities. Fitting looks for the weights w that minimise
+Each class gets a score, a weighted sum of the columns, and softmax turns a row's scores into
+probabilities. Fitting starts with every weight at zero, and lets an optimiser lower the loss
 
-    sum over rows of -log(the probability given to the row's own class)  +  sum(w^2) / (2 * C)
+    mean over rows of -log(the probability of the row's own class)  +  sum(w^2) / (2 * C * rows)
 
-The first part is the log loss. The second is a penalty on large weights: without it, classes that
-a straight line can part would drive the weights up for ever. The intercept is not penalised.
+The first part is the cross-entropy, or log loss. For one class's weights, its gradient is
+
+    mean over rows of (probability - target) * row
+
+where the target is 1 in that class's rows and 0 in the others. The second part is a penalty on
+large weights, the intercepts aside. Without it, classes that a straight line can part would drive
+the weights up for ever. Two classes need only the second one's score: the first's is always 0.
 
 >>> x = Table.from_columns({"hours": [1, 2, 3, 4]})
 >>> fitted = LogisticRegression().fit(x, ["fail", "fail", "pass", "pass"])
@@ -16,32 +21,130 @@ a straight line can part would drive the weights up for ever. The intercept is n
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import fsum, hypot, log, sqrt
+from functools import cached_property
+from math import fsum, hypot, inf, log, sqrt
+from operator import mul
 from warnings import warn
 
 from mlbook.class_weights import ClassWeight, check_class_weight, row_weights
-from mlbook.linalg import dot
-from mlbook.models.linear.descent import descend
-from mlbook.models.linear.formula import Formula, apply_all, tabulate
-from mlbook.probabilities import likeliest, scored_classes, to_probabilities
+from mlbook.linalg import Vector, add_scaled, dot
+from mlbook.models.linear.formula import Formula, apply_all, explain_class, tabulate
+from mlbook.models.linear.optimisers import Position, follow, gradient_descent, lbfgs
+from mlbook.probabilities import PredictsLikeliest, scored_classes, to_probabilities
 from mlbook.protocols import Fitted, Unfitted
-from mlbook.shortcuts.sparse import SparseColumn, weighted_sums
-from mlbook.stats import deviation, mean
+from mlbook.shortcuts.sparse import prepared, quick_dot, quick_sum
+from mlbook.stats import deviation, is_constant, median
 from mlbook.support.cells import Label
+from mlbook.support.display import counted
 from mlbook.support.errors import ConvergenceWarning
 from mlbook.support.inputs import class_numbers, classes_of, features, labels_for
-from mlbook.support.settings import check_flag, check_number, check_positive, check_whole
+from mlbook.support.settings import (
+    check_choice,
+    check_flag,
+    check_number,
+    check_positive,
+    check_whole,
+)
 from mlbook.table import Table
 
-TYPICAL_CURVATURE = 0.02  # of the log loss near its minimum, where most rows are nearly certain
+
+def cross_entropy(probabilities: Sequence[Vector], t: Sequence[int], shares: Vector) -> float:
+    """The sum over rows of share * -log(the probability of the row's own class).
+
+    Row i has the probabilities `probabilities[i]`, and its own class is number `t[i]` among them.
+    Its share is 1 / rows unless classes are weighted, so the sum is a mean. A probability of 0 has
+    no logarithm, and counts as 1e-300.
+
+    >>> round(cross_entropy([[0.5, 0.5], [0.0, 1.0]], t=[0, 1], shares=[0.5, 0.5]), 4)  # log(2) / 2
+    0.3466
+    """
+    rows = zip(probabilities, t, shares, strict=True)
+    return fsum([share * -log(p[own] or 1e-300) for p, own, share in rows])
+
+
+def cross_entropy_gradient(
+    columns: Sequence[Vector],
+    probabilities: Sequence[Vector],
+    t: Sequence[int],
+    shares: Vector,
+    k: int,
+) -> list[float]:
+    """For each column, how fast the cross-entropy rises with the weight that class k gives it.
+
+    A row's error is share * (its probability of class k - target), where the target is 1 if the
+    row's own class is k, and otherwise 0. Each result is the dot product of a column with the
+    errors. The other arguments are those of `cross_entropy`.
+
+    >>> cross_entropy_gradient([[2, 6]], [[0.5, 0.5], [0.5, 0.5]], [0, 1], [0.5, 0.5], k=1)
+    [-1.0]
+    """
+    rows = zip(probabilities, t, shares, strict=True)
+    errors = [share * (p[k] - (1.0 if own == k else 0.0)) for p, own, share in rows]
+    return [quick_dot(column, errors) for column in columns]
+
+
+@dataclass(frozen=True)
+class PenalisedLoss:
+    """What the optimisers lower. They see one long list: each scored class's weights in turn."""
+
+    columns: Sequence[Vector]  # the first is 1 in every row, so its weight is the intercept
+    t: Sequence[int]
+    shares: Vector
+    n_classes: int
+    penalties: Vector  # for each weight w, the loss gains penalty * w^2 / 2
+
+    def loss_and_gradient(self, weights: Vector) -> tuple[float, list[float]]:
+        probabilities = self.probabilities(weights)
+        loss = cross_entropy(probabilities, self.t, self.shares)
+        gradient = []
+        for k in scored_classes(range(self.n_classes)):
+            gradient += cross_entropy_gradient(self.columns, probabilities, self.t, self.shares, k)
+        of_penalty = list(map(mul, self.penalties, weights))
+        return loss + dot(of_penalty, weights) / 2, add_scaled(gradient, 1, of_penalty)
+
+    def probabilities(self, weights: Vector) -> list[Sequence[float]]:
+        scores = [quick_sum([0.0] * len(self.t), w, self.columns) for w in self.by_class(weights)]
+        return to_probabilities(scores, self.n_classes)
+
+    def by_class(self, weights: Vector) -> list[Vector]:
+        size = len(self.columns)
+        return [weights[start : start + size] for start in range(0, len(weights), size)]
+
+    def hessian_diagonal(self, weights: Vector) -> list[float]:
+        """How sharply the loss curves along each weight: the mean of p * (1 - p) * value^2.
+
+        All classes share their mean p * (1 - p). L-BFGS then keeps each column's weights adding up
+        to zero over the classes, as they do at the minimum.
+        """
+        rows = zip(self.probabilities(weights), self.shares, strict=True)
+        variances = [share * (1 - dot(p, p)) / self.n_classes for p, share in rows]
+        diagonal = [max(quick_dot(squares, variances), 0.0) for squares in self.squares]
+        return add_scaled(diagonal * len(self.by_class(weights)), 1, self.penalties)
+
+    @cached_property
+    def squares(self) -> list[Vector]:
+        return prepared([list(map(mul, column, column)) for column in self.columns])
+
+    def is_flat(self, at: Position, tol: float) -> bool:
+        """Whether no part of the gradient is steeper than tol, nor than tol * sqrt(its curvature).
+
+        One huge value squeezes the rest of a standardised column together. The gradient is then
+        tiny long before the bottom, and only the second test sees that there is far to go.
+        """
+        return max(map(abs, at.gradient)) <= tol and all(
+            abs(slope) <= tol * sqrt(curvature)
+            for slope, curvature in zip(at.gradient, self.hessian_diagonal(at.weights), strict=True)
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
 class LogisticRegression(Unfitted):
-    """A linear classifier with probabilities. A smaller `C` is a stronger penalty.
+    """A linear classifier with probabilities. A smaller `C` is a stronger penalty; inf is none.
 
-    With `standardize`, the descent works in standardised units and converts the weights back. The
-    best weights are the same either way, but it reaches them far sooner.
+    `solver` is "lbfgs", or "descent" for plain gradient descent at `learning_rate`. Either stops
+    when the gradient is within `tol` of zero, or warns after `max_iter` steps. With `tol=0` it
+    takes all the steps and does not warn. With `standardize`, it works on standardised columns and
+    converts the weights back: the best weights are the same, but it reaches them sooner.
     """
 
     C: float = 1.0
@@ -49,77 +152,87 @@ class LogisticRegression(Unfitted):
     standardize: bool = True
     max_iter: int = 2000
     tol: float = 1e-7
+    solver: str = "lbfgs"
+    learning_rate: float = 1.0
 
     def __post_init__(self) -> None:
-        check_positive("C", self.C)
+        if inf != self.C:
+            check_positive("C, if not inf,", self.C)
         check_class_weight(self.class_weight)
         check_flag("standardize", self.standardize)
         check_whole("max_iter", self.max_iter)
         check_number("tol", self.tol, least=0)
+        check_choice("solver", self.solver, ["lbfgs", "descent"])
+        check_positive("learning_rate", self.learning_rate)
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedLogisticRegression":
-        objective = _Objective(self, x, labels_for(x, t))
-        weights, losses, converged = descend(objective, objective.size, self.max_iter, self.tol)
-        if not converged:
-            message = f"logistic regression had not settled after max_iter={self.max_iter} epochs"
-            warn(f"{message}; raise max_iter, or lower C", ConvergenceWarning, stacklevel=2)
-        formulas = tuple(objective.formula(x.names, part) for part in objective.parts(weights))
-        return FittedLogisticRegression(objective.classes, formulas, tuple(losses), converged)
+        labels = labels_for(x, t)
+        classes = classes_of(labels)
+        loss, origins, units = self._loss(x, labels, classes)
 
-
-class _Objective:
-    """The quantity to minimise, divided by the rows' total weight, and its gradient."""
-
-    def __init__(self, settings: LogisticRegression, x: Table, labels: list[Label]) -> None:
-        self.classes = classes_of(labels)
-        self.t = class_numbers(labels, self.classes)
-        weight_of_row = row_weights(labels, settings.class_weight)
-        total = fsum(weight_of_row)
-        self.shares = [weight / total for weight in weight_of_row]
-        self.penalty = 1 / (settings.C * total)
-        # A column of tiny numbers needs a huge weight, whose penalty would be too steep to descend.
-        least_unit = sqrt(self.penalty / TYPICAL_CURVATURE)
-        self.columns = [
-            SparseColumn(cells, mean(cells), hypot(deviation(cells), least_unit))
-            if settings.standardize
-            else SparseColumn(cells, origin=0, unit=1)
-            for cells in features(x, x.names).values()
-        ]
-        self.size = len(scored_classes(self.classes)) * (len(self.columns) + 1)
-
-    def parts(self, weights: Sequence[float]) -> list[Sequence[float]]:
-        """The one long list of weights, cut into an intercept and coefficients for each score."""
-        length = len(self.columns) + 1
-        return [weights[start : start + length] for start in range(0, self.size, length)]
-
-    def __call__(self, weights: Sequence[float]) -> tuple[float, list[float]]:
-        parts = self.parts(weights)
-        scores = [weighted_sums(self.columns, part[1:], part[0], len(self.t)) for part in parts]
-        rows = list(
-            zip(to_probabilities(scores, len(self.classes)), self.t, self.shares, strict=True)
+        zeros = [0.0] * len(loss.penalties)
+        if self.solver == "descent":
+            path = gradient_descent(loss.loss_and_gradient, zeros, self.learning_rate)
+        else:
+            path = lbfgs(loss.loss_and_gradient, zeros, loss.hessian_diagonal)
+        weights, losses, converged = follow(
+            path, self.max_iter, lambda at: self.tol > 0 and loss.is_flat(at, self.tol)
         )
-        loss = -fsum([share * log(p[own] or 1e-300) for p, own, share in rows])
-        gradient = []
-        for k, part in enumerate(parts, start=len(self.classes) - len(parts)):
-            # The log loss rises with class k's score by: its probability, less 1 if it is right.
-            errors = [share * (p[k] - (own == k)) for p, own, share in rows]
-            total = fsum(errors)
-            gradient.append(total)
-            for column, weight in zip(self.columns, part[1:], strict=True):
-                raw = weight / column.unit
-                loss += self.penalty * raw * raw / 2
-                gradient.append(column.dot(errors, total) + self.penalty * raw / column.unit)
-        return loss, gradient
+        if self.tol > 0 and not converged:
+            warn(self._advice(losses), ConvergenceWarning, stacklevel=2)
 
-    def formula(self, names: Sequence[str], part: Sequence[float]) -> Formula:
-        """One score's weights, converted back to the columns' own units."""
-        raw = [weight / column.unit for column, weight in zip(self.columns, part[1:], strict=True)]
-        intercept = part[0] - dot(raw, [column.origin for column in self.columns])
-        return Formula(intercept, dict(zip(names, raw, strict=True)))
+        formulas = []
+        for intercept, *scaled in loss.by_class(weights):  # back to the columns' own units
+            w = [weight / unit for weight, unit in zip(scaled, units, strict=True)]
+            formulas.append(
+                Formula(intercept - dot(w, origins), dict(zip(x.names, w, strict=True)))
+            )
+        return FittedLogisticRegression(classes, tuple(formulas), tuple(losses), converged)
+
+    def _loss(
+        self, x: Table, labels: Sequence[Label], classes: Sequence[Label]
+    ) -> tuple[PenalisedLoss, list[float], list[float]]:
+        """The loss over the columns as (value - origin) / unit, with those origins and units."""
+        weight_of_row = row_weights(labels, self.class_weight)
+        total = fsum(weight_of_row)
+        penalty = 1 / (self.C * total)
+        columns, origins, units = [[1.0] * len(x)], [], []
+        for cells in features(x, x.names).values():
+            origin, unit = _origin_and_unit(cells, penalty) if self.standardize else (0.0, 1.0)
+            columns.append([(cell - origin) / unit for cell in cells])
+            origins.append(origin)
+            units.append(unit)
+        penalties = [0.0, *(penalty / unit / unit for unit in units)] * len(scored_classes(classes))
+        shares = [weight / total for weight in weight_of_row]
+        t = class_numbers(labels, classes)
+        return PenalisedLoss(prepared(columns), t, shares, len(classes), penalties), origins, units
+
+    def _advice(self, losses: Sequence[float]) -> str:
+        steps = len(losses) - 1
+        if self.solver == "descent" and (steps < self.max_iter or losses[-1] > min(losses)):
+            return f"gradient descent overshoots at learning_rate={self.learning_rate}; lower it"
+        if steps < self.max_iter:
+            fix = "raise tol, or lower C" if self.standardize else "use standardize=True"
+            return f"logistic regression got no further after {counted(steps, 'epoch')}; {fix}"
+        return (
+            f"logistic regression had not settled after max_iter={steps} epochs; "
+            "raise max_iter, or lower C"
+        )
+
+
+def _origin_and_unit(cells: Vector, penalty: float) -> tuple[float, float]:
+    """How to standardise a column. Unlike the mean, the median is not dragged off by an outlier.
+
+    A column of tiny numbers needs a huge weight, whose penalty would be too steep to descend, so
+    the unit is never less than 2 * sqrt(penalty). An endless unit turns a column into zeros.
+    """
+    if is_constant(cells):
+        return cells[0], inf
+    return median(cells), hypot(deviation(cells), 2 * sqrt(penalty))
 
 
 @dataclass(frozen=True)
-class FittedLogisticRegression(Fitted):
+class FittedLogisticRegression(Fitted, PredictsLikeliest):
     """A formula for each class's score (for two classes, just the second's), and the loss curve."""
 
     classes: tuple[Label, ...]
@@ -131,9 +244,6 @@ class FittedLogisticRegression(Fitted):
     def epochs(self) -> int:
         return len(self.losses) - 1
 
-    def predict(self, x: Table) -> list[Label]:
-        return likeliest(self.classes, self.predict_proba(x))
-
     def predict_proba(self, x: Table) -> list[Sequence[float]]:
         return to_probabilities(apply_all(self.formulas, x), len(self.classes))
 
@@ -141,3 +251,8 @@ class FittedLogisticRegression(Fitted):
         state = "settled" if self.converged else "not yet settled"
         weights = tabulate(self.formulas, scored_classes(self.classes))
         return f"Logistic regression, {state} after {self.epochs} epochs. Its weights:\n{weights}"
+
+    def explain(self, x: Table, row: int) -> str:
+        """What each column adds to the score of the class predicted for one row."""
+        (label,) = self.predict(x.take([row]))
+        return explain_class(self.formulas, self.classes, label, x, row)

@@ -16,21 +16,24 @@ if a straight boundary parts its class from the rest, or else after `max_iter` e
 from collections.abc import Sequence
 from dataclasses import dataclass
 from operator import add, sub
+from typing import TypeAlias
 
-from mlbook.linalg import add_scaled, dot
-from mlbook.models.linear.formula import Formula, apply_all, tabulate
+from mlbook.linalg import Vector, add_scaled, dot, weighted_sum
+from mlbook.models.linear.formula import Formula, apply_all, explain_class, tabulate
 from mlbook.probabilities import likeliest, scored_classes
 from mlbook.protocols import Fitted, Unfitted
 from mlbook.rng import Random
 from mlbook.support.cells import Label
-from mlbook.support.inputs import Point, classes_of, labels_for, points
+from mlbook.support.inputs import classes_of, labels_for, points
 from mlbook.support.progress import track
 from mlbook.support.settings import check_flag, check_seed, check_whole
 from mlbook.table import Table
 
+Epoch: TypeAlias = tuple[Vector, list[int]]
 
-def is_mistake(weights: Sequence[float], point: Point, positive: bool) -> bool:
-    """Whether the weighted sum fails to be above 0 for a positive row, or below 0 for another.
+
+def is_mistake(weights: Vector, point: Vector, positive: bool) -> bool:
+    """Whether dot(weights, point) fails to be above 0 for a positive row, or below 0 for another.
 
     >>> is_mistake([1, -1], (3, 2), positive=True), is_mistake([0, 0], (3, 2), positive=True)
     (False, True)
@@ -39,13 +42,30 @@ def is_mistake(weights: Sequence[float], point: Point, positive: bool) -> bool:
     return score <= 0 if positive else score >= 0
 
 
-def corrected(weights: Sequence[float], point: Point, positive: bool) -> list[float]:
-    """The weights plus the point for a positive row, or minus the point for another.
+def corrected(weights: Vector, point: Vector, positive: bool) -> list[float]:
+    """A new list: the weights plus the point for a positive row, or minus the point for another.
 
     >>> corrected([1, 1], (3, 2), positive=False)
     [-2, -1]
     """
     return list(map(add if positive else sub, weights, point))
+
+
+def run_epoch(weights: Vector, rows: Sequence[Vector], positive: Sequence[bool]) -> Epoch:
+    """Pass over the rows in order. Whenever one `is_mistake`, go on with the `corrected` weights.
+
+    `positive[i]` says whether row i is of the class being learned. The result is a pair: the final
+    weights, and a list of the positions of the rows that were mistakes.
+
+    >>> run_epoch([0, 0], rows=[(1, 2), (2, 1), (0, 1)], positive=[True, True, False])
+    ([1, 1], [0, 2])
+    """
+    mistakes = []
+    for i, row in enumerate(rows):
+        if is_mistake(weights, row, positive[i]):
+            weights = corrected(weights, row, positive[i])
+            mistakes.append(i)
+    return weights, mistakes
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -73,11 +93,11 @@ class Perceptron(Unfitted):
         # The intercept is the weight of one more column, which is 1 in every row.
         rows = [(1.0, *map(float, point)) for point in points(x, x.names)]
         learners = [_Learner(c, len(rows[0]), self.average) for c in scored_classes(classes)]
-        examples = list(zip(rows, labels, strict=True))
-        rng, learning, mistakes = Random(self.seed), learners, []
+        rng, order, learning, mistakes = Random(self.seed), list(range(len(rows))), learners, []
         for _ in track(range(self.max_iter), self.max_iter, "perceptron epochs"):
-            examples = rng.quickly_shuffled(examples) if self.shuffle else examples
-            counts = [learner.run_epoch(examples) for learner in learning]
+            order = rng.quickly_shuffled(order) if self.shuffle else order
+            shuffled = [rows[i] for i in order], [labels[i] for i in order]
+            counts = [learner.learn(*shuffled) for learner in learning]
             mistakes.append(sum(counts))
             learning = [learner for learner, count in zip(learning, counts, strict=True) if count]
             if not learning:
@@ -92,29 +112,23 @@ class _Learner:
 
     def __init__(self, label: Label, size: int, average: bool) -> None:
         self.label, self.average = label, average
-        self.weights = [0.0] * size
-        self._total = [0.0] * size  # of the weights after every step so far
-        self._steps = 0
+        self.weights: Vector = [0.0] * size
+        self.total, self.steps = [0.0] * size, 0  # the sum of the weights after every row so far
 
-    def run_epoch(self, examples: Sequence[tuple[Point, Label]]) -> int:
-        """Pass over the rows, and count the mistakes."""
-        mistakes = since = 0
-        for step, (point, label) in enumerate(examples):
-            if is_mistake(self.weights, point, label == self.label):
-                self._hold(step - since)
-                self.weights = corrected(self.weights, point, label == self.label)
-                mistakes, since = mistakes + 1, step
-        self._hold(len(examples) - since)
-        return mistakes
+    def learn(self, rows: Sequence[Vector], labels: Sequence[Label]) -> int:
+        """Run one epoch, and count its mistakes."""
+        before, positive = self.weights, [label == self.label for label in labels]
+        self.weights, mistakes = run_epoch(before, rows, positive)
+        if self.average:  # a correction at row i stays in the weights for the other n - i rows
+            n = len(rows)
+            times = [n - i if positive[i] else i - n for i in mistakes]
+            self.total = add_scaled(self.total, n, before)
+            self.total = weighted_sum(self.total, times, [rows[i] for i in mistakes])
+            self.steps += n
+        return len(mistakes)
 
-    def final_weights(self) -> list[float]:
-        return [total / self._steps for total in self._total] if self.average else self.weights
-
-    def _hold(self, steps: int) -> None:
-        """For the average, record that the present weights lasted this many steps."""
-        if self.average:
-            self._total = add_scaled(self._total, steps, self.weights)
-            self._steps += steps
+    def final_weights(self) -> Vector:
+        return [total / self.steps for total in self.total] if self.average else self.weights
 
 
 @dataclass(frozen=True)
@@ -137,3 +151,8 @@ class FittedPerceptron(Fitted):
             f"{len(self.mistakes)} epochs. Its weights:\n"
             + tabulate(self.formulas, scored_classes(self.classes))
         )
+
+    def explain(self, x: Table, row: int) -> str:
+        """What each column adds to the score of the class predicted for one row."""
+        (label,) = self.predict(x.take([row]))
+        return explain_class(self.formulas, self.classes, label, x, row)

@@ -1,29 +1,86 @@
-"""Chapters 7 and 12: linear regression, plain and with a ridge penalty.
+"""Chapters 7 and 12: linear regression by least squares, plain and with a ridge penalty.
 
-Both find the weighted sum of the columns whose squared errors add up to the least. Ridge also
-counts alpha * sum(coefficient^2), which keeps the coefficients small when rows are few. The
-intercept is never penalised.
+We want the coefficients w that minimise  sum((t - prediction)^2) + alpha * sum(w^2).  Once every
+column and the labels t are centred on their means, the intercept drops out, and the minimum is
+the solution of the normal equations:
+
+    (X'X + alpha * I) w = X't
+
+X'X is the matrix of each column's dot product with each other, and X't lists each one's with the
+labels. I has ones on its diagonal and zeros elsewhere. In chapter 7, alpha is 0. In chapter 12 it
+keeps the coefficients small when rows are few; the intercept is never penalised.
 
 >>> x = Table.from_columns({"rooms": [1, 2, 3]})
 >>> fitted = LinearRegression().fit(x, [150, 200, 250])
->>> round(fitted.intercept, 6), round(fitted.coefficients["rooms"], 6)
-(100.0, 50.0)
+>>> fitted.intercept, fitted.coefficients
+(100.0, {'rooms': 50.0})
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import hypot
 
-from mlbook.models.linear.formula import Formula, tabulate
-from mlbook.models.linear.least_squares import NormalEquations
+from mlbook.linalg import Matrix, Vector, add_scaled, dot, every_pair, solve, weighted_sum
+from mlbook.models.linear.formula import Formula, explain_value, tabulate
 from mlbook.protocols import Fitted, Unfitted
+from mlbook.shortcuts.sparse import prepared, quick_dot
+from mlbook.shortcuts.wide import Narrowed
+from mlbook.stats import centred, is_constant, mean
 from mlbook.support.cells import Label
+from mlbook.support.errors import DataError
+from mlbook.support.inputs import features, labels_for
 from mlbook.support.settings import check_number
 from mlbook.table import Table
 
 
+def least_squares(columns: Sequence[Vector], t: Vector, alpha: float = 0.0) -> list[float]:
+    """A coefficient for each column: make the `normal_equations`, `add_ridge`, and `solve` them.
+
+    The columns and t are already centred.
+
+    >>> least_squares([[-1, 0, 1]], [-50, 0, 50])
+    [50.0]
+    """
+    xtx, xty = normal_equations(columns, t)
+    return solve(add_ridge(xtx, alpha), xty)
+
+
+def normal_equations(columns: Sequence[Vector], t: Vector) -> tuple[Matrix, list[float]]:
+    """X'X, whose entry [i][j] is the `dot` of columns i and j; and X't, each column's dot with t.
+
+    >>> normal_equations([[1, 2], [3, 4]], [1, 0])
+    ([[5, 11], [11, 25]], [1, 3])
+    """
+    columns = prepared(columns)  # for speed alone: quick_dot gives what dot gives
+    xtx = every_pair(quick_dot, columns)
+    xty = [quick_dot(column, t) for column in columns]
+    return xtx, xty
+
+
+def add_ridge(xtx: Matrix, alpha: float) -> Matrix:
+    """X'X + alpha * I: a new matrix, with alpha added to each entry of the diagonal.
+
+    >>> add_ridge([[5, 11], [11, 25]], alpha=1)
+    [[6, 11], [11, 26]]
+    """
+    return [[*row[:j], row[j] + alpha, *row[j + 1 :]] for j, row in enumerate(xtx)]
+
+
+def intercept_for(coefficients: Vector, means: Vector, t_mean: float) -> float:
+    """t_mean - dot(coefficients, means), so that the line passes through all the means.
+
+    >>> intercept_for([2], means=[3], t_mean=10)
+    4
+    """
+    return t_mean - dot(coefficients, means)
+
+
 @dataclass(frozen=True)
 class LinearRegression(Unfitted):
-    """Least squares. A column that is a mix of earlier ones gets a coefficient of 0."""
+    """Least squares. A column that is a mix of earlier ones gets a coefficient of 0.
+
+    With more columns than rows, many formulas fit equally well; it takes the least sum(w^2).
+    """
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedLinearModel":
         return Ridge(alpha=0).fit(x, t)
@@ -39,8 +96,45 @@ class Ridge(Unfitted):
         check_number("alpha", self.alpha, least=0)
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedLinearModel":
-        equations = NormalEquations(x, t, self.alpha)
-        return FittedLinearModel(equations.formula(equations.solve()))
+        data = CentredData(x, t)
+        if len(x.names) <= len(x):
+            return data.model(self._coefficients(data.columns, data.t))
+        narrow = Narrowed(data.columns, most=len(x) - 1)  # centring uses up one direction
+        return data.model(narrow.widen(self._coefficients(narrow.columns, data.t)))
+
+    def _coefficients(self, columns: Sequence[Vector], t: Vector) -> list[float]:
+        w = least_squares(columns, t, self.alpha)
+        # A year, its square and its cube are so alike that their terms are huge and nearly cancel,
+        # which magnifies rounding. Fitting the residuals too mends that (iterative refinement).
+        sizes = (abs(weight) * hypot(*column) for weight, column in zip(w, columns, strict=True))
+        if self.alpha == 0 and sum(sizes) > 1000 * hypot(*t):
+            residuals = weighted_sum(t, [-weight for weight in w], columns)
+            w = add_scaled(w, 1, least_squares(columns, residuals))
+        return w
+
+
+class CentredData:
+    """The checked training columns and labels, each less its mean."""
+
+    def __init__(self, x: Table, t: Sequence[Label] | None) -> None:
+        labels = labels_for(x, t, "number")
+        self.t, self.t_mean = centred(labels), mean(labels)
+        self.means: dict[str, float] = {}
+        self.columns: list[Vector] = []
+        for name, cells in features(x, x.names).items():
+            self.means[name] = centre = mean(cells)
+            column = [0.0] * len(x) if is_constant(cells) else [cell - centre for cell in cells]
+            if (length := hypot(*column)) and not 1e-150 < length < 1e150:
+                raise DataError(
+                    f"column {name!r} is too large or too small to square; "
+                    "scale it first, for example with the step StandardScaler()"
+                )
+            self.columns.append(column)
+
+    def model(self, w: Vector) -> "FittedLinearModel":
+        """The model that has these coefficients, and the intercept that goes with them."""
+        intercept = intercept_for(w, list(self.means.values()), self.t_mean)
+        return FittedLinearModel(Formula(intercept, dict(zip(self.means, w, strict=True))))
 
 
 @dataclass(frozen=True)
@@ -63,3 +157,7 @@ class FittedLinearModel(Fitted):
     def describe(self) -> str:
         words = "A linear model: the intercept, plus each column times its coefficient."
         return f"{words}\n{tabulate([self.formula], ['coefficient'])}"
+
+    def explain(self, x: Table, row: int) -> str:
+        """What each column adds to one row's prediction."""
+        return explain_value(self.formula, x, row, "prediction")

@@ -1,7 +1,6 @@
 import pytest
 
 from mlbook import DataError, MinMaxScaler, StandardScaler, deviation
-from mlbook.steps.scalers import scale, unscale
 from tests.helpers import table
 
 both = pytest.mark.parametrize("scaler", [MinMaxScaler(), StandardScaler()])
@@ -9,14 +8,6 @@ both = pytest.mark.parametrize("scaler", [MinMaxScaler(), StandardScaler()])
 
 def scaled(scaler, values):
     return scaler.fit(table(a=values)).transform(table(a=values)).column("a")
-
-
-def test_scaling_moves_the_origin_and_changes_the_unit():
-    assert scale([10, None, 30], origin=10, unit=20) == [0, None, 1]
-
-
-def test_unscaling_undoes_it():
-    assert unscale([0, None, 1], origin=10, unit=20) == [10, None, 30]
 
 
 def test_the_deviation_divides_by_n_or_by_n_less_one():

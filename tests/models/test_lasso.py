@@ -4,25 +4,7 @@ import pytest
 
 from mlbook import ConvergenceWarning, Lasso
 from mlbook.linalg import add_scaled, dot
-from mlbook.models.linear.lasso import soft_threshold, sweep_coordinates
 from tests.helpers import random_table, table
-
-
-def test_soft_thresholding_moves_toward_zero_and_stops_there():
-    assert [soft_threshold(value, 2) for value in (5, -5, 1, -2)] == [3, -3, 0, 0]
-
-
-def test_each_coordinate_sees_the_ones_just_set():
-    assert sweep_coordinates([[1, 0.5], [0.5, 1]], right=[5, 5], costs=[1, 1], v=[0, 0]) == [4, 2]
-
-
-def test_the_penalty_is_against_half_the_summed_squared_error():
-    fitted = Lasso(alpha=1).fit(table(a=[-1, 1]), [99, 101])
-    assert (fitted.intercept, fitted.coefficients["a"]) == pytest.approx((100, 0.5))
-
-
-def test_a_strong_penalty_gives_exactly_zero():
-    assert Lasso(alpha=2.1).fit(table(a=[-1, 1]), [99, 101]).coefficients == {"a": 0}
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -36,10 +18,8 @@ def test_no_coefficient_could_be_improved(seed):
     fitted = Lasso(alpha).fit(x, t)
     residuals = add_scaled(t, -1, fitted.predict(x))
     for name, w in fitted.coefficients.items():
-        pull = dot(x.column(name), residuals)
-        assert (
-            pull == pytest.approx(copysign(alpha, w), abs=1e-6) if w else abs(pull) <= alpha + 1e-6
-        )
+        rho = dot(x.column(name), residuals)
+        assert rho == pytest.approx(copysign(alpha, w), abs=1e-6) if w else abs(rho) <= alpha + 1e-6
 
 
 def test_it_says_when_max_iter_comes_first():

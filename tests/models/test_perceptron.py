@@ -1,33 +1,7 @@
 from mlbook import Perceptron
-from mlbook.models.linear.perceptron import corrected, is_mistake
 from tests.helpers import table
 
 CORNERS = table(a=[0, 0, 1, 1], b=[0, 1, 0, 1])
-
-
-def test_the_wrong_sign_is_a_mistake():
-    assert [is_mistake([1, -1], (3, 2), positive) for positive in (True, False)] == [False, True]
-
-
-def test_a_score_of_zero_is_always_a_mistake():
-    assert [is_mistake([0, 0], (3, 2), positive) for positive in (True, False)] == [True, True]
-
-
-def test_a_mistake_adds_or_subtracts_the_row():
-    assert corrected([1, 1], (3, 2), positive=True) == [4, 3]
-    assert corrected([1, 1], (3, 2), positive=False) == [-2, -1]
-
-
-def test_it_learns_and_and_stops_at_the_first_clean_epoch():
-    fitted = Perceptron().fit(CORNERS, [0, 0, 0, 1])
-    assert fitted.predict(CORNERS) == [0, 0, 0, 1]
-    assert fitted.mistakes.index(0) == len(fitted.mistakes) - 1
-
-
-def test_it_cannot_learn_exclusive_or_and_stops_at_max_iter():
-    mistakes = Perceptron(max_iter=7).fit(CORNERS, [0, 1, 1, 0]).mistakes
-    assert len(mistakes) == 7
-    assert min(mistakes) > 0
 
 
 def test_three_classes_are_each_learned_against_the_rest():

@@ -1,0 +1,19 @@
+"""Multiply and add vectors (7.6)."""
+
+from mlbook.linalg import add_scaled, dot
+
+
+def test_the_dot_product_of_single_numbers_is_their_product():
+    assert dot([2], [3]) == 6
+
+
+def test_the_dot_product_multiplies_each_pair_and_adds_up():
+    assert dot([1, 2, 3], [4, 5, -6]) == -4
+
+
+def test_one_vector_is_added_to_another():
+    assert add_scaled([1, 2], 1, [3, 4]) == [4, 6]
+
+
+def test_the_second_vector_is_multiplied_first():
+    assert add_scaled([1, 2], -2, [3, 4]) == [-5, -6]

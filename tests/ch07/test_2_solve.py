@@ -1,0 +1,28 @@
+"""Solve linear equations (7.6)."""
+
+import pytest
+
+from mlbook.linalg import solve
+
+
+def test_one_equation_is_one_division():
+    assert solve([[4]], [2]) == pytest.approx([0.5])
+
+
+def test_equations_that_share_no_unknown_are_solved_one_by_one():
+    assert solve([[2, 0], [0, 5]], [6, 10]) == pytest.approx([3, 2])
+
+
+def test_two_equations_need_one_unknown_eliminated():
+    # 2a + b = 4 and a + 3b = 7
+    assert solve([[2, 1], [1, 3]], [4, 7]) == pytest.approx([1, 2])
+
+
+def test_three_equations_need_it_done_twice():
+    assert solve([[4, 2, 1], [2, 5, 3], [1, 3, 6]], [3, 1, 13]) == pytest.approx([1, -2, 3])
+
+
+def test_the_equations_are_left_as_they_were():
+    matrix, right = [[2, 1], [1, 3]], [4, 7]
+    solve(matrix, right)
+    assert (matrix, right) == ([[2, 1], [1, 3]], [4, 7])

@@ -1,0 +1,24 @@
+"""Measure the loss as cross-entropy (10.4)."""
+
+from math import log
+
+import pytest
+
+from mlbook.models.linear.logistic import cross_entropy
+
+
+def test_being_certain_of_the_right_class_costs_nothing():
+    assert cross_entropy([[1.0, 0.0]], t=[0], shares=[1]) == pytest.approx(0)
+
+
+def test_the_cost_is_minus_the_log_of_the_probability_of_the_right_class():
+    assert cross_entropy([[0.75, 0.25]], t=[1], shares=[1]) == pytest.approx(log(4))
+
+
+def test_each_row_counts_by_its_share():
+    probabilities = [[0.5, 0.5], [0.75, 0.25]]
+    assert cross_entropy(probabilities, [0, 1], [0.5, 0.5]) == pytest.approx((log(2) + log(4)) / 2)
+
+
+def test_being_certain_of_a_wrong_class_costs_much_but_not_infinity():
+    assert cross_entropy([[1.0, 0.0]], t=[1], shares=[1]) == pytest.approx(-log(1e-300))

@@ -1,0 +1,27 @@
+"""Find eigenvalues and eigenvectors by Jacobi's method (13.6)."""
+
+import pytest
+
+from mlbook.eigen import jacobi
+from mlbook.linalg import dot
+
+
+def test_a_diagonal_matrix_holds_its_eigenvalues():
+    assert jacobi([[5, 0], [0, 1]]) == ([5, 1], [[1, 0], [0, 1]])
+
+
+def test_the_highest_eigenvalue_comes_first_with_its_vector():
+    assert jacobi([[1, 0], [0, 5]]) == ([5, 1], [[0, 1], [1, 0]])
+
+
+def test_two_by_two_takes_one_rotation():
+    values, vectors = jacobi([[2, 1], [1, 2]])
+    assert values == pytest.approx([3, 1])
+    assert vectors[0] == pytest.approx([0.5**0.5, 0.5**0.5])
+
+
+def test_the_matrix_only_stretches_each_eigenvector():
+    matrix = [[4, 2, 1], [2, 5, 3], [1, 3, 6]]
+    for value, vector in zip(*jacobi(matrix), strict=True):
+        assert dot(vector, vector) == pytest.approx(1)
+        assert [dot(row, vector) for row in matrix] == pytest.approx([value * v for v in vector])
