@@ -5,7 +5,6 @@ from mlbook.models.trees.decision_tree import (
     DecisionTreeRegressor,
     FittedDecisionTree,
     FittedDecisionTreeClassifier,
-    cost_complexity_path,
 )
 from mlbook.models.trees.forest import (
     FittedRandomForestClassifier,
@@ -15,3 +14,4 @@ from mlbook.models.trees.forest import (
 )
 from mlbook.models.trees.impurity import entropy, gini, weighted_gini
 from mlbook.models.trees.nodes import CategorySplit, Leaf, Node, Split, Tree
+from mlbook.models.trees.pruning import cost_complexity_path

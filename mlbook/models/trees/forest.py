@@ -18,32 +18,26 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from math import fsum, isqrt
-from operator import mul
 from typing import TYPE_CHECKING
 
-from mlbook.class_weights import ClassWeight, check_class_weight, row_weights
-from mlbook.evaluation.metrics import accuracy, r2_score
-from mlbook.models.trees.decision_tree import check_tree_size, impurity_for, relative_weights
+from mlbook.class_weights import ClassWeight, check_class_weight
+from mlbook.evaluation.accuracy import accuracy
+from mlbook.evaluation.regression import r2_score
 from mlbook.models.trees.growing import grow_tree
 from mlbook.models.trees.impurity import (
-    ClassGroup,
     Group,
     Impurity,
-    NumberGroup,
-    Training,
-    variance,
 )
 from mlbook.models.trees.nodes import Leaf, Tree, contributions, describe_importances, importances
+from mlbook.models.trees.problem import Problem, check_tree_size, impurity_for
 from mlbook.probabilities import PredictsLikeliest, likeliest
 from mlbook.protocols import Fitted, Unfitted
 from mlbook.rng import Random
-from mlbook.shortcuts.tree_columns import ColumnIndex
-from mlbook.shortcuts.tree_cuts import shortlist_for
 from mlbook.shortcuts.tree_routing import leaves_reached
 from mlbook.support.cells import Label
 from mlbook.support.display import counted, show
 from mlbook.support.explaining import describe_contributions
-from mlbook.support.inputs import classes_of, features, labels_for
+from mlbook.support.inputs import features
 from mlbook.support.progress import track
 from mlbook.support.settings import check_seed, check_whole
 from mlbook.table import Table
@@ -81,15 +75,24 @@ def bootstrap(n: int, rng: Random) -> list[int]:
     return counts
 
 
-def draw_columns(names: Sequence[str], count: int, rng: Random) -> list[str]:
-    """The columns that one split may use: the first `count` of `rng.one_by_one(names)`.
+def grow_random_tree(
+    problem: Problem, max_depth: int | None, max_features: int, seed: int
+) -> tuple[Tree, list[int]]:
+    """One tree of a forest, and the rows that its bootstrap sample left out.
 
-    If there are fewer names than that, the result is all of them, in that random order.
-
-    >>> draw_columns(["a", "b", "c", "d"], 2, Random(0))
-    ['c', 'd']
+    All the draws come from one `Random(seed)`. First `bootstrap` the `len(problem.labels)` rows,
+    and make the sample a group with `problem.root(counts)`. Then call `grow_tree` with a function
+    that chooses a group's columns afresh for each split: the first `max_features` of
+    `rng.one_by_one(problem.varying_columns(group))`. A constant column would waste its place.
     """
-    return list(islice(rng.one_by_one(names), count))
+    rng = Random(seed)
+    counts = bootstrap(len(problem.labels), rng)
+
+    def random_columns(group: Group) -> list[str]:
+        return list(islice(rng.one_by_one(problem.varying_columns(group)), max_features))
+
+    tree = grow_tree(problem.root(counts), max_depth, random_columns)
+    return tree, [row for row, count in enumerate(counts) if count == 0]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -114,57 +117,25 @@ class _RandomForest(Unfitted):
         check_seed(self.seed)
 
     def _grow(
-        self,
-        kind: type[Group],
-        x: Table,
-        labels: list[Label],
-        weights: list[float],
-        impurity: Impurity,
-        executor: "Executor | None",
+        self, problem: Problem, executor: "Executor | None"
     ) -> tuple[tuple[Tree, ...], dict[int, list[Leaf]]]:
         """The trees, and for each row the leaves that it reaches in those that never saw it.
 
         Each tree has a seed of its own, so it comes out the same wherever and whenever it grows.
         """
-        index = ColumnIndex(features(x, x.names))
         rng = Random(self.seed)
         seeds = [rng.integer(2**32 - 1) for _ in range(self.n_estimators)]
-        grow = partial(self.grow_random_tree, kind, index, labels, weights, impurity)
+        columns, wanted = problem.columns, self.max_features
+        max_features = isqrt(len(columns)) if isinstance(wanted, str) else wanted or len(columns)
+        grow = partial(grow_random_tree, problem, self.max_depth, max_features)
         grown = executor.map(grow, seeds, chunksize=4) if executor else map(grow, seeds)
         trees: list[Tree] = []
         out_of_bag: dict[int, list[Leaf]] = {}
         for tree, unseen in track(grown, len(seeds), "growing trees"):
             trees.append(tree)
-            for row, leaf in zip(unseen, leaves_reached(tree, index.columns, unseen), strict=True):
+            for row, leaf in zip(unseen, leaves_reached(tree, columns, unseen), strict=True):
                 out_of_bag.setdefault(row, []).append(leaf)
         return tuple(trees), out_of_bag
-
-    def grow_random_tree(
-        self,
-        kind: type[Group],
-        index: ColumnIndex,
-        labels: list[Label],
-        weights: list[float],
-        impurity: Impurity,
-        seed: int,
-    ) -> tuple[Tree, list[int]]:
-        """A tree and the rows that it never saw. A row drawn twice just weighs twice as much."""
-        rng = Random(seed)
-        counts = bootstrap(len(labels), rng)
-        weights = list(map(mul, weights, counts))
-        shortcut = shortlist_for(impurity, index, labels)
-        training = Training(
-            index.columns, labels, weights, impurity, self.min_samples_leaf, shortcut
-        )
-        root = kind(training, [row for row, count in enumerate(counts) if count])
-        wanted = self.max_features or len(index.columns)
-        per_split = isqrt(len(index.columns)) if isinstance(wanted, str) else wanted
-
-        def random_columns(group: Group) -> list[str]:
-            return draw_columns(index.varying(group), per_split, rng)  # a constant one has no cut
-
-        tree = grow_tree(root, self.max_depth, random_columns)
-        return tree, [row for row, count in enumerate(counts) if not count]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -183,14 +154,11 @@ class RandomForestClassifier(_RandomForest):
     def fit(
         self, x: Table, t: Sequence[Label] | None = None, executor: "Executor | None" = None
     ) -> "FittedRandomForestClassifier":
-        labels = labels_for(x, t)
-        classes = classes_of(labels)
-        weights = relative_weights(row_weights(labels, self.class_weight))
-        impurity = impurity_for(self.criterion)
-        trees, unseen = self._grow(ClassGroup, x, labels, weights, impurity, executor)
-        predicted = likeliest(classes, map(vote, unseen.values()))
-        score = accuracy([labels[row] for row in unseen], predicted) if unseen else None
-        return FittedRandomForestClassifier(tuple(x.names), trees, score, classes)
+        problem = Problem.of_classes(x, t, self.min_samples_leaf, self.criterion, self.class_weight)
+        trees, unseen = self._grow(problem, executor)
+        predicted = likeliest(problem.classes, map(vote, unseen.values()))
+        score = accuracy([problem.labels[row] for row in unseen], predicted) if unseen else None
+        return FittedRandomForestClassifier(tuple(x.names), trees, score, problem.classes)
 
 
 class RandomForestRegressor(_RandomForest):
@@ -199,10 +167,10 @@ class RandomForestRegressor(_RandomForest):
     def fit(
         self, x: Table, t: Sequence[Label] | None = None, executor: "Executor | None" = None
     ) -> "FittedRandomForestRegressor":
-        labels = labels_for(x, t, "number")
-        trees, unseen = self._grow(NumberGroup, x, labels, [1.0] * len(x), variance, executor)
+        problem = Problem.of_numbers(x, t, self.min_samples_leaf)
+        trees, unseen = self._grow(problem, executor)
         predicted = list(map(average, unseen.values()))
-        score = r2_score([labels[row] for row in unseen], predicted) if unseen else None
+        score = r2_score([problem.labels[row] for row in unseen], predicted) if unseen else None
         return FittedRandomForestRegressor(tuple(x.names), trees, score)
 
 

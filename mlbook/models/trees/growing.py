@@ -52,16 +52,17 @@ def grow_tree(
     max_depth: int | None = None,
     choose_columns: Callable[[Group], Iterable[str]] = all_columns,
 ) -> Tree:
-    """The `Tree` for the root's rows, as a tuple of records: level by level, left before right.
+    """The `Tree(records)` for the root's rows, where `records` is a tuple with one for each group.
 
-    Groups wait their turn in a queue, since recursion would fail on a very deep tree. A group
-    becomes `group.leaf()` if it is at `max_depth` (the root is at 0), if it `is_pure`, or if
-    `best_split(group, choose_columns(group))` is None. Otherwise it becomes a `Node`: the split,
-    the positions that its two sides will have in the tuple, and `impurity_removed` / `root.weight`.
-    `split_group` makes the sides.
+    A group becomes `group.leaf()` if it is at `max_depth` (the root is at 0), if `is_pure(group)`,
+    or if `best_split(group, choose_columns(group))` is None. Otherwise `split_group(group, split)`
+    gives its two sides, and it becomes `Node(split, left position, right position, gain)`, with a
+    gain of `impurity_removed(group, left, right) / root.weight`.
+
+    In the tuple, a Node must come before its left side, and that before its right side.
     """
     nodes: list[Node | Leaf] = []
-    waiting = deque([(root, 0)])
+    waiting = deque([(root, 0)])  # a queue, because recursion would fail on a very deep tree
     while waiting:
         group, depth = waiting.popleft()
         finished = depth == max_depth or is_pure(group)

@@ -195,7 +195,7 @@ def contributions(
     start = 0.0
     credits: dict[str, float] = {}
     for tree in trees:
-        values = _node_values(tree, value)
+        values = node_values(tree, value)
         start += values[0]
         here = 0
         while isinstance(node := tree.nodes[here], Node):
@@ -206,8 +206,11 @@ def contributions(
     return start, credits
 
 
-def _node_values(tree: Tree, value: Callable[[Leaf], float]) -> list[float]:
-    """Children come after their parent, so going backwards meets them first."""
+def node_values(tree: Tree, value: Callable[[Leaf], float]) -> list[float]:
+    """For each node, the mean `value` of the leaves below it, weighted by their rows.
+
+    Children come after their parent, so going backwards meets them first.
+    """
     values, rows = [0.0] * len(tree.nodes), [0] * len(tree.nodes)
     for i, node in reversed(list(enumerate(tree.nodes))):
         if isinstance(node, Leaf):

@@ -17,15 +17,17 @@ Link(alpha=0.25, position=0, gain=0.25)
 """
 
 from collections import deque
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Sequence
 from heapq import heapify, heappop, heappush
 from math import fsum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from mlbook.models.trees.growing import partition
+from mlbook.models.trees.growing import grow_tree, partition
 from mlbook.models.trees.impurity import Group
 from mlbook.models.trees.nodes import Leaf, Node, Split, Tree
-from mlbook.support.errors import DataError
+from mlbook.support.cells import Label
+from mlbook.support.errors import DataError, SettingError
+from mlbook.table import Table
 
 
 class Link(NamedTuple):
@@ -93,10 +95,18 @@ def prune(tree: Tree, alpha: float) -> Tree:
     return cut_back(tree, {link.position for link in weakest_links(tree) if link.alpha <= alpha})
 
 
-def pruning_path(tree: Tree, root_impurity: float) -> PruningPath:
-    """From the whole tree, at an alpha of 0, to its root alone."""
+def cost_complexity_path(model: Any, x: Table, t: Sequence[Label]) -> PruningPath:
+    """The pruning path of an unfitted decision tree: from the whole tree to its root alone."""
+    if not hasattr(model, "ccp_alpha"):
+        raise SettingError(
+            "model must be an unfitted DecisionTreeClassifier or DecisionTreeRegressor, "
+            f"not {type(model).__name__}"
+        )
+    problem = model.problem(x, t)
+    root = problem.root()
+    tree = grow_tree(root, model.max_depth, problem.varying_columns)
     removed = fsum(node.gain for node in tree.nodes if isinstance(node, Node))
-    path = PruningPath([0.0], [max(0.0, root_impurity - removed)])
+    path = PruningPath([0.0], [max(0.0, root.impurity - removed)])
     for link in weakest_links(tree):
         path.ccp_alphas.append(link.alpha)
         path.impurities.append(path.impurities[-1] + link.gain)
