@@ -4,53 +4,58 @@ Real tables have blanks. This lesson counts them, splits the rows into a trainin
 side, and fills the blanks on both sides with means taken from the training side alone.
 
 Read in this order:
-- the book's chapter 2
-- tests/ch02/test_table.py
-- mlbook/support/cells.py
-- mlbook/table.py
-- mlbook/rng.py
-- tests/ch02/test_split.py
-- mlbook/evaluation/split.py
-- tests/ch02/test_mean_imputer.py
-- mlbook/stats.py, for `mean`
-- mlbook/steps/imputers.py
+- mlbook/table.py: `Table` and `Row`; for now, only `count_blanks`, `select` and `take`.
+- mlbook/steps/imputers.py: `mean_of_known` and `fill_blanks`, which `MeanImputer` puts together.
+- mlbook/rng.py: `fisher_yates`, the shuffle.
+- mlbook/evaluation/split.py: `holdout` keeps the last shuffled rows for the test, and `take_fold`
+  fetches both sides.
 """
 
+from mlbook import MeanImputer, split_train_test
 from mlbook.apps.lessons.figures import Bars
 from mlbook.apps.lessons.lesson import Lesson
-from mlbook.evaluation.split import split_train_test
-from mlbook.steps.imputers import MeanImputer
+
+from .loading import load_labelled
 
 
 def run(lesson: Lesson) -> None:
-    x, t = lesson.load_labelled("penguins.csv", source="the book's iris file, which has blanks")
-    lesson.text("The last column is the label. The others are the features:")
-    lesson.code(repr(x))
+    table = load_labelled(lesson, "penguins.csv")
+    label = table.names[-1]
+    lesson.text(
+        f"The last column, {label}, is the label: what we want to predict. The others are the "
+        "features, which we predict it from."
+    )
+    lesson.code(repr(table))
 
     lesson.heading("Blanks")
-    blanks = x.count_missing()
-    lesson.table(["column", "kind", "blanks"], [[n, x.kind(n), blanks[n]] for n in x.names])
+    blanks = table.count_missing()
+    lesson.table(["column", "kind", "blanks"], [[n, table.kind(n), blanks[n]] for n in blanks])
     lesson.figure(
-        Bars("Blanks per column", "blank cells", "column", x.names, {"blanks": [*blanks.values()]})
+        Bars("Blanks", "blank cells", "column", list(blanks), {"blanks": list(blanks.values())}),
+        "Most models can use a column with a bar only after its blanks are filled.",
     )
 
     lesson.heading("Training rows and test rows")
+    x, t = lesson.separate(table, label)
     split = split_train_test(x, t, test_size=0.3, seed=0)
     lesson.text(
         f"After a shuffle, {len(split.x_train)} rows are for training and {len(split.x_test)} for "
         "testing. The test rows stand in for the future, so nothing may be learned from them. "
         "The seed fixes the shuffle: every run splits the same way."
     )
+    lesson.text(f"Features: {', '.join(x.names)}. The first test rows' labels:")
+    lesson.table(["test row", label], enumerate(split.t_test[:3], start=1))
 
     lesson.heading("Filling blanks with the training means")
     imputer = MeanImputer().fit(split.x_train)
     train, test = split.x_train.count_missing(), split.x_test.count_missing()
-    left = imputer.transform(x).count_missing()
     lesson.table(
-        ["column", "training mean", "filled in train", "filled in test", "still blank"],
-        [
-            [name, mean, train[name], test[name], left[name]]
-            for name, mean in imputer.values.items()
-        ],
+        ["column", "training mean", "filled in train", "filled in test"],
+        [[name, mean, train[name], test[name]] for name, mean in imputer.values.items()],
+        digits=6,
     )
+    if gaps := [row.index for row in x.rows if any(map(row.missing, imputer.values))][:3]:
+        lesson.text("The first rows with a blank number, before and after:")
+        lesson.code(repr(x.take(gaps)))
+        lesson.code(repr(imputer.transform(x.take(gaps))))
     lesson.text("A text column has no mean. Chapter 8 fills one with its most frequent value.")

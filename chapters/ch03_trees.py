@@ -4,35 +4,45 @@ A tree learns which questions to ask. This lesson measures impurity, grows trees
 and compares their accuracy on the rows that they learned from and on rows that they never saw.
 
 Read in this order:
-- the book's chapter 3
-- tests/ch03/test_best_split.py
-- mlbook/models/trees/impurity.py
-- mlbook/models/trees/nodes.py
-- mlbook/models/trees/growing.py
-- mlbook/models/trees/decision_tree.py
-- tests/ch03/test_tree.py
-- then, for how the best split is found quickly: mlbook/models/trees/splitting.py,
-  mlbook/models/trees/sweeps.py, mlbook/models/trees/groups.py, mlbook/models/trees/routing.py
+- mlbook/models/trees/impurity.py: `gini_of_totals` is the formula for how mixed a group's labels
+  are, and `majority_label` is a leaf's answer.
+- mlbook/models/trees/growing.py: `best_split` scores the cuts that `cuts` lists, and `grow_tree`
+  splits one group after another.
+- mlbook/models/trees/nodes.py: `Node` and `Leaf`, and `walk`, which takes a row to its answer.
+- mlbook/models/trees/decision_tree.py: `fit` puts these together; `criterion` picks the formula.
 """
 
-from mlbook.apps.lessons.figures import TreeDrawing
-from mlbook.apps.lessons.lesson import Lesson
-from mlbook.evaluation.split import split_train_test
-from mlbook.models.trees.decision_tree import DecisionTreeClassifier
-from mlbook.models.trees.impurity import gini
-from mlbook.pipeline import Pipeline
+from collections.abc import Sequence
+from typing import Any
 
-from .recipes import ALL_NUMBERS
-from .sections import (
-    accuracy_by_depth,
-    first_predictions,
-    prepared,
-    trees_by_depth,
+from mlbook import (
+    DecisionTreeClassifier,
+    Dummy,
+    MeanImputer,
+    MostFrequent,
+    Pipeline,
+    gini,
+    plot_boundary,
+    plot_tree,
+    split_train_test,
 )
+from mlbook.apps.lessons.figures import Figure, Panels
+from mlbook.apps.lessons.lesson import Lesson
+from mlbook.evaluation.split import TrainTestSplit
+
+from .loading import load_labelled
+from .sections import accuracies, accuracy_by_depth, first_predictions, leading_pair, prepared
+
+DEPTHS = [1, 2, 3, 4, 5, None]
+
+# Chapter 2's imputer, then a tree. The two steps between, from chapter 8, only act on a file that
+# has text among its features.
+PIPELINE = Pipeline([MeanImputer(), MostFrequent(), Dummy()], DecisionTreeClassifier(max_depth=2))
 
 
 def run(lesson: Lesson) -> None:
-    x, t = lesson.load_labelled("iris.csv", source="the book's own iris file")
+    table = load_labelled(lesson, "iris.csv")
+    x, t = lesson.separate(table, table.names[-1])
     split = split_train_test(x, t, test_size=0.3, seed=0)
     lesson.text(
         f"{len(split.x_train)} training rows and {len(split.x_test)} test rows, in {len(set(t))} "
@@ -40,17 +50,60 @@ def run(lesson: Lesson) -> None:
         "chance that two rows picked at random differ. Each question in a tree is the one that "
         "leaves the least impurity on its two sides."
     )
-    pipeline = Pipeline(ALL_NUMBERS, DecisionTreeClassifier(max_depth=2))
-    fitted = pipeline.fit(split.x_train, split.t_train)
+    fitted = PIPELINE.fit(split.x_train, split.t_train)
 
     lesson.heading("Accuracy by depth")
-    numeric = prepared(fitted, split)
-    accuracy_by_depth(lesson, trees_by_depth(numeric), numeric)
+    filled = prepared(fitted, split)
+    deepest = DecisionTreeClassifier().fit(filled.x_train, filled.t_train)
+    # A tree never goes back on a question, so its top is the tree that a lower max_depth grows.
+    accuracy_by_depth(lesson, {depth: deepest.cut_at(depth) for depth in DEPTHS}, filled)
 
     lesson.heading("The tree of depth 2")
     lesson.text("Each leaf shows its answer, its training rows, and the answer's share of them.")
     lesson.code(fitted.model.tree.text())
-    lesson.figure(TreeDrawing("The tree of depth 2", fitted.model.tree))
+    lesson.figure(
+        plot_tree(fitted, title="The tree of depth 2"),
+        "Start at the top, and follow a row's answers down to its prediction.",
+    )
+    show_boundaries(lesson, filled, deepest.importances)
+
+    lesson.heading("Other measures of impurity")
+    compare_criteria(lesson, filled)
 
     lesson.heading("Using it")
     first_predictions(lesson, lesson.save_and_load(fitted, "iris_tree"), split)
+
+
+def error_rate(totals: Sequence[float]) -> float:
+    """An impurity of our own: given each class's rows, the share outside the largest class."""
+    return 1 - max(totals) / sum(totals)
+
+
+def compare_criteria(lesson: Lesson, split: TrainTestSplit) -> None:
+    lesson.text(
+        "Any function that says how mixed a group is can choose the questions. Entropy is the "
+        "other usual one, and the error rate is written in this lesson. At depth 3:"
+    )
+    criteria: dict[str, Any] = {"gini": "gini", "entropy": "entropy", "error rate": error_rate}
+    rows = []
+    for name, criterion in criteria.items():
+        tree = DecisionTreeClassifier(max_depth=3, criterion=criterion)
+        fitted = tree.fit(split.x_train, split.t_train)
+        rows.append([name, len(fitted.tree.leaves), *accuracies(fitted, split)])
+    lesson.table(["criterion", "leaves", "train", "test"], rows)
+
+
+def show_boundaries(lesson: Lesson, split: TrainTestSplit, importances: dict[str, float]) -> None:
+    x, t = leading_pair(split.x_train, importances), split.t_train
+    if x is None:
+        return
+
+    def panel(depth: int | None) -> Figure:
+        fitted = DecisionTreeClassifier(max_depth=depth).fit(x, t)
+        return plot_boundary(fitted, x, t, title=f"depth {depth or 'unlimited'}")
+
+    lesson.figure(
+        lambda: Panels("Trees on two columns", map(panel, [1, 2, None])),
+        "Dots are training rows, and the colour behind them is the prediction. Each question is "
+        "one straight cut, so a tree's regions are rectangles.",
+    )

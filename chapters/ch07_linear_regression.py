@@ -1,44 +1,85 @@
 """Chapter 7: linear regression.
 
-So far we have predicted classes. Now we predict a number, a car's miles per gallon, as a weighted
-sum of its features, and measure how far off the predictions are.
+So far we have predicted classes. Now we predict a number, such as a car's miles per gallon, as a
+weighted sum of its features, and measure how far off the predictions are.
 
 Read in this order:
-- the book's chapter 7
-- mlbook/models/linear/formula.py
-- tests/ch07/test_solver.py
-- mlbook/linalg.py, down to `solve`
-- tests/ch07/test_regression.py
-- mlbook/models/linear/least_squares.py
-- mlbook/models/linear/regression.py
-- mlbook/evaluation/metrics.py
+- mlbook/linalg.py: `solve`, Gaussian elimination, and the `dot` and `add_scaled` that it uses.
+- mlbook/models/linear/regression.py: `normal_equations` builds X'X and X't, `least_squares` solves
+  them, and `intercept_for` finds the intercept.
+- mlbook/models/linear/formula.py: `linear_values`, the intercept plus a weighted sum.
+- mlbook/evaluation/regression.py: `mean_absolute_error`, `root_mean_squared_error`, `r2_score`.
 """
 
+from mlbook import (
+    Dummy,
+    FittedModel,
+    LinearRegression,
+    MeanImputer,
+    MeanRegressor,
+    MostFrequent,
+    Pipeline,
+    Row,
+    Table,
+    mean_absolute_error,
+    r2_score,
+    root_mean_squared_error,
+    split_train_test,
+)
 from mlbook.apps.lessons.lesson import Lesson
-from mlbook.evaluation.metrics import mean_absolute_error, r2_score, root_mean_squared_error
-from mlbook.evaluation.split import split_train_test
-from mlbook.models.baseline import MeanRegressor
-from mlbook.models.linear.regression import LinearRegression
-from mlbook.pipeline import Pipeline
-from mlbook.protocols import FittedModel
+from mlbook.evaluation.split import TrainTestSplit
 
-from .recipes import ALL_NUMBERS, CAR_FEATURES
+from .loading import Columns, follows_book, load_regression
 from .sections import first_predictions, plot_errors
+
+CARS = Columns(["displacement", "horsepower", "weight", "year"], target="mpg")
+CINEMA = Columns(["SNS1", "SNS2", "actor", "original"], target="sales")
+
+# The two middle steps, from chapter 8, only act on a file that has text among its features.
+PIPELINE = Pipeline([MeanImputer(), MostFrequent(), Dummy()], LinearRegression())
+
+
+def is_outlier(film: Row) -> bool:
+    """The book drops a film that was much talked about and still sold little."""
+    if film.missing("SNS2") or film.missing("sales"):
+        return False
+    return film.number("SNS2") > 1000 and film.number("sales") < 8500
+
+
+def load(lesson: Lesson) -> tuple[Table, str]:
+    """The book's films if the reader has them, or else cars; and the target's name."""
+    return load_regression(lesson, "cinema.csv", CINEMA if lesson.has("cinema.csv") else CARS)
+
+
+def split_rows(lesson: Lesson, table: Table, target: str) -> TrainTestSplit:
+    """Remove the rows that would mislead the model, and only then split."""
+    kept = table
+    if follows_book(lesson, "cinema.csv"):
+        kept = table.filter(lambda film: not is_outlier(film))
+        lesson.text("A film with SNS2 over 1000 and sales under 8500 is left out, as an outlier.")
+    x, t = lesson.separate(kept, target)
+    split = split_train_test(x, t, test_size=0.2, seed=0)
+    lesson.text(
+        f"{len(table)} rows, {len(x)} kept. Split: {len(split.x_train)} train, "
+        f"{len(split.x_test)} test."
+    )
+    return split
 
 
 def run(lesson: Lesson) -> None:
-    x, t, target = lesson.load_chosen("the book's cinema file", CAR_FEATURES)
-    split = split_train_test(x, t, test_size=0.2, seed=0)
-    fitted = Pipeline(ALL_NUMBERS, LinearRegression()).fit(split.x_train, split.t_train)
+    table, target = load(lesson)
+    split = split_rows(lesson, table, target)
+    fitted = PIPELINE.fit(split.x_train, split.t_train)
+    places = 2 if follows_book(lesson, "cinema.csv") else 4  # sales are in the thousands
 
     lesson.heading("The fitted line")
     lesson.text(
         f"From {len(split.x_train)} training rows, with blanks filled by their means, the "
-        f"predicted {target} is {fitted.model.intercept:.4f} (the intercept) plus each column "
-        "times its coefficient. No other coefficients give a smaller sum of squared errors on "
-        "those rows."
+        f"predicted {target} is {fitted.model.intercept:.{places}f} (the intercept) plus each "
+        "column times its coefficient. No other coefficients give a smaller sum of squared errors "
+        "on those rows."
     )
-    lesson.table(["column", "coefficient"], fitted.model.coefficients.items(), digits=6)
+    lesson.table(["column", "coefficient"], fitted.model.coefficients.items(), digits=places + 2)
     lesson.text(
         "Each is the change for one more unit of its column, so their sizes do not compare."
     )
@@ -48,18 +89,16 @@ def run(lesson: Lesson) -> None:
         "linear regression": fitted,
         "baseline: the mean": MeanRegressor().fit(split.x_train, split.t_train),
     }
-    metrics = [r2_score, mean_absolute_error, root_mean_squared_error]
-    lesson.table(
-        ["model", "R²", "MAE", "RMSE"],
-        [
-            [name, *(metric(split.t_test, model.predict(split.x_test)) for metric in metrics)]
-            for name, model in models.items()
-        ],
-    )
+    rows = []
+    for name, model in models.items():
+        pairs = split.t_test, model.predict(split.x_test)
+        errors = mean_absolute_error(*pairs), root_mean_squared_error(*pairs)
+        rows.append([name, f"{r2_score(*pairs):z.4f}", *errors])
+    lesson.table(["model", "R²", "MAE", "RMSE"], rows, digits=places)
     lesson.text(
         "MAE is the size of the average miss. RMSE is the root of the mean squared miss, so large "
         "misses count for more. R² is 1 for no error, 0 for always guessing the test rows' own "
         "mean, and below 0 for anything worse."
     )
     plot_errors(lesson, target, split.t_test, fitted.predict(split.x_test))
-    first_predictions(lesson, lesson.save_and_load(fitted, "mpg"), split)
+    first_predictions(lesson, lesson.save_and_load(fitted, target), split)

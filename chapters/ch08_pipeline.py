@@ -5,80 +5,135 @@ lesson fills and encodes the columns in a pipeline, weights the rarer class, sav
 uses the saved file on two new passengers.
 
 Read in this order:
-- the book's 8.4 and 8.5: mlbook/protocols.py
-- 8.6 and 8.7: mlbook/steps/imputers.py, tests/ch08/test_imputers.py
-- 8.8: mlbook/steps/dummy.py, tests/ch08/test_dummy.py
-- 8.9: mlbook/models/trees/impurity.py, tests/ch08/test_class_weights.py
-- 8.10: mlbook/pipeline.py, tests/ch08/test_pipeline.py
-- 8.11: mlbook/files/model_file.py, tests/ch08/test_model_file.py
-- 8.12 and 8.13: chapters/recipes.py, this file, tests/ch08/test_lesson.py
+- mlbook/steps/imputers.py: `group_medians` (the book's 8.6) and `MostFrequent` (8.7). Each step's
+  `fit` returns a second, fitted object, and only that one can `transform`.
+- mlbook/steps/dummy.py: `dummy_columns`, which turns text into columns of 0 and 1 (8.8).
+- mlbook/class_weights.py: `balanced_weights`, which makes each class count the same (8.9).
+- mlbook/models/trees/impurity.py: `class_totals` and `weighted_gini`: chapter 3's formula, on
+  summed weights in place of counts (8.9).
+- mlbook/pipeline.py: `fit_steps` and `transform_through`, which chain it all (8.10).
 """
 
-from mlbook.apps.lessons.figures import Bars, Histogram, TreeDrawing
-from mlbook.apps.lessons.lesson import Lesson
-from mlbook.evaluation.metrics import accuracy, count_correct
-from mlbook.evaluation.split import TrainTestSplit, split_train_test
-from mlbook.protocols import FittedModel
-from mlbook.stats import mean
-from mlbook.steps.imputers import GroupMedian
+from typing import Any
+
+from mlbook import (
+    DecisionTreeClassifier,
+    Dummy,
+    FittedModel,
+    GroupMedian,
+    MostFrequent,
+    Pipeline,
+    Table,
+    accuracy,
+    balanced_weights,
+    gini,
+    mean,
+    plot_tree,
+    split_train_test,
+    weighted_gini,
+)
+from mlbook.apps.lessons.figures import Bars, Histogram
+from mlbook.apps.lessons.lesson import Kinds, Lesson
+from mlbook.evaluation.split import TrainTestSplit
 from mlbook.support.cells import Label, present
 from mlbook.support.display import show
-from mlbook.table import Table
 
-from .recipes import NEW_PASSENGERS, TITANIC_COLUMNS, titanic_pipeline
-from .sections import (
-    TreesByDepth,
-    accuracies,
-    accuracy_by_depth,
-    prepared,
-    trees_by_depth,
+from .sections import TreesByDepth, accuracies, accuracy_by_depth, prepared
+
+PIPELINE = Pipeline(
+    [
+        GroupMedian("Age", by=["Pclass", "Sex"]),
+        MostFrequent("Embarked"),
+        Dummy(["Sex", "Embarked"]),
+    ],
+    DecisionTreeClassifier(max_depth=5, class_weight="balanced"),
 )
 
+MEANINGS = {
+    "Pclass": "the ticket's class: 1, 2 or 3",
+    "Sex": "female or male",
+    "Age": "in years; often blank",
+    "SibSp": "siblings and spouses aboard",
+    "Parch": "parents and children aboard",
+    "Fare": "the ticket's price",
+    "Embarked": "the port: Cherbourg, Queenstown or Southampton",
+    "Survived": "the label: 0 for died, 1 for survived",
+}
+OUTCOMES = {0: "died", 1: "survived"}
+NEW_PASSENGERS = Table.from_columns(
+    {
+        "Pclass": [1, 3],
+        "Sex": ["female", "male"],
+        "Age": [None, None],
+        "SibSp": [0, 0],
+        "Parch": [0, 0],
+        "Fare": [50, 8],
+        "Embarked": ["C", "S"],
+    }
+)
 RUBY_NAMES = [
     ["Table.load, Row (text, number, missing?)", "Table.load, Row (text, number, missing)"],
-    ["split_train_test", "split_train_test"],
     ["gini, weighted_gini, balanced_weights", "the same"],
-    ["best_split", "Splitter.best_split"],
+    ["split_train_test, best_split", "the same"],
     ["Split, Leaf, Node, DecisionTreeClassifier", "the same"],
     ["GroupMedian, FittedGroupMedian", "the same"],
     ["MostFrequent, FittedMostFrequent", "MostFrequent, FittedImputer"],
     ["Dummy, FittedDummy", "the same"],
-    ["Pipeline.build, FittedPipeline", "titanic_pipeline, FittedPipeline"],
+    ["Pipeline.build, FittedPipeline", "PIPELINE, FittedPipeline"],
     ["ModelFile.save, ModelFile.load (Marshal)", "save_model, load_model (pickle)"],
     ["Evaluation", "accuracy, survivors_found"],
 ]
 
 
-def run(lesson: Lesson) -> None:
-    table = lesson.load("titanic.csv", "the book's Survived.csv", match=True, kinds=TITANIC_COLUMNS)
+def load(lesson: Lesson) -> Table:
+    """The passengers."""
+    kinds: Kinds = {name: "text" if name in ("Sex", "Embarked") else "number" for name in MEANINGS}
+    return lesson.load("titanic.csv", book="Survived.csv", match=True, kinds=kinds)
+
+
+def split_rows(lesson: Lesson, table: Table) -> TrainTestSplit:
+    """A fifth of the passengers are held back for the test."""
     x, t = lesson.separate(table, "Survived")
     split = split_train_test(x, t, test_size=0.2, seed=0)
     lesson.text(
         f"{len(x)} rows: {t.count(1)} survived, {t.count(0)} died. "
         f"Split: {len(split.x_train)} train, {len(split.x_test)} test."
     )
+    return split
 
-    balanced = titanic_pipeline(5, "balanced").fit(split.x_train, split.t_train)
+
+def run(lesson: Lesson) -> None:
+    split = split_rows(lesson, load(lesson))
+    lesson.table(["column", "meaning"], MEANINGS.items())
+
+    balanced = PIPELINE.fit(split.x_train, split.t_train)
     numeric = prepared(balanced, split)  # the steps do not depend on the tree's settings
-    unweighted = trees_by_depth(numeric)
+    deepest = DecisionTreeClassifier().fit(numeric.x_train, numeric.t_train)
+    unweighted = {depth: deepest.cut_at(depth) for depth in [1, 2, 3, 4, 5, None]}
 
     lesson.heading("Class weights, at depth 5")
     compare_weights(lesson, {"none": unweighted[5], "balanced": balanced.model}, numeric)
 
     lesson.heading("Saving, loading and predicting")
     loaded = lesson.save_and_load(balanced, "survived")
-    passengers = Table.from_rows(NEW_PASSENGERS)
-    lesson.code(repr(passengers))
+    lesson.code(repr(NEW_PASSENGERS))
+    first, second = predicted = loaded.predict(NEW_PASSENGERS)
     lesson.text(
-        f"The loaded pipeline fills in their ages and predicts {loaded.predict(passengers)}, where "
-        "1 is survived."
+        f"The loaded pipeline fills in their ages and predicts {predicted}: she {OUTCOMES[first]}, "
+        f"and he {OUTCOMES[second]}."
     )
-    lesson.figure(TreeDrawing("The top of the balanced tree", loaded.model.tree))
+    lesson.figure(
+        lambda: plot_tree(loaded, OUTCOMES, title="The top of the balanced tree"),
+        "Start at the top, and follow a passenger's answers down. Where the tree goes on past the "
+        "picture, the end shows how the passengers who reach it mostly fare.",
+    )
 
     lesson.heading("Inside the pipeline")
     lesson.text("A pipeline prepares the columns step by step, then hands them to its model:")
     lesson.code("\n".join(loaded.describe().splitlines()[: len(loaded.steps) + 1]).rstrip(":"))
-    show_ages(lesson, split)
+    lesson.text("So the model sees the two new passengers like this:")
+    lesson.code(repr(loaded.transform(NEW_PASSENGERS)))
+    show_ages(lesson, loaded.steps[0], split)
 
     lesson.heading("Accuracy by depth, unweighted")
     accuracy_by_depth(lesson, unweighted, numeric)
@@ -101,33 +156,44 @@ def compare_weights(lesson: Lesson, trees: dict[str, FittedModel], split: TrainT
         found = survivors_found(split.t_test, fitted.predict(split.x_test))
         rows.append([weights, *accuracies(fitted, split), f"{found} of {split.t_test.count(1)}"])
     lesson.table(["weights", "train accuracy", "test accuracy", "survivors found"], rows, digits=3)
+    t = split.t_train
     lesson.text(
         "Balanced weights make each class count the same in all, so a row of the rarer class "
-        "counts for more. That tends to find more of the rarer class, at some cost in accuracy."
+        f"counts for more. The training labels' Gini impurity goes from {gini(t):.4f} to "
+        f"{weighted_gini(t, balanced_weights(t)):.4f}. That tends to find more of the rarer class, "
+        "at some cost in accuracy."
     )
 
 
-def show_ages(lesson: Lesson, split: TrainTestSplit) -> None:
+def show_ages(lesson: Lesson, step: Any, split: TrainTestSplit) -> None:
     train = split.x_train
-    step = GroupMedian("Age", by=["Pclass", "Sex"]).fit(train)
     medians = [[*group, show(step.medians[group])] for group in sorted(step.medians, key=str)]
     lesson.table(["Pclass", "Sex", "median age"], medians)
     lesson.text(
         f"A blank age, of which the training rows have {train.count_missing()['Age']}, gets the "
         "median of the passengers of the same class and sex."
     )
-    ages = {
-        "known": present(train.cells("Age")),
-        "after filling": step.transform(train).cells("Age"),
-    }
-    lesson.figure(Histogram("Ages before and after filling", "age", "passengers", ages))
+    lesson.figure(
+        lambda: plot_ages(train, step.transform(train)),
+        "Filling adds a spike at each group's median, and leaves the other ages as they were.",
+    )
+    lesson.figure(
+        lambda: plot_survival(train.with_columns({"Survived": split.t_train})),
+        "The more these bars differ, the more a tree gains by asking about sex and class.",
+    )
 
-    labelled = train.with_columns({"Survived": split.t_train})
-    rates = labelled.summarize(["Pclass", "Sex"], rate=("Survived", mean)).rows
-    by_group = {f"class {row['Pclass']}, {row['Sex']}": row["rate"] for row in rates}
+
+def plot_ages(before: Table, after: Table) -> Histogram:
+    ages = {"known": present(before.cells("Age")), "after filling": after.cells("Age")}
+    return Histogram("Ages before and after filling", "age", "passengers", ages)
+
+
+def plot_survival(passengers: Table) -> Bars:
+    rates = passengers.summarize(["Pclass", "Sex"], rate=("Survived", mean)).rows
+    by_group = {f"{row['Sex']}, class {row['Pclass']}": row["rate"] for row in rates}
     groups = sorted(by_group)
     shares = {"survived": [by_group[group] for group in groups]}
-    lesson.figure(Bars("Survival by class and sex", "share who survived", "group", groups, shares))
+    return Bars("Survival by sex and class", "share who survived", "group", groups, shares)
 
 
 def show_tied_leaves(lesson: Lesson, trees: TreesByDepth, split: TrainTestSplit) -> None:
@@ -143,6 +209,6 @@ def show_tied_leaves(lesson: Lesson, trees: TreesByDepth, split: TrainTestSplit)
         first_seen = [leaf.value for leaf in leaves]
         # `classes` is sorted, and `index` finds the first of equal shares.
         smallest = [fitted.classes[leaf.shares.index(max(leaf.shares))] for leaf in leaves]
-        changed = len(leaves) - count_correct(first_seen, smallest)
+        changed = sum(a != b for a, b in zip(first_seen, smallest, strict=True))
         rows.append([depth, changed, accuracy(split.t_test, smallest)])
     lesson.table(["depth", "predictions changed", "test accuracy then"], rows)

@@ -1,112 +1,168 @@
 """Chapter 9: feature engineering.
 
 The same model does better with better columns. This lesson adds one idea at a time to a linear
-regression, and watches what each does to the training and test scores.
+regression, and watches what each does to the training and test scores. Then it joins two tables.
 
 Read in this order:
-- the book's chapter 9
-- tests/ch09/test_polynomial.py
-- mlbook/steps/polynomial.py
-- tests/ch09/test_outliers.py
-- mlbook/stats.py
-- tests/ch09/test_relations.py
-- mlbook/relations.py
+- mlbook/steps/scalers.py: `scale` and `StandardScaler`.
+- mlbook/steps/polynomial.py: `terms_of` lists the squares and products, and `multiply` makes one.
+- mlbook/stats.py: `deviation`, `quantile`, and `iqr_outliers`, which finds values that lie far out.
+- mlbook/relations.py: `rows_by_key` groups rows, `matching_rows` is the join, and
+  `summarize_groups` gives each group's mean.
 """
 
+from mlbook import (
+    Dummy,
+    FittedLinearModel,
+    LinearRegression,
+    MeanImputer,
+    MostFrequent,
+    Pipeline,
+    PolynomialFeatures,
+    StandardScaler,
+    Step,
+    Table,
+    deviation,
+    iqr_fences,
+    iqr_outliers,
+    mean,
+    quantile,
+    r2_score,
+    split_train_test,
+)
 from mlbook.apps.lessons.lesson import Lesson
-from mlbook.evaluation.metrics import r2_score
-from mlbook.evaluation.split import TrainTestSplit, split_train_test
-from mlbook.models.linear.regression import LinearRegression
-from mlbook.pipeline import Pipeline
-from mlbook.protocols import Step
-from mlbook.stats import iqr_fences, mean
-from mlbook.steps.polynomial import PolynomialFeatures
-from mlbook.steps.scalers import StandardScaler
+from mlbook.evaluation.split import TrainTestSplit
+from mlbook.pipeline import fit_steps
 from mlbook.support.cells import present
-from mlbook.table import Table
 
-from .recipes import ALL_NUMBERS
+from .loading import Columns, follows_book, load_regression
 from .sections import first_predictions, plot_errors
 
-FEATURES = ["horsepower", "weight", "year", "origin"]
+CARS = Columns(["horsepower", "weight", "year", "origin"], target="mpg")
+BOSTON = Columns(
+    "CRIME ZN INDUS CHAS NOX RM AGE DIS RAD TAX PTRATIO B LSTAT".split(),  # noqa: SIM905
+    target="PRICE",
+)
+BOSTON_MODELLED = ["RM", "LSTAT", "PTRATIO"]  # the book's models use only these three
+CONTINENTS = Table.from_columns(
+    {"origin": ["Europe", "Japan", "USA"], "continent": ["Europe", "Asia", "America"]}
+)
+
+
+def pipeline(terms: list[Step]) -> Pipeline[FittedLinearModel]:
+    """Fill the blanks, add the terms, turn text into dummies, standardise, and fit a line."""
+    steps = [MeanImputer(), *terms, MostFrequent(), Dummy(), StandardScaler()]
+    return Pipeline(steps, LinearRegression())
+
+
+def without_outliers(split: TrainTestSplit) -> TrainTestSplit:
+    """The split without the training rows whose target is an outlier. The test rows stay whole."""
+    kept = [row for row, far_out in enumerate(iqr_outliers(split.t_train)) if not far_out]
+    return split._replace(
+        x_train=split.x_train.take(kept), t_train=[split.t_train[i] for i in kept]
+    )
 
 
 def run(lesson: Lesson) -> None:
-    x, t, target = lesson.load_chosen("the book's Boston file", FEATURES)
+    if not lesson.has("Boston.csv") and (lesson.has("bike.tsv") or lesson.has("weather.csv")):
+        show_join(lesson)
+        return
+    table, target = load_regression(
+        lesson, "Boston.csv", BOSTON if lesson.has("Boston.csv") else CARS
+    )
+    x, t = lesson.separate(table, target)
     split = split_train_test(x, t, test_size=0.3, seed=0)
-    train = split.x_train.with_columns({target: split.t_train})
+    lesson.text(f"{len(x)} rows. Split: {len(split.x_train)} train, {len(split.x_test)} test.")
     numbers = [name for name in x.names if x.kind(name) == "number"]
+    if follows_book(lesson, "Boston.csv"):
+        numbers = BOSTON_MODELLED
+
+    lesson.heading("Dummies and standardising")
+    show_columns(lesson, split.x_train, numbers)
 
     lesson.heading("One idea at a time")
-    standardised = [*ALL_NUMBERS, StandardScaler(numbers)]
-    curved = [*standardised, PolynomialFeatures(numbers, degree=2)]
-    stages: dict[str, tuple[Table, list[Step]]] = {
-        "the numeric columns": (train.select([*numbers, target]), ALL_NUMBERS),
-        "+ dummies for text": (train, ALL_NUMBERS),
-        "+ standardising": (train, standardised),
-        "+ squares and products": (train, curved),
-        "+ outliers removed": (without_outliers(train, [*numbers, target]), curved),
-    }
-    rows = []
-    for name, (own, steps) in list(stages.items())[0 if numbers else 1 :]:
-        fitted = Pipeline(steps, LinearRegression()).fit(own.drop(target), own.column(target))
-        scores = (
-            r2_score(own.column(target), fitted.predict(own)),
-            r2_score(split.t_test, fitted.predict(split.x_test)),
-        )
-        rows.append([name, len(own), len(fitted.model.coefficients), *scores])
-    lesson.table(["features", "rows", "columns", "train R²", "test R²"], rows)
+    compare_terms(lesson, split, numbers, target)
+
+    lesson.heading("What counts as an outlier")
+    show_outliers(lesson, split.x_train.select(numbers).with_columns({target: split.t_train}))
+
+    lesson.heading("A join, and a mean for each group")
+    show_join(lesson)
+
+
+def show_columns(lesson: Lesson, train: Table, numbers: list[str]) -> None:
+    _, filled = fit_steps([MeanImputer(), MostFrequent(), Dummy()], train, None)
     lesson.text(
-        "A dummy is a 0/1 column for one category. Standardising takes away a column's mean and "
-        "divides by its spread: that tells a linear regression nothing new, but it keeps the "
-        "squares to a sensible size. Squares let the line bend. Outliers are removed from the "
-        "training rows only, since the future will have its share of them. Not every idea helps on "
-        "every table. Below we use them all; chapter 12 shows how to choose without spending the "
-        "test rows."
+        "A dummy is a 0/1 column for one category. With dummies in place of text, there are "
+        f"{len(filled.names)} features: {', '.join(filled.names)}."
+    )
+    lesson.text("Standardising takes away a column's mean, and divides by its deviation:")
+    scaled = StandardScaler().fit(filled).transform(filled)
+    rows = [
+        [name, *(f(table.cells(name)) for table in (filled, scaled) for f in (mean, deviation))]
+        for name in numbers or filled.names
+    ]
+    lesson.table(["column", "mean", "deviation", "mean after", "deviation after"], rows, digits=2)
+
+
+def compare_terms(lesson: Lesson, split: TrainTestSplit, numbers: list[str], target: str) -> None:
+    texts = [name for name in split.x_train.names if split.x_train.kind(name) == "text"]
+    squares: list[Step] = [PolynomialFeatures(name, degree=2) for name in numbers]
+    products: list[Step] = [PolynomialFeatures(numbers, degree=2)]
+    trimmed, plain = without_outliers(split), numbers or texts
+    stages = {
+        "the columns": (split, plain, []),
+        "with squares": (split, plain, squares),
+        "with squares and products": (split, plain, products),
+        "squares, outliers removed": (trimmed, plain, squares),
+    }
+    if numbers and texts:
+        stages["the same, with dummies"] = (trimmed, numbers + texts, squares)
+    rows = []
+    for name, (own, names, terms) in stages.items():
+        fitted = pipeline(terms).fit(own.x_train.select(names), own.t_train)
+        train = r2_score(own.t_train, fitted.predict(own.x_train))
+        test = r2_score(own.t_test, fitted.predict(own.x_test))
+        rows.append([name, len(own.x_train), len(fitted.model.coefficients), train, test])
+    lesson.table(["features", "rows", "terms", "train R²", "test R²"], rows)
+    lesson.text(
+        f"The columns are {', '.join(plain)}. Squares let the line bend, and products let the "
+        "effect of one column depend on another. Standardising changes no prediction of a linear "
+        "regression, but it brings the terms to one size. Not every idea helps on every table; "
+        "chapter 12 shows how to choose without spending the test rows."
     )
     plot_errors(lesson, target, split.t_test, fitted.predict(split.x_test))
-    first_predictions(lesson, lesson.save_and_load(fitted, "mpg_curved"), split)
-
-    lesson.heading("Quartiles and outliers, in the training rows")
-    show_quartiles(lesson, train.select([*numbers, target]))
-
-    lesson.heading("A mean per group, and a join")
-    show_groups(lesson, train, split, target)
+    first_predictions(lesson, lesson.save_and_load(fitted, f"{target}_curved"), split)
 
 
-def without_outliers(table: Table, names: list[str]) -> Table:
-    """The rows that lie within the fences of all these columns. A blank is no outlier."""
-    fences = {name: iqr_fences(present(table.cells(name))) for name in names}
-    return table.filter(
-        lambda row: all(
-            row.missing(n) or low <= row[n] <= high for n, (low, high) in fences.items()
-        )
-    )
-
-
-def show_quartiles(lesson: Lesson, table: Table) -> None:
+def show_outliers(lesson: Lesson, train: Table) -> None:
     lesson.text(
-        "A quarter of the values lie below the first quartile, and a quarter above the third. The "
-        "gap between the two is the IQR, and an outlier lies more than 1.5 IQR outside them."
+        "A quarter of the training values lie below the first quartile, Q1, and a quarter above "
+        "the third, Q3. The gap between the two is the IQR. An outlier lies beyond a fence, 1.5 "
+        f"IQR outside them. Above, only the outliers of {train.names[-1]} were removed, and only "
+        "from the training rows, since the future will have its share of them."
     )
     rows = []
-    for row in table.describe().rows:
-        outliers = len(table) - len(without_outliers(table, [row["column"]]))
-        rows.append(
-            [*(row[name] for name in ["column", "min", "25%", "50%", "75%", "max"]), outliers]
-        )
-    lesson.table(["column", "min", "25%", "50%", "75%", "max", "outliers"], rows, digits=1)
+    for name in train.names:
+        values = present(train.cells(name))
+        quartiles = quantile(values, 0.25), quantile(values, 0.75)
+        rows.append([name, *quartiles, *iqr_fences(values), sum(iqr_outliers(values))])
+    lesson.table(["column", "Q1", "Q3", "low fence", "high fence", "outliers"], rows, digits=2)
 
 
-def show_groups(lesson: Lesson, train: Table, split: TrainTestSplit, target: str) -> None:
-    texts = [name for name in train.names if train.kind(name) == "text"]
-    if not texts:
-        lesson.text("No feature is text, so there is nothing to group the rows by.")
-        return
-    key = texts[0]
-    means = train.summarize(key, **{f"mean {target}": (target, mean)})
-    lesson.code(repr(means))
+def show_join(lesson: Lesson) -> None:
+    if lesson.has("bike.tsv") or lesson.has("weather.csv"):
+        left, right = lesson.load_book("bike.tsv"), lesson.load_book("weather.csv")
+        key, group, value = "weather_id", "weather", "cnt"
+    else:
+        left = lesson.load("cars.csv", book="bike.tsv", kinds={"origin": "text", "mpg": "number"})
+        right, key, group, value = CONTINENTS, "origin", "continent", "mpg"
+    lesson.code(repr(right))
+    joined = left.join(right, on=key)
     lesson.text(
-        f"Joining on {key} sets each test row beside the row above that has the same value:"
+        f"An inner join on {key} sets each row beside the row above that has the same value, and "
+        f"drops any that has none. That gives {len(joined)} rows, which we group by {group}:"
     )
-    lesson.code(repr(split.x_test.take(range(min(5, len(split.x_test)))).join(means, on=key)))
+    means = joined.summarize(group, mean=(value, mean)).filter(lambda row: not row.missing("mean"))
+    rows = sorted(([row[group], row["mean"]] for row in means.rows), key=lambda row: -row[1])
+    lesson.table([group, f"mean {value}"], rows, digits=1)

@@ -1,32 +1,52 @@
 """Chapter 11: metrics and cross-validation.
 
 One accuracy from one split can mislead. This lesson tests a small tree on five folds, looks at
-which mistakes it makes, judges its probabilities, and shows where a test can leak into training.
+which mistakes it makes, judges probabilities, does the same for a regression, and shows where a
+test can leak into training.
 
 Read in this order:
-- the book's chapter 11
-- tests/ch11/test_confusion.py
-- mlbook/evaluation/confusion.py
-- tests/ch11/test_roc.py
-- mlbook/evaluation/roc.py
-- tests/ch11/test_cross_validation.py
-- mlbook/evaluation/folds.py
-- mlbook/evaluation/cross_validation.py
+- mlbook/evaluation/confusion.py: `confusion_counts`, `outcomes_of`, and from those `precision_of`,
+  `recall_of` and `f1_of`.
+- mlbook/evaluation/roc.py: `roc_points` lowers the threshold step by step; `area_under` is the AUC.
+- mlbook/evaluation/folds.py: `cut_into_folds`, so that each row is tested exactly once.
+- mlbook/evaluation/cross_validation.py: `try_fold` fits and tests, and `mean_score` averages.
 """
 
-from mlbook.apps.lessons.figures import Grid, Lines
-from mlbook.apps.lessons.lesson import Lesson
-from mlbook.evaluation.confusion import ConfusionMatrix, f1_score, precision, recall
-from mlbook.evaluation.cross_validation import Metric, Trial, cross_validate
-from mlbook.evaluation.metrics import accuracy
-from mlbook.evaluation.roc import log_loss, roc_auc, roc_curve
-from mlbook.models.baseline import MajorityClassifier
-from mlbook.models.trees.decision_tree import DecisionTreeClassifier
-from mlbook.pipeline import Pipeline
-from mlbook.steps.dummy import Dummy
-from mlbook.steps.imputers import MeanImputer
-from mlbook.table import Table
+from mlbook import (
+    ConfusionMatrix,
+    DecisionTreeClassifier,
+    Dummy,
+    LinearRegression,
+    LogisticRegression,
+    MajorityClassifier,
+    MeanImputer,
+    MeanRegressor,
+    Pipeline,
+    Table,
+    accuracy,
+    cross_validate,
+    f1_score,
+    k_fold,
+    log_loss,
+    mean_absolute_error,
+    plot_confusion_matrix,
+    precision,
+    recall,
+    roc_auc,
+    roc_curve,
+    root_mean_squared_error,
+)
+from mlbook.apps.lessons.figures import Lines
+from mlbook.apps.lessons.lesson import Kinds, Lesson
+from mlbook.evaluation.cross_validation import Metric, Trial
+from mlbook.evaluation.folds import cut_into_folds
+from mlbook.support.cells import Label
 
+PASSENGERS: Kinds = {"Pclass": "number", "Age": "number", "Sex": "text", "Survived": "number"}
+CARS = ["displacement", "horsepower", "weight", "year", "mpg"]  # the target is the last
+CINEMA = ["SNS1", "SNS2", "actor", "original", "sales"]
+
+TREE = DecisionTreeClassifier(max_depth=2)
 METRICS: dict[str, Metric] = {
     "accuracy": accuracy,
     "precision": precision,
@@ -36,87 +56,135 @@ METRICS: dict[str, Metric] = {
 
 
 def run(lesson: Lesson) -> None:
+    if lesson.has("cinema.csv") and not lesson.has("Survived.csv"):
+        show_regression(lesson)
+        return
     table = lesson.load(
-        "titanic.csv",
-        source="the book's Survived.csv",
-        match=True,
-        kinds={"Pclass": "number", "Age": "number", "Sex": "text", "Survived": "number"},
+        "titanic.csv", book="Survived.csv", match=True, kinds=PASSENGERS, but="the ROC curve's"
     )
     x, t = lesson.separate(table, "Survived")
-    tree = DecisionTreeClassifier(max_depth=2)
+    filled = MeanImputer("Age").fit(x).transform(x)
 
     lesson.heading("Five folds")
-    filled = MeanImputer("Age").fit(x).transform(x)
-    books = cross_validate(Pipeline([Dummy("Sex")], tree), filled, t, k=5)
+    result = cross_validate(Pipeline([Dummy("Sex")], TREE), filled, t, k=5)
     lesson.text(
-        "The rows are cut into five folds. Each fold in turn is the test for a depth-2 tree that "
-        "learned from the other four. Precision: of those predicted to survive, the share who did. "
-        "Recall: of those who survived, the share found. F1 is high only when both are."
+        "Who survived the Titanic, judging by ticket class (Pclass), Age and Sex? The rows are cut "
+        "into five folds. Each fold in turn is the test for a depth-2 tree that learned from the "
+        "other four. Precision: of those predicted to survive, the share who did. Recall: of those "
+        "who survived, the share found. F1 is high only when both are."
     )
-    folds = [[i, *map(trial.score, METRICS.values())] for i, trial in enumerate(books.trials, 1)]
-    lesson.table(["fold", *METRICS], [*folds, ["mean", *map(books.mean, METRICS.values())]])
+    folds = [[i, *map(trial.score, METRICS.values())] for i, trial in enumerate(result.trials, 1)]
+    means = list(map(result.mean, METRICS.values()))
+    lesson.table(["fold", *METRICS], [*folds, ["mean", *means]])
 
     lesson.heading("The first fold's confusion matrix")
-    show_confusion(lesson, books.trials[0])
+    show_confusion(lesson, result.trials[0])
 
     lesson.heading("The first fold's probabilities")
-    show_roc(lesson, books.trials[0])
+    logistic = Pipeline([Dummy("Sex")], LogisticRegression())
+    (trial,) = cross_validate(logistic, filled, t, folds=k_fold(len(x), k=5)[:1]).trials
+    show_roc(lesson, {"logistic regression": trial, "tree": result.trials[0]})
+
+    lesson.heading("Five folds for a regression")
+    show_regression(lesson)
 
     lesson.heading("Keeping the test folds out of training")
-    pipeline = Pipeline([MeanImputer("Age"), Dummy("Sex")], tree)
-    results = {
-        "ages filled before folding": books,
-        "ages filled inside each fold": cross_validate(pipeline, x, t, k=5),
-        "baseline": cross_validate(MajorityClassifier(), x, t, k=5),
-    }
-    lesson.text(
-        "Above, as in the book, blank ages got the whole file's mean, which has seen the test "
-        "folds. Giving cross_validate the whole pipeline fits the imputer inside each fold. One "
-        "mean leaks very little, but a step that learns from the labels can leak a great deal."
-    )
-    rows = [[name, *map(result.mean, METRICS.values())] for name, result in results.items()]
-    lesson.table(["mean over folds", *METRICS], rows)
-
-    loaded = lesson.save_and_load(pipeline.fit(x, t), "survived_small")
-    (chances,) = loaded.predict_proba(
-        Table.from_rows([{"Pclass": 2, "Age": None, "Sex": "female"}])
-    )
-    lesson.text(
-        f"Fitted on every row, it gives a woman in second class a chance of {chances[-1]:.2f}."
-    )
+    show_leak(lesson, x, t, means)
 
 
 def show_confusion(lesson: Lesson, trial: Trial) -> None:
-    matrix = ConfusionMatrix(trial.actual, trial.predicted)
-    tp, fp, fn, tn = matrix.outcomes(positive=1)
-    lesson.code(repr(matrix))
+    tp, fp, fn, tn = ConfusionMatrix(trial.actual, trial.predicted, [0, 1]).outcomes(positive=1)
+    lesson.table(
+        ["actually", "predicted died", "predicted survived"],
+        [["died", f"TN {tn}", f"FP {fp}"], ["survived", f"FN {fn}", f"TP {tp}"]],
+    )
     lesson.text(
-        f"TP {tp}, FP {fp}, FN {fn}, TN {tn}. P and N say whether the prediction was positive (1, "
-        "survived) or negative, and T and F whether it was true or false."
+        f"TP {tp}, FP {fp}, FN {fn}, TN {tn}. P and N say whether the prediction was positive "
+        "(survived) or negative (died), and T and F whether it was true or false."
     )
-    labels = [str(label) for label in matrix.classes]
     lesson.figure(
-        Grid("Confusion matrix, first fold", "predicted", "actual", labels, matrix.counts)
+        plot_confusion_matrix(trial.actual, trial.predicted, {0: "died", 1: "survived"}),
+        "TN and TP are the right answers. FP is a false hope, and FN is a survivor missed.",
     )
 
 
-def show_roc(lesson: Lesson, trial: Trial) -> None:
-    chances = [row[-1] for row in trial.probabilities or []]
-    false_alarms, found, thresholds = roc_curve(trial.actual, chances)
+def show_roc(lesson: Lesson, trials: dict[str, Trial]) -> None:
+    curves = {
+        name: roc_curve(trial.actual, [row[-1] for row in trial.probabilities or []])
+        for name, trial in trials.items()
+    }
     lesson.text(
         "Predict survival whenever its probability reaches a threshold. A lower threshold finds "
         "more survivors, and raises more false alarms. The true positive rate is the recall, and "
         "the false positive rate is the share of the dead predicted to survive. They make the ROC "
-        "curve."
+        "curve. The tree has few leaves, so it has few thresholds:"
     )
+    false_alarms, found, thresholds = curves["tree"]
     points = list(zip(thresholds, found, false_alarms, strict=True))[1:]
     lesson.table(["threshold", "true positive rate", "false positive rate"], points)
-    lesson.text(
-        f"AUC, the area under the curve, is {trial.score(roc_auc):.4f}; guessing gives 0.5 and a "
-        "perfect ranking 1. Log loss, which confident mistakes raise most, is "
-        f"{trial.score(log_loss):.4f}."
+    lesson.table(
+        ["model", "points", "AUC", "log loss"],
+        [
+            [name, len(curves[name][0]), trial.score(roc_auc), trial.score(log_loss)]
+            for name, trial in trials.items()
+        ],
     )
-    curves = {"tree": (false_alarms, found), "guessing": ([0.0, 1.0], [0.0, 1.0])}
+    lesson.text(
+        "AUC is the area under the curve: 0.5 for guessing, and 1 for a perfect ranking. Log loss "
+        "is raised most by confident mistakes. The book's curve is that of a logistic regression "
+        "which stops before it has converged, so its AUC is not ours."
+    )
+    series = {name: (xs, ys) for name, (xs, ys, _) in curves.items()}
+    axes = "false positive rate", "true positive rate"
     lesson.figure(
-        Lines("ROC curve, first fold", "false positive rate", "true positive rate", curves)
+        Lines("ROC curves, first fold", *axes, series, guide=(1, "guessing")),
+        "The threshold falls from left to right. The nearer a curve comes to the top left corner, "
+        "the better its model ranks survivors above victims.",
+    )
+
+
+def show_regression(lesson: Lesson) -> None:
+    names = CINEMA if lesson.has("cinema.csv") else CARS
+    table = lesson.load("cars.csv", book="cinema.csv", kinds=dict.fromkeys(names, "number"))
+    x, t = lesson.separate(table, names[-1])
+    x = MeanImputer().fit(x).transform(x)
+    in_order = cut_into_folds(list(range(len(x))), k=5)
+    results = {
+        "linear regression": cross_validate(LinearRegression(), x, t, k=5),
+        "with no shuffle": cross_validate(LinearRegression(), x, t, folds=in_order),
+        "baseline: the mean": cross_validate(MeanRegressor(), x, t, k=5),
+    }
+    rows = [
+        [name, result.mean(root_mean_squared_error), result.mean(mean_absolute_error)]
+        for name, result in results.items()
+    ]
+    lesson.text(
+        f"The same folds and loop serve chapter 7's prediction of {names[-1]}, with no outlier "
+        "removed. Only the metrics change. With no shuffle, any order in the file decides which "
+        "rows share a fold."
+    )
+    lesson.table(["mean over folds", "RMSE", "MAE"], rows, digits=2)
+
+
+def show_leak(lesson: Lesson, x: Table, t: list[Label], leaky_means: list[float]) -> None:
+    pipeline = Pipeline([MeanImputer("Age"), Dummy("Sex")], TREE)
+    results = {
+        "ages filled inside each fold": cross_validate(pipeline, x, t, k=5),
+        "baseline": cross_validate(MajorityClassifier(), x, t, k=5),
+    }
+    lesson.text(
+        "Above, as in the book, blanks got the whole file's mean, which has seen the test folds. "
+        "Giving cross_validate the whole pipeline fits the imputer inside each fold. One mean "
+        "leaks very little, but a step that learns from the labels can leak a great deal."
+    )
+    rows = [[name, *map(result.mean, METRICS.values())] for name, result in results.items()]
+    lesson.table(
+        ["mean over folds", *METRICS], [["ages filled before folding", *leaky_means], *rows]
+    )
+
+    loaded = lesson.save_and_load(pipeline.fit(x, t), "survived_small")
+    woman = Table.from_rows([{"Pclass": 2, "Age": None, "Sex": "female"}])
+    lesson.text(
+        "Fitted on every row, it gives a woman in second class a chance of "
+        f"{loaded.predict_proba(woman)[0][-1]:.2f} of surviving."
     )

@@ -4,111 +4,167 @@ With many columns and few rows, least squares fits the noise. A penalty on large
 it back. This lesson chooses the penalty's strength on validation rows, then tests just once.
 
 Read in this order:
-- the book's chapter 12
-- tests/ch12/test_ridge.py
-- mlbook/models/linear/regression.py
-- tests/ch12/test_lasso.py
-- mlbook/models/linear/lasso.py
-- tests/ch12/test_tuning.py
-- mlbook/evaluation/tuning.py
+- mlbook/models/linear/regression.py: `add_ridge`, which puts alpha on the diagonal of X'X.
+- mlbook/models/linear/lasso.py: `soft_threshold`, which makes exact zeros, and `sweep_coordinates`.
+- mlbook/evaluation/tuning.py: `choose_setting`, which tries each value on the validation rows.
 """
 
-from collections.abc import Callable
+from collections.abc import Mapping
+from math import fsum
 
+from mlbook import (
+    Dummy,
+    FittedLinearModel,
+    FittedPipeline,
+    Lasso,
+    MeanImputer,
+    Model,
+    MostFrequent,
+    Pipeline,
+    PolynomialFeatures,
+    Ridge,
+    StandardScaler,
+    Step,
+    Table,
+    choose_setting,
+    holdout,
+    r2_score,
+    split_train_test,
+)
 from mlbook.apps.lessons.figures import Lines
 from mlbook.apps.lessons.lesson import Lesson
-from mlbook.evaluation.metrics import r2_score
-from mlbook.evaluation.split import Fold, split_train_test, take_fold
-from mlbook.evaluation.tuning import choose_setting
-from mlbook.models.linear.lasso import Lasso
-from mlbook.models.linear.regression import FittedLinearModel, LinearRegression, Ridge
-from mlbook.pipeline import Pipeline
-from mlbook.protocols import Model, Step
-from mlbook.steps.dummy import Dummy
-from mlbook.steps.imputers import MeanImputer, MostFrequent
-from mlbook.steps.polynomial import PolynomialFeatures
-from mlbook.steps.scalers import StandardScaler
+from mlbook.evaluation.split import TrainTestSplit, take_fold
 
-from .recipes import CAR_FEATURES
+from .loading import Columns, follows_book, load_regression
 from .sections import first_predictions
 
-TRAINING_ROWS = 20
-ALPHAS = [0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100]
+CARS = Columns(["displacement", "horsepower", "weight", "year"], target="mpg")
+BOSTON = Columns(["RM", "PTRATIO", "LSTAT"], target="PRICE")
+RIDGE_ALPHAS = [0, 0.1, 1, 10, 100]
+LASSO_ALPHAS: list[float] = [1, 10, 50, 100]
+FEW_ROWS = 20  # the book's file is small enough to overfit as it is; any other trains on this many
+
+Fits = Mapping[float, FittedPipeline[FittedLinearModel]]
 
 
 def expanded(model: Model[FittedLinearModel]) -> Pipeline[FittedLinearModel]:
+    """Standardise the numbers, then add their squares and products. Any text becomes dummies."""
     numbers: list[Step] = [MeanImputer(), StandardScaler(), PolynomialFeatures(degree=2)]
     return Pipeline([*numbers, MostFrequent(), Dummy()], model)
 
 
-PENALISED: dict[str, Callable[[float], Pipeline[FittedLinearModel]]] = {
-    "ridge": lambda alpha: expanded(Ridge(alpha)),
-    "lasso": lambda alpha: expanded(Lasso(alpha)),
-}
+def without_outliers(table: Table) -> Table:
+    """The rows in which no number is more than three deviations from its column's mean."""
+    z = StandardScaler(ddof=1).fit(table).transform(table)
+    numbers = [name for name in table.names if table.kind(name) == "number"]
+    return table.take(row.index for row in z.rows if all(abs(row[n] or 0) <= 3 for n in numbers))
 
 
 def run(lesson: Lesson) -> None:
-    x, t, _ = lesson.load_chosen("the book's Boston file", CAR_FEATURES)
-    split = split_train_test(x, t, test_size=0.3, seed=0)
-    x, t = split.x_train, split.t_train
-    few = min(TRAINING_ROWS, len(x) // 2)
-    fold = Fold(train=list(range(few)), test=list(range(few, len(x))))
-    x_few, _, t_few, _ = take_fold(x, t, fold)
-    plain = expanded(LinearRegression()).fit(x_few, t_few)
+    table, target = load_regression(
+        lesson, "Boston.csv", BOSTON if lesson.has("Boston.csv") else CARS
+    )
+    kept = without_outliers(table)
     lesson.text(
-        f"To make overfitting easy, only {few} rows train, on {len(plain.model.coefficients)} "
-        f"columns: the standardised features, with their squares and products. Another "
-        f"{len(fold.test)} rows validate, and {len(split.x_test)} wait for the test."
+        "Rows with a number more than three deviations from its column's mean are left out: "
+        f"{len(table) - len(kept)} of {len(table)}."
+    )
+    x, t = lesson.separate(kept, target)
+    outer = split_train_test(x, t, test_size=0.3, seed=0)
+    fold = holdout(len(outer.x_train), test_size=0.3, seed=0)  # its test rows validate
+    if not follows_book(lesson, "Boston.csv"):
+        fold = fold._replace(train=fold.train[:FEW_ROWS])
+    inner = take_fold(outer.x_train, outer.t_train, fold)
+    ridges = {a: expanded(Ridge(a)).fit(inner.x_train, inner.t_train) for a in RIDGE_ALPHAS}
+    lassos = {a: expanded(Lasso(a)).fit(inner.x_train, inner.t_train) for a in LASSO_ALPHAS}
+    lesson.text(
+        f"Of the {len(x)} rows left, we take {len(fold.train)} to train, {len(fold.test)} to "
+        f"validate and {len(outer.x_test)} to test. So few training rows are easy to overfit with "
+        f"{len(ridges[0].model.coefficients)} terms: the standardised features, with their squares "
+        "and products."
     )
 
-    lesson.heading("Choosing alpha on the validation rows")
-    lesson.text(
-        "To the squared error, ridge adds alpha times the sum of the squared coefficients. To half "
-        "of it, lasso adds alpha times the sum of their sizes, so the two alphas do not compare. "
-        "Too small an alpha overfits; too large a one learns nothing."
+    lesson.heading("Ridge: choosing alpha on the validation rows")
+    choice = choose_setting(
+        lambda alpha: expanded(Ridge(alpha)),
+        RIDGE_ALPHAS,
+        outer.x_train,
+        outer.t_train,
+        r2_score,
+        folds=[fold],
     )
-    choices = {
-        name: choose_setting(build, ALPHAS, x, t, r2_score, folds=[fold])
-        for name, build in PENALISED.items()
-    }
-    rows = [
-        [str(alpha), *(choice.scores[alpha] for choice in choices.values())] for alpha in ALPHAS
-    ]
-    lesson.table(["alpha", "ridge R²", "lasso R²"], rows)
+    show_choice(lesson, ridges, choice.scores, choice.best, inner)
 
     lesson.heading("One look at the test rows")
-    paths = {
-        name: {a: build(a).fit(x_few, t_few) for a in ALPHAS} for name, build in PENALISED.items()
-    }
-    best = {"no penalty": plain} | {name: paths[name][choices[name].best] for name in paths}
-    alphas = ["0", *(str(choice.best) for choice in choices.values())]
-    lesson.table(
-        ["model", "alpha", "train R²", "test R²"],
-        [
-            [
-                name,
-                alpha,
-                r2_score(t_few, f.predict(x_few)),
-                r2_score(split.t_test, f.predict(split.x_test)),
-            ]
-            for (name, f), alpha in zip(best.items(), alphas, strict=True)
-        ],
+    chosen = ridges[choice.best]
+    lesson.text(
+        f"Alpha {choice.best} is chosen, with an intercept of {chosen.model.intercept:.2f}. Its "
+        f"test R² is {r2_score(outer.t_test, chosen.predict(outer.x_test)):.4f}, against "
+        f"{r2_score(outer.t_test, ridges[0].predict(outer.x_test)):.4f} with no penalty."
+    )
+    first_predictions(lesson, lesson.save_and_load(chosen, f"{target}_ridge"), outer)
+
+    lesson.heading("Lasso: a penalty that drops terms")
+    show_lasso(lesson, lassos)
+    lesson.figure(
+        plot_paths("Ridge's coefficients", ridges),
+        "Each line is one term's coefficient. Ridge shrinks them together as alpha grows.",
+    )
+    lesson.figure(
+        plot_paths("Lasso's coefficients", lassos),
+        "Each line is one term's coefficient. Where it lies on zero, lasso has dropped the term.",
     )
 
-    lesson.heading("The coefficients")
-    terms = list(plain.model.coefficients)
-    rows = [[term, *(f.model.coefficients[term] or 0 for f in best.values())] for term in terms]
-    lesson.table(["term", *best], rows, digits=2)
-    zeroed = [term for term, value in best["lasso"].model.coefficients.items() if value == 0]
+
+def show_choice(
+    lesson: Lesson, fits: Fits, validation: dict[float, float], best: float, split: TrainTestSplit
+) -> None:
     lesson.text(
-        f"Lasso sets {len(zeroed)} of {len(terms)} to exactly zero: {', '.join(zeroed) or 'none'}."
+        "To the squared error, ridge adds alpha times the sum of the squared coefficients. Alpha 0 "
+        "is plain least squares. Too small an alpha overfits, and too large a one learns nothing. "
+        "The last column adds up the sizes of the coefficients."
     )
-    for name, path in paths.items():
+    train = [r2_score(split.t_train, fitted.predict(split.x_train)) for fitted in fits.values()]
+    sizes = [f"{fsum(map(abs, f.model.coefficients.values())):.3f}" for f in fits.values()]
+    rows = zip(map(str, fits), train, validation.values(), sizes, strict=True)
+    lesson.table(["alpha", "train R²", "validation R²", "sum of sizes"], rows)
+
+    def plot() -> Lines:
+        alphas = [10 ** (power / 4) for power in range(-8, 9)]
+        finer = [expanded(Ridge(a)).fit(split.x_train, split.t_train) for a in alphas]
         curves = {
-            term: (ALPHAS, [f.model.coefficients[term] for f in path.values()]) for term in terms
+            "train": (alphas, [r2_score(split.t_train, f.predict(split.x_train)) for f in finer]),
+            "validation": (
+                alphas,
+                [r2_score(split.t_test, f.predict(split.x_test)) for f in finer],
+            ),
         }
-        mark = choices[name].best, "chosen"
-        lesson.figure(
-            Lines(f"Coefficient paths: {name}", "alpha", "coefficient", curves, mark, log_x=True)
-        )
-    first_predictions(lesson, lesson.save_and_load(best["lasso"], "mpg_lasso"), split)
+        mark = (best, "chosen") if best else None
+        figure = Lines("R² by ridge's alpha", "alpha", "R²", curves, mark, log_x=True)
+        return figure.zoom(y=(max(validation.values()) - 0.4, 1))
+
+    lesson.figure(
+        plot,
+        "The training score only falls as alpha grows, so it cannot choose one. Look for the peak "
+        "of the validation score; the axis is cut off below to show it.",
+    )
+
+
+def show_lasso(lesson: Lesson, fits: Fits) -> None:
+    lesson.text(
+        "To half the squared error, lasso adds alpha times the sum of the coefficients' sizes, so "
+        "its alphas do not compare with ridge's. It sets some coefficients to exactly zero."
+    )
+    coefficients = {alpha: fitted.model.coefficients for alpha, fitted in fits.items()}
+    for alpha, own in coefficients.items():
+        zeroed = [term for term, value in own.items() if value == 0]
+        lesson.text(f"Alpha {alpha} zeroes {len(zeroed)}: {', '.join(zeroed) or 'none'}.")
+    rows = [[term, *(c[term] or "0" for c in coefficients.values())] for term in own]
+    lesson.table(["term", *(f"alpha {alpha}" for alpha in fits)], rows, digits=2)
+
+
+def plot_paths(title: str, fits: Fits) -> Lines:
+    alphas = [alpha for alpha in fits if alpha > 0]  # a logarithmic axis has no zero
+    terms = fits[alphas[0]].model.coefficients
+    curves = {term: (alphas, [fits[a].model.coefficients[term] for a in alphas]) for term in terms}
+    return Lines(title, "alpha", "coefficient", curves, log_x=True)

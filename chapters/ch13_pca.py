@@ -4,59 +4,69 @@ Thirteen measurements of a wine are too many to draw, and many of them overlap. 
 few mixtures of them that keep most of the differences between wines. It uses no labels.
 
 Read in this order:
-- the book's chapter 13
-- tests/ch13/test_eigen.py
-- mlbook/linalg.py, from `eigen` on
-- tests/ch13/test_pca.py
-- mlbook/steps/pca.py
+- mlbook/steps/pca.py: `covariance_matrix`, `principal_components`, and `project`, which gives each
+  row its place along a component.
+- mlbook/eigen.py: `jacobi` finds the eigenvectors, by one `rotate` after another.
 """
 
 from itertools import accumulate
 
+from mlbook import PCA, Dummy, FittedPCA, MeanImputer, MostFrequent, StandardScaler, Step, Table
 from mlbook.apps.lessons.figures import Bars, Scatter, by_group
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.files.sheet import match_column
-from mlbook.pipeline import fit_step
-from mlbook.steps.pca import PCA, FittedPCA, count_to_reach
-from mlbook.steps.scalers import StandardScaler
-from mlbook.table import Table
+from mlbook.pipeline import fit_steps
+from mlbook.steps.pca import count_to_reach
 
-from .recipes import ALL_NUMBERS
+from .loading import follows_book, useful
+
+STEPS: list[Step] = [MostFrequent(), Dummy(), MeanImputer(), StandardScaler()]
 
 
 def run(lesson: Lesson) -> None:
-    x, groups = load(lesson)
-    for step in [*ALL_NUMBERS, StandardScaler()]:
-        _, x = fit_step(step, x, None)
+    table, groups = load(lesson)
+    _, x = fit_steps(STEPS, table, None)
     pca = PCA().fit(x)
 
     lesson.heading("The variance that each component explains")
     ratios = pca.explained_variance_ratio
     lesson.text(
-        f"Each component is a weighted sum of the {len(x.names)} standardised columns. The first "
-        "is the direction in which the rows spread out most; each later one is the best that is "
-        "left."
+        f"{len(x)} rows. Each component is a weighted sum of the {len(x.names)} standardised "
+        "columns. The first is the direction in which the rows spread out most; each later one is "
+        "the best that is left. Its ratio is its share of all the variance."
     )
     lesson.table(
-        ["component", "ratio", "running total"],
-        zip(pca.names, ratios, accumulate(ratios), strict=True),
+        ["component", "ratio", "running total", "variance"],
+        zip(pca.names, ratios, accumulate(ratios), pca.explained_variance, strict=True),
     )
     enough = count_to_reach(ratios, 0.8)
     lesson.text(f"Components needed to reach 0.8 of the variance: {enough}.")
     shares = {"ratio": ratios[:15]}
     lesson.figure(
-        Bars("Explained variance", "share of the variance", "component", pca.names[:15], shares)
+        Bars("Explained variance", "share of the variance", "component", pca.names[:15], shares),
+        "The sooner the bars shrink, the fewer components it takes to describe the rows.",
     )
 
     lesson.heading("Loadings: what the first components are made of")
     first = pca.names[:2]
+    for name in first:
+        ranked = sorted(pca.loadings[name].items(), key=lambda item: -abs(item[1]))
+        lesson.text(f"Largest in {name}: {', '.join(f'{n} {w:.3f}' for n, w in ranked[:3])}.")
     lesson.table(
-        ["column", *first], [[n, *(pca.loadings[c][n] for c in first)] for n in x.names], digits=2
+        ["column", *first], [[n, *(pca.loadings[c][n] for c in first)] for n in x.names], digits=3
     )
     lesson.text("Columns with large loadings of the same sign rise and fall together along it.")
-    scores = pca.transform(x)
-    series = by_group(groups, scores.cells(first[0]), scores.cells(first[-1]), "{}")
-    lesson.figure(Scatter("The first two components", first[0], first[-1], series))
+
+    def plot() -> Scatter:
+        scores = pca.transform(x)
+        series = by_group(groups, scores.cells(first[0]), scores.cells(first[-1]))
+        return Scatter("The first two components", first[0], first[-1], series, to_scale=True)
+
+    lesson.figure(
+        plot,
+        "Each dot is a row, and rows that are alike lie close together. The components were found "
+        "without looking at any label.",
+    )
 
     lesson.heading("There and back")
     show_round_trip(lesson, PCA(n_components=enough).fit(x), x)
@@ -66,18 +76,21 @@ def load(lesson: Lesson) -> tuple[Table, list[str]]:
     """The features, and each row's group. A target only colours the figure."""
     names, target = lesson.options.features, lesson.options.target
     kinds = dict.fromkeys([*names, *filter(None, [target])]) if names else None
-    table = lesson.load("wine.csv", "the book's Boston file", match=False, kinds=kinds)
+    lesson.refuse_book_files(but=["iris.csv", "Wholesale.csv"])
+    table = lesson.load("wine.csv", book="Boston.csv", kinds=kinds)
     groups = ["rows"] * len(table)
     if target or ("wine" in table and not names):
         target = match_column(target or "wine", table.names)
         if len(set(table.cells(target))) <= 8:
             groups = [f"{target} {label}" for label in table.cells(target)]
         table = table.drop(target)
-    return (table if names else lesson.useful(table)), groups
+    if not (names or follows_book(lesson, "Boston.csv")):
+        table = useful(lesson, table)
+    return table, groups
 
 
 def show_round_trip(lesson: Lesson, pca: FittedPCA, x: Table) -> None:
-    back = pca.inverse_transform(pca.transform(x))
+    back = pca.inverse_transform(pca.transform(x.take([0])))
     lesson.text(
         f"The first row, and what is left of it when only {len(pca.names)} components are kept:"
     )

@@ -4,41 +4,42 @@ Columns come in different units. This lesson shows why that matters, the two usu
 models need them: nearest neighbours and the perceptron do, and a forest does not.
 
 Read in this order:
-- codexa's article on normalisation and standardisation (正規化・標準化)
-- tests/ch16/test_scalers.py
-- mlbook/steps/scalers.py
-- tests/ch16/test_stratified_split.py
-- mlbook/evaluation/split.py
-- tests/ch16/test_neighbors.py
-- mlbook/models/neighbors.py, and for its speed mlbook/shortcuts/shortlist.py
-- tests/ch16/test_perceptron.py
-- mlbook/models/linear/perceptron.py
+- mlbook/steps/scalers.py: `scale` and `unscale`, which both scalers share.
+- mlbook/evaluation/stratified.py: `split_each_class`, so that both halves have the same mix.
+- mlbook/models/neighbors.py: `nearest` finds the closest training rows, and they `vote`.
+- mlbook/models/linear/perceptron.py: `is_mistake`, `corrected`, and `run_epoch`, the loop.
 """
 
 from math import dist, sqrt
 from typing import Any
-from warnings import catch_warnings
 
-from mlbook.apps.lessons.figures import Bars, Scatter
+from mlbook import (
+    KNeighborsClassifier,
+    LogisticRegression,
+    MajorityClassifier,
+    MinMaxScaler,
+    Model,
+    Perceptron,
+    Pipeline,
+    Random,
+    RandomForestClassifier,
+    StandardScaler,
+    Step,
+    Table,
+    accuracy,
+    plot_boundary,
+    split_train_test,
+)
+from mlbook.apps.lessons.figures import Bars, Figure, Panels, Scatter
 from mlbook.apps.lessons.lesson import Lesson
-from mlbook.evaluation.metrics import accuracy
-from mlbook.evaluation.split import TrainTestSplit, split_train_test
-from mlbook.models.baseline import MajorityClassifier
-from mlbook.models.linear.logistic import LogisticRegression
-from mlbook.models.linear.perceptron import Perceptron
-from mlbook.models.neighbors import KNeighborsClassifier
-from mlbook.models.trees.forest import RandomForestClassifier
-from mlbook.pipeline import Pipeline
-from mlbook.protocols import Model, Step
-from mlbook.rng import Random
-from mlbook.steps.scalers import MinMaxScaler, StandardScaler
-from mlbook.support.errors import ConvergenceWarning
-from mlbook.support.inputs import points
-from mlbook.table import Table
+from mlbook.evaluation.split import TrainTestSplit
 
-from .recipes import WINE_FEATURES
 from .sections import first_predictions
 
+FEATURES = """
+    alcohol malic_acid ash alcalinity_of_ash magnesium total_phenols flavanoids
+    nonflavanoid_phenols proanthocyanins color_intensity hue od280/od315_of_diluted_wines proline
+""".split()  # noqa: SIM905
 SCALINGS: dict[str, list[Step]] = {
     "raw": [],
     "min-max": [MinMaxScaler()],
@@ -53,8 +54,9 @@ MODELS: dict[str, Model[Any]] = {
 
 
 def run(lesson: Lesson) -> None:
-    kinds = dict.fromkeys([*WINE_FEATURES, "wine"])
-    table = lesson.load("wine.csv", "the article's wine data", match=True, kinds=kinds)
+    kinds = dict.fromkeys([*FEATURES, "wine"])
+    but = "the perceptron's and the forest's"
+    table = lesson.load("wine.csv", "scikit-learn's wine data", match=True, kinds=kinds, but=but)
     x, t = lesson.separate(table, "wine")
     split = split_train_test(x, t, test_size=0.5, seed=0, stratify=True)
 
@@ -66,6 +68,7 @@ def run(lesson: Lesson) -> None:
 
     lesson.heading("Three models, on wine")
     compare_models(lesson, split)
+    show_boundaries(lesson, split)
     fitted = Pipeline([StandardScaler()], MODELS["kNN"]).fit(split.x_train, split.t_train)
     first_predictions(lesson, lesson.save_and_load(fitted, "wine_knn"), split)
 
@@ -84,8 +87,10 @@ def show_distances(lesson: Lesson) -> None:
     people = Table.from_columns(
         {"height": [170, 171, 176, 155], "temperature": [36.5, 39.5, 36.6, 36.4]}
     )
-    raw = points(people, people.names)
-    standard = points(scaled(StandardScaler(), people), people.names)
+    raw, standard = (
+        [(row["height"], row["temperature"]) for row in table.rows]
+        for table in (people, scaled(StandardScaler(), people))
+    )
     lesson.table(
         ["person", "height", "temperature", "distance to A", "once standardised"],
         [
@@ -127,8 +132,15 @@ def show_scalers(lesson: Lesson) -> None:
         "variance": standard.variances,
     }
     lesson.table(["", "x", "y"], [[name, *row.values()] for name, row in rows.items()], digits=6)
-    series = {name: (form.cells("x"), form.cells("y")) for name, form in forms.items()}
-    lesson.figure(Scatter("The points before and after scaling", "x", "y", series))
+    clouds = [
+        Scatter(name, "x", "y", {"points": (form.cells("x"), form.cells("y"))})
+        for name, form in forms.items()
+    ]
+    lesson.figure(
+        Panels("The points before and after scaling", clouds),
+        "The shape stays and only the axes change: min-max runs from 0 to 1, and standardising "
+        "puts the middle at 0.",
+    )
 
 
 def compare_models(lesson: Lesson, split: TrainTestSplit) -> None:
@@ -142,12 +154,30 @@ def compare_models(lesson: Lesson, split: TrainTestSplit) -> None:
     }
     lesson.text("Each class is split in half, and the scalers are fitted on the training half.")
     lesson.table(["test accuracy", *SCALINGS], zip(MODELS, *scores.values(), strict=True))
-    lesson.figure(Bars("Accuracy by scaling", "test accuracy", "model", list(MODELS), scores))
+    lesson.figure(
+        Bars("Accuracy by scaling", "test accuracy", "model", list(MODELS), scores),
+        "A model whose three bars differ is one that scaling matters to.",
+    )
     lesson.text(
         "kNN asks the five nearest training rows to vote, and the perceptron corrects a weighted "
         "sum after each mistake. Both mix the columns' numbers, so scale matters. A tree only "
         "compares values within one column, and scaling keeps their order. The perceptron and the "
         "forest draw other random numbers than the article's, so their figures need not match."
+    )
+
+
+def show_boundaries(lesson: Lesson, split: TrainTestSplit) -> None:
+    x, t = split.x_train.select(["flavanoids", "proline"]), split.t_train
+
+    def panel(scaling: str) -> Figure:
+        fitted = Pipeline(SCALINGS[scaling], MODELS["kNN"]).fit(x, t)
+        names = {label: f"wine {label}" for label in t}
+        return plot_boundary(fitted, x, t, names, title=scaling)
+
+    lesson.figure(
+        lambda: Panels("kNN on two columns", map(panel, ["raw", "standardised"])),
+        "The colour behind the training rows is the prediction. Unscaled, the column with the "
+        "larger numbers decides nearly alone, which makes stripes. Standardised, both count.",
     )
 
 
@@ -165,14 +195,18 @@ def show_outlier(lesson: Lesson) -> None:
 
 def show_descent(lesson: Lesson, split: TrainTestSplit) -> None:
     rows = []
-    for name, standardize in {"raw": False, "standardised": True}.items():
-        with catch_warnings(action="ignore", category=ConvergenceWarning):  # we stop it early
-            model = LogisticRegression(standardize=standardize, max_iter=100)
-            losses = model.fit(split.x_train, split.t_train).losses
-        rows.append([name, losses[0], losses[:11][-1], losses[-1]])
-    lesson.table(["loss", "at the start", "after 10 epochs", "after 100"], rows)
+    for scaling, rate in [("raw", 0.1), ("raw", 1e-6), ("standardised", 0.1)]:
+        descent = LogisticRegression(
+            solver="descent", learning_rate=rate, max_iter=5, tol=0, standardize=False
+        )
+        fitted = Pipeline(SCALINGS[scaling], descent).fit(split.x_train, split.t_train)
+        losses = fitted.model.losses
+        rows.append(
+            [f"{scaling}, rate {rate:.6f}".rstrip("0"), losses[0], losses[:2][-1], losses[-1]]
+        )
+    lesson.table(["loss", "at the start", "after 1 step", "after 5"], rows)
     lesson.text(
-        "Both descend the same loss, that of chapter 10's logistic regression. In raw units, "
-        "steps overshoot and are dropped until they are small enough for the column with the "
-        "largest numbers. A step that small hardly moves the other weights."
+        "Each descends the loss of chapter 10's logistic regression. In raw units, a step "
+        "overshoots unless it is small enough for the column with the largest numbers, and a step "
+        "that small hardly moves the other weights. Scaled columns all suit the same rate."
     )

@@ -3,16 +3,21 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from mlbook.apps.lessons.figures import Bars, Lines, Scatter
+from mlbook import (
+    FittedDecisionTreeClassifier,
+    FittedModel,
+    FittedPipeline,
+    MajorityClassifier,
+    Table,
+    accuracy,
+    plot_predictions,
+    plot_residuals,
+)
+from mlbook.apps.lessons.figures import Bars, Lines
 from mlbook.apps.lessons.report import Report
-from mlbook.evaluation.metrics import accuracy
 from mlbook.evaluation.split import TrainTestSplit
-from mlbook.models.baseline import MajorityClassifier
-from mlbook.models.trees.decision_tree import DecisionTreeClassifier, FittedDecisionTreeClassifier
-from mlbook.pipeline import FittedPipeline
-from mlbook.protocols import FittedModel
 
-TreesByDepth = dict[int | None, FittedDecisionTreeClassifier]
+TreesByDepth = Mapping[int | None, FittedDecisionTreeClassifier]
 
 
 def accuracies(fitted: FittedModel, split: TrainTestSplit) -> tuple[float, float]:
@@ -29,23 +34,18 @@ def prepared(fitted: FittedPipeline[Any], split: TrainTestSplit) -> TrainTestSpl
     return split._replace(x_train=x_train, x_test=x_test)
 
 
-def trees_by_depth(split: TrainTestSplit) -> TreesByDepth:
-    """Unweighted trees with a `max_depth` of 1 to 5, and one with no limit."""
-    return {
-        depth: DecisionTreeClassifier(max_depth=depth).fit(split.x_train, split.t_train)
-        for depth in [1, 2, 3, 4, 5, None]
-    }
-
-
 def accuracy_by_depth(report: Report, trees: TreesByDepth, split: TrainTestSplit) -> None:
     """A table and a figure of how trees of each `max_depth` score, beside the baseline."""
     train, test = zip(*(accuracies(fitted, split) for fitted in trees.values()), strict=True)
     baseline = MajorityClassifier().fit(split.x_train, split.t_train)
     rows = zip([depth or "unlimited" for depth in trees], train, test, strict=True)
     report.table(["depth", "train", "test"], [*rows, ["baseline", *accuracies(baseline, split)]])
-    depths = [depth or fitted.tree.depth for depth, fitted in trees.items()]
+    depths = [depth or max(fitted.tree.depth, len(trees)) for depth, fitted in trees.items()]
     curves = {"train": (depths, train), "test": (depths, test)}
-    report.figure(Lines("Accuracy by depth", "depth of the tree", "accuracy", curves))
+    report.figure(
+        Lines("Accuracy by depth", "depth of the tree", "accuracy", curves),
+        "The last point is the tree with no limit. A gap between the curves is overfitting.",
+    )
     report.text(
         "A deeper tree can fit its training rows more closely. Where the test accuracy does not "
         "follow, the tree is memorising those rows, which is called overfitting."
@@ -61,6 +61,13 @@ def first_predictions(report: Report, fitted: FittedModel, split: TrainTestSplit
     )
 
 
+def leading_pair(x: Table, importances: Mapping[str, float]) -> Table | None:
+    """The two most important numeric columns, for a figure to be drawn on; None without two."""
+    numbers = [name for name in x.names if x.kind(name) == "number"]
+    best = sorted(numbers, key=lambda name: -importances[name])[:2]
+    return x.select(name for name in numbers if name in best) if len(best) == 2 else None
+
+
 def ranked_bars(title: str, measure: str, values: Mapping[str, float]) -> Bars:
     """A figure of the fifteen columns with the highest values."""
     names = sorted(values, key=values.__getitem__, reverse=True)[:15]
@@ -71,9 +78,12 @@ def plot_errors(
     report: Report, target: str, actual: Sequence[float], predicted: Sequence[float]
 ) -> None:
     """Figures of a regression's test predictions, and of what they miss by."""
-    points = {"test rows": (actual, predicted)}
-    labels = f"actual {target}", f"predicted {target}"
-    report.figure(Scatter("Predicted against actual", *labels, points, guide=(1, "exactly right")))
-    points = {"test rows": (predicted, [a - p for a, p in zip(actual, predicted, strict=True)])}
-    labels = f"predicted {target}", "actual - predicted"
-    report.figure(Scatter("Residuals", *labels, points, guide=(0, "exactly right")))
+    report.figure(
+        lambda: plot_predictions(actual, predicted, target),
+        "Each dot is a test row. The nearer it is to the diagonal, the better its prediction.",
+    )
+    report.figure(
+        lambda: plot_residuals(actual, predicted, target),
+        "A dot's height is its miss, or residual. A shapeless band around zero is good, and a "
+        "curve or a slope is a pattern that the model has not learned.",
+    )

@@ -104,6 +104,7 @@ CHAPTERS = (
     Chapter("21", "Neural networks", "ch21_neural_networks", ["digits.csv"]),
     Chapter("22", "Clusters of other shapes", "ch22_cluster_shapes", ["penguins.csv"]),
     Chapter("23", "How sure is a score?", "ch23_how_sure", ["cars.csv", "titanic.csv"]),
+    Chapter("A", "A whole project", "chA_project", ["adult.csv"], ["Bank.csv"]),
 )
 FIRST_SUPPLEMENT = "16"
 

@@ -3,8 +3,8 @@ import io
 
 import pytest
 
-from chapters.recipes import NEW_PASSENGERS
-from mlbook import Table, load_model
+from chapters.ch08_pipeline import NEW_PASSENGERS
+from mlbook import load_model
 from tests.helpers import DATA
 
 pytestmark = pytest.mark.lesson
@@ -31,7 +31,7 @@ def test_accuracy_by_depth_is_the_books(mlbook):
 
 def test_the_saved_file_predicts_by_itself(mlbook):
     mlbook("run", "8")
-    assert load_model("model/survived.pkl").predict(Table.from_rows(NEW_PASSENGERS)) == [1, 0]
+    assert load_model("model/survived.pkl").predict(NEW_PASSENGERS) == [1, 0]
 
 
 def test_the_books_form_of_the_file_gives_the_same_output(mlbook, write):
@@ -39,7 +39,21 @@ def test_the_books_form_of_the_file_gives_the_same_output(mlbook, write):
     rows = csv.reader((DATA / "titanic.csv").read_text().splitlines())
     csv.writer(text, lineterminator="\r\n").writerows(row[:3] + row[4:] for row in rows)
     copy = write("\ufeff" + text.getvalue())
-    assert "should equal" in mlbook("run", "08", "--data", copy).words
+    theirs = mlbook("run", "08", "--data", copy).words.replace("model/book/", "model/")
+    opening, rest = theirs.split(" 891 rows: ")
+    assert opening == "Data: file.csv, 891 rows. The numbers should equal the book's."
+    assert rest == mlbook("run", "08").words.split(" 891 rows: ")[1]
+
+
+def test_the_columns_and_outcomes_are_put_in_words(mlbook):
+    words = mlbook("run", "08").words
+    assert "SibSp siblings and spouses aboard" in words
+    assert "she survived, and he died" in words
+
+
+def test_balanced_weights_make_the_classes_half_and_half(mlbook):
+    unweighted = 1 - (261 / 712) ** 2 - (451 / 712) ** 2
+    assert f"goes from {unweighted:.4f} to 0.5000" in mlbook("run", "08").words
 
 
 def test_other_rows_are_not_claimed_to_match(mlbook, write):

@@ -7,11 +7,19 @@ from tests.helpers import DATA
 pytestmark = pytest.mark.lesson
 
 
-def test_the_loss_starts_at_the_log_of_three_and_both_models_learn(mlbook):
+def test_one_rate_is_too_small_one_is_good_and_one_diverges(mlbook):
+    rows = mlbook("run", "10").words.split("rate 100 ")[1].split()[:44]
+    small, good, large = ([float(loss) for loss in rows[column::4]] for column in (1, 2, 3))
+    assert small[0] == good[0] == large[0] == 1.0986  # the log of three
+    assert good == sorted(good, reverse=True)
+    assert good[-1] < 0.8 < 1.08 < small[-1] < small[0]
+    assert max(large) > 5
+
+
+def test_both_models_learn(mlbook):
     words = mlbook("run", "10").words
-    assert "epoch loss 0 1.0986" in words
-    scores = re.search(r"logistic regression \S+ (\S+) random forest \S+ (\S+) one", words).groups()
-    assert min(map(float, scores)) > 0.93
+    scores = re.search(r"logistic regression \S+ (\S+) random forest \S+ (\S+) forest", words)
+    assert min(map(float, scores.groups())) > 0.93
 
 
 def test_a_file_with_text_and_blanks_works(mlbook):

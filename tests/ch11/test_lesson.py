@@ -8,3 +8,12 @@ def test_the_books_figures_are_printed(mlbook):
     assert "mean 0.7677 0.8239 0.5640 0.6384" in words
     assert "TP 52, FP 22, FN 17, TN 88" in words
     assert "ages filled inside each fold 0." in words
+
+
+def test_the_confusion_matrix_is_in_words(mlbook):
+    words = mlbook("run", "11").words
+    assert "predicted died predicted survived died TN 88 FP 22 survived FN 17 TP 52" in words
+
+
+def test_the_roc_curve_has_the_books_points_and_a_converged_models_area(mlbook):
+    assert "logistic regression 117 0.8615" in mlbook("run", "11").words

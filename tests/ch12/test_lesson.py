@@ -7,8 +7,15 @@ pytestmark = pytest.mark.lesson
 
 def test_a_penalty_trades_training_fit_for_test_fit(mlbook):
     words = mlbook("run", "12").words
-    rows = re.search(r"no penalty 0 (\S+) (\S+) ridge \S+ (\S+) (\S+) lasso \S+ (\S+) (\S+)", words)
-    train, test = (list(map(float, rows.groups()[i::2])) for i in (0, 1))
-    assert train[0] == max(train)
-    assert test[0] == min(test)
-    assert re.search(r"Lasso sets [1-9]\d* of 14 to exactly zero", words)
+    rows = words.split("sum of sizes ")[1].split()[:20]
+    train, validation, sizes = ([float(cell) for cell in rows[column::4]] for column in (1, 2, 3))
+    assert train == sorted(train, reverse=True)
+    assert sizes == sorted(sizes, reverse=True)
+    assert f"Alpha {rows[0::4][validation.index(max(validation))]} is chosen" in words
+    penalised, plain = re.search(r"test R² is (\S+), against (\S+)", words).groups()
+    assert float(penalised) > float(plain)
+
+
+def test_a_stronger_lasso_drops_more_terms(mlbook):
+    counts = [int(n) for n in re.findall(r"zeroes (\d+):", mlbook("run", "12").words)]
+    assert 0 < counts[0] < counts[-1] < 14

@@ -27,3 +27,10 @@ def test_the_articles_figures_are_printed(mlbook):
     assert min(scaled) >= 0.94
     assert min(scores("forest")) >= 0.96
     assert max(scores("forest")) - min(scores("forest")) < 1.5 / 89
+
+
+def test_descent_needs_scaled_columns(mlbook):
+    words = mlbook("run", "16").words
+    runs = re.findall(r"rate \S+ 1.0986 \S+ (\S+)", words)
+    raw, raw_and_slow, standardised = map(float, runs)
+    assert standardised < 0.7 < 1 < raw_and_slow < 1.0986 < raw

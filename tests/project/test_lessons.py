@@ -1,6 +1,7 @@
 """What holds for lessons in general."""
 
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -9,9 +10,62 @@ import pytest
 
 from chapters.census import load_census
 from mlbook import Table, split_train_test
+from mlbook.apps.catalog import CHAPTERS, find_chapter
 from mlbook.apps.lessons.lesson import Lesson, Options
+from mlbook.apps.lessons.report import Picture, Words
+from mlbook.apps.lessons.runner import import_lesson, run_chapter
 from mlbook.steps.imputers import MeanImputer
 from tests.helpers import DATA, ROOT
+
+LESSONS = [chapter.number for chapter in CHAPTERS if chapter.lesson]
+QUICK = ["01", "02", "03", "07", "08", "09", "11", "12", "13", "15"]
+
+
+@pytest.mark.parametrize("number", LESSONS)
+def test_a_reading_list_names_only_what_its_files_hold(number):
+    entries = import_lesson(find_chapter(number)).__doc__.split("Read in this order:")[1]
+    for entry in entries.split("\n- ")[1:]:
+        path, advice = entry.split(":", 1)
+        source = (ROOT / path).read_text(encoding="utf-8").split('"""', 2)[2]
+        assert [name for name in re.findall(r"`(\w+)`", advice) if name not in source] == [], path
+
+
+@pytest.mark.parametrize(
+    "number", [pytest.param(n, marks=[pytest.mark.slow] * (n not in QUICK)) for n in LESSONS]
+)
+def test_a_lesson_names_its_data_first_and_says_how_to_read_each_figure(number, tmp_path):
+    chapter, blocks = find_chapter(number), []
+    run_chapter(chapter, Options(out=str(tmp_path), every_core=True), blocks.append)
+    text = "\n".join(block.text for block in blocks if isinstance(block, Words))
+    assert blocks[0].text.startswith(f"Data: data/{chapter.data[0]}")
+    assert set(re.findall(r"Data: data/(\w+\.csv)", text)) == set(chapter.data)
+    for picture in (block for block in blocks if isinstance(block, Picture)):
+        assert picture.caption.endswith("."), picture.make().title
+
+
+def test_the_appendix_is_found_in_either_case():
+    assert find_chapter("a").heading == find_chapter("A").heading == "Appendix A: A whole project"
+
+
+@pytest.mark.parametrize(
+    ("options", "saved"),
+    [
+        (["--data", DATA / "cars.csv", "--features", "year"], "model/cars/mpg.pkl"),
+        (["--features", "year"], "model/chosen/mpg.pkl"),
+        (["--missing", "3504"], "model/chosen/mpg.pkl"),
+    ],
+)
+def test_other_data_never_replaces_the_bundled_datas_model(mlbook, options, saved):
+    assert mlbook("run", "07").words
+    before = Path("model/mpg.pkl").read_bytes()
+    assert mlbook("run", "07", *options).words
+    assert Path("model/mpg.pkl").read_bytes() == before != Path(saved).read_bytes()
+
+
+def test_a_column_named_like_a_path_is_saved_inside_the_folder(mlbook, write):
+    path = write("a,../km/h\n" + "".join(f"{n % 7},{n}\n" for n in range(20)), "...csv")
+    assert mlbook("run", "07", "--data", path, "--target", "../km/h").words
+    assert [saved.parts[0] for saved in Path().rglob("*.pkl")] == ["model"]
 
 
 @pytest.mark.parametrize("number", ["02", "03", "07", "09", "10", "12"])
@@ -78,7 +132,7 @@ def test_every_python_prints_the_same(tmp_path):
     pythons = other_pythons()
     if len(pythons) < 2:
         pytest.skip("this machine has only one Python from 3.11 up")
-    for number in [1, 2, 3, *range(7, 18)]:
+    for number in [1, 2, 3, *range(7, 18), "A"]:
         command = ["-m", "mlbook", "run", str(number), "--out", tmp_path]
         assert (
             len(

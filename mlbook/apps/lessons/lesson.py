@@ -8,9 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from mlbook.apps.catalog import locate
 from mlbook.apps.lessons.book import BOOK_FILES, book_files
 from mlbook.apps.lessons.report import Block, Report
-from mlbook.apps.own_data.useless import useless_columns
 from mlbook.files.model_file import load_model, save_model
-from mlbook.files.sheet import match_column
 from mlbook.support.cells import Kind, Label
 from mlbook.support.display import counted
 from mlbook.support.errors import ColumnError, DataError, some_of
@@ -24,7 +22,7 @@ Kinds = Mapping[str, Kind | None]
 # The values that lessons' sentences are about, for the files that stand in for these.
 CODINGS: dict[str, dict[str, Sequence[Label]]] = {
     "titanic.csv": {"Survived": [0, 1], "Sex": ["female", "male"]},
-    "adult.csv": {"income_class": ["<=50K", ">50K", "<=50K.", ">50K.", 0, 1]},
+    "adult.csv": {"income_class": ["<=50K", ">50K", "<=50K.", ">50K.", 0, 1], "y": [0, 1]},
 }
 
 
@@ -38,6 +36,10 @@ class Options(NamedTuple):
     features: Sequence[str] | None = None
     reading: Mapping[str, Any] = {}
     every_core: bool = False
+
+    @property
+    def chooses_columns(self) -> bool:
+        return bool(self.target or self.features)
 
 
 class Lesson(Report):
@@ -66,6 +68,15 @@ class Lesson(Report):
         """Whether the reader gave this file of the book's, alone or in its folder."""
         return book in self._given
 
+    def refuse_book_files(self, but: Sequence[str] = ()) -> None:
+        """Stop if the reader gave the book's file for another chapter, and chose no columns."""
+        wrong = [name for name, path in self._given.items() if path == self._own]
+        if wrong and wrong[0] not in but and not self.options.chooses_columns:
+            raise DataError(
+                f"this chapter needs the book's {' or '.join(self._book)}, not its {wrong[0]}; "
+                "give that file, or the folder that holds them all"
+            )
+
     def load(
         self,
         file: str,
@@ -87,7 +98,8 @@ class Lesson(Report):
         else:
             path = self._own if book is None or book == self._book[0] else None
             table = self._read_own(path, kinds) if path else self._read_bundled(file, kinds)
-            match = match and (not path or _holds_same_rows(table, locate(f"data/{file}")))
+            if match and (path or self.options.reading):
+                match = _holds_same_rows(table, locate(f"data/{file}"))
             name = os.path.basename(path) if path else f"data/{file}"
             if book:
                 name += f", {'the same as' if match else 'in place of'} the book's {book}"
@@ -115,11 +127,13 @@ class Lesson(Report):
         if path != self.options.data or known.encoding != "utf-8":
             reading["encoding"] = known.encoding
         table = _read(path, kinds, reading)
-        match = len(table) == known.rows
-        size = counted(len(table), "row") + (
-            "" if match else f", where the book has {known.rows:,}"
-        )
-        self.text(f"Data: {os.path.basename(path)}, {size}. {_verdict(match, 'book', but)}")
+        if len(table) != known.rows:
+            verdict = f"The book's has {known.rows:,}. {_verdict(False, 'book')}"
+        elif self.options.chooses_columns and book == self._book[0]:
+            verdict = "For the book's numbers, leave out --target and --features."
+        else:
+            verdict = _verdict(True, "book", but)
+        self.text(f"Data: {os.path.basename(path)}, {counted(len(table), 'row')}. {verdict}")
         return table
 
     def separate(self, table: Table, target: str) -> tuple[Table, list[Label]]:
@@ -141,7 +155,7 @@ class Lesson(Report):
         """Where the pipeline of this name is saved. Other data has a folder of its own."""
         if self._own:
             folder = _file_name(os.path.splitext(os.path.basename(self._own))[0])
-        elif self.options.target or self.options.features:
+        elif self.options.chooses_columns or self.options.reading.get("missing"):
             folder = "chosen"
         else:
             folder = "book" if any(map(self.has, self._book)) else ""
@@ -160,46 +174,16 @@ class Lesson(Report):
         return _read(locate(f"data/{file}"), kinds, reading)
 
     def _read_own(self, path: str, kinds: Kinds | None) -> Table:
-        needs = f"the book's {self._book[0]}, or " if self._book else ""
         try:
             return _read(path, kinds, self.options.reading)
-        except ColumnError as error:
-            if not kinds:
+        except (ColumnError, DataError) as error:
+            if self._book:
+                self.refuse_book_files()
+            if not kinds or isinstance(error, DataError):
                 raise
+            needs = f"the book's {self._book[0]}, or " if self._book else ""
             advice = f"This lesson needs {needs}a file with the columns {some_of(kinds, 20)}"
             raise ColumnError(f"{error}. {advice}".replace("?.", "?")) from None
-
-    def load_labelled(self, file: str, source: str) -> tuple[Table, list[Label]]:
-        """Any file whose last column is the label, as features and labels."""
-        table = self.load(file, source, match=False)
-        if len(table.names) < 2:
-            raise DataError("this lesson needs a column of features, and then the label's column")
-        return self.separate(table, table.names[-1])
-
-    def load_chosen(self, source: str, features: Sequence[str]) -> tuple[Table, list[Label], str]:
-        """The features, the labels and the target's name for a regression: by default, of cars.
-
-        --features and --target name others. Given only --target, every useful column is a feature.
-        """
-        target, names = self.options.target or "mpg", self.options.features
-        if self.options.target and not names:
-            table = self.load("cars.csv", source, match=False)
-            target = match_column(target, table.names)
-            table = self.useful(table.drop(target)).with_columns({target: table.cells(target)})
-        else:
-            others = [name for name in names or features if name.casefold() != target.casefold()]
-            table = self.load(
-                "cars.csv", source, match=False, kinds=dict.fromkeys([*others, target])
-            )
-        if table.kind(target) == "text":
-            raise DataError(f"this lesson predicts a number, and {target!r} is text; see --target")
-        return *self.separate(table, target), target
-
-    def useful(self, x: Table) -> Table:
-        """The features without IDs, free text and constants."""
-        if useless := useless_columns(x):
-            self.text(f"Left out: {', '.join(f'{name} ({why})' for name, why in useless.items())}.")
-        return x.drop(useless)
 
 
 def check_coding(table: Table, codings: Mapping[str, Sequence[Label]]) -> None:
@@ -212,7 +196,7 @@ def check_coding(table: Table, codings: Mapping[str, Sequence[Label]]) -> None:
             )
 
 
-def _verdict(match: bool, whose: str, but: str) -> str:
+def _verdict(match: bool, whose: str, but: str = "") -> str:
     if not match:
         return f"The numbers will differ from the {whose}'s."
     return f"The numbers should equal the {whose}'s{but and f', except {but}'}."

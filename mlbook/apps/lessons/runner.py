@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from importlib import import_module
-from importlib.util import find_spec, module_from_spec, spec_from_file_location
+from importlib.util import find_spec
 from types import ModuleType
 
 from mlbook.apps.catalog import Chapter
@@ -28,13 +28,3 @@ def import_lesson(chapter: Chapter) -> ModuleType:
     """The lesson's module, which is a file in chapters/."""
     package = "mlbook.chapters" if find_spec("mlbook.chapters") else "chapters"
     return import_module(f"{package}.{chapter.lesson}")
-
-
-def import_file(path: str) -> ModuleType:
-    """A Python file as a module."""
-    spec = spec_from_file_location("lesson", path)
-    assert spec is not None
-    assert spec.loader is not None
-    module = module_from_spec(spec)
-    spec.loader.exec_module(module)
-    return module

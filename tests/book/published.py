@@ -1,0 +1,115 @@
+"""Where each lesson prints each of the book's figures, in the order printed.
+
+In a phrase, <...> holds the book's figure and * stands for a number that the book doesn't give.
+The same phrases find the figures in a run on the book's files and in a run on look-alikes.
+"""
+
+import re
+
+FIGURE = re.compile("<([^<>]*)>")
+
+PHRASES = {
+    "01": ["Each of the <19> rows", "20s like きのこ <14> <19> <0.7368> learned"],
+    "02": [
+        "(<150> rows, 5 columns)",
+        "がく片長さ number <2> がく片幅 number <1> 花弁長さ number <2> 花弁幅 number <2>",
+        "種類 text <0>",
+        "<105> rows are for training and <45> for testing",
+        "Features: がく片長さ, がく片幅, 花弁長さ, 花弁幅.",
+        "がく片長さ <0.420291> * * がく片幅 <0.431429> * *",
+        "花弁長さ <0.496408> * * 花弁幅 <0.457961> * *",
+    ],
+    "03": [
+        "depth train test 1 <0.6762> <0.6444> 2 <0.9333> <0.9556> 3 <0.9524> <0.9556> "
+        "4 <0.9524> <0.9556> 5 <0.9714> <0.9556> unlimited <1.0000> <0.9556> baseline",
+        "of them. <花弁幅> * <0.2950> <Iris-setosa> (* rows, *) * * * "
+        "<花弁幅> * <0.6500> <Iris-versicolor> (* rows, *) * * * <Iris-virginica> (",
+    ],
+    "07": [
+        "<100> rows, <99> kept. Split: <79> train, <20> test.",
+        "sales is <6035.99> (the intercept)",
+        "SNS1 <1.1733> SNS2 <0.3771> actor <0.3097> original <272.5036> Each",
+        "RMSE linear regression <0.7140> <339.21> <413.57> baseline",
+    ],
+    "08": [
+        "<891> rows: <342> survived, <549> died. Split: <712> train, <179> test.",
+        "none <0.847> <0.816> <61> of <81> balanced <0.837> <0.810> <63> of <81>",
+        "predicts [<1>, <0>]",
+        "1 female <33> 1 male <45> 2 female <28> 2 male <29> 3 female <21> 3 male <25>",
+    ],
+    "09": [
+        "Split: <70> train, <30> test.",
+        "there are <14> features: ZN, INDUS, CHAS, NOX, RM, AGE, DIS, RAD, TAX, PTRATIO, B, LSTAT, "
+        "CRIME_low, CRIME_very_low.",
+        "after RM * * <0.00> <1.00> LSTAT",
+        "the columns 70 3 <0.6643> <0.2932> with squares 70 6 <0.8242> <0.4875> "
+        "with squares and products 70 9 <0.8302> <0.4413> "
+        "squares, outliers removed <61> 6 <0.7633> <0.6437> the same",
+        "PRICE * * * * <9> ##",
+        "mean cnt <晴れ> <4876.8> <曇り> <4052.7> <雨> <1803.3>",
+    ],
+    "10": ["tree, depth 2 <0.9333> <0.9556> logistic regression <0.8952> <0.9556> random forest"],
+    "11": [
+        "F1 1 * <0.7027> * * 2",
+        "mean <0.7677> <0.8239> <0.5640> <0.6384> ##",
+        "TP <52>, FP <22>, FN <17>, TN <88>. P and N",
+        "log loss logistic regression <117> * * tree",
+        "MAE linear regression <406.49> <321.31> with no shuffle <410.42> * baseline",
+    ],
+    "12": [
+        "Of the <98> rows left, we take <47> to train, <21> to validate and <30> to test.",
+        "sum of sizes 0 <0.8605> <0.8252> <14.215> 0.1 <0.8605> <0.8264> <13.946> "
+        "1 <0.8597> <0.8309> <12.991> 10 <0.8450> <0.8097> <10.409> "
+        "100 <0.6460> <0.5722> <6.013> ##",
+        "Alpha <1> is chosen, with an intercept of <22.17>. Its test R² is <0.4384>, "
+        "against <0.3357> with",
+        "Alpha 1 zeroes <0: none>. Alpha 10 zeroes <3: RM PTRATIO, PTRATIO LSTAT, LSTAT^2>. "
+        "Alpha 50 zeroes <5: RM PTRATIO, RM LSTAT, PTRATIO^2, PTRATIO LSTAT, LSTAT^2>. "
+        "Alpha 100 zeroes <5: RM PTRATIO, RM LSTAT, PTRATIO^2, PTRATIO LSTAT, LSTAT^2>. term",
+    ],
+    "13": [
+        "<100> rows. Each component is a weighted sum of the <15> standardised",
+        "PC1 <0.4110> * * PC2 <0.1448> * * PC3 <0.1019> * * PC4 <0.0645> * * PC5 <0.0623> * * "
+        "PC6 <0.0581> <0.8427> * PC7",
+        "0.8 of the variance: <6>. ##",
+        "Largest in PC1: <INDUS 0.359, NOX 0.350, TAX 0.328>. "
+        "Largest in PC2: <PRICE 0.444, CRIME_low 0.423, RM 0.405>. column",
+    ],
+    "14": [
+        "with k-means++ 1 <2640.00> * 2 <1954.18> * 3 <1614.00> * 4 <1345.54> * 5 <1085.74> * "
+        "6 <990.29> * 7 <902.93> * 8 <750.94> * 9 <724.76> * 10 <705.72> *",
+        "Delicassen * <257> <8219> <3040> <3909> <2209> <1047> <972> * <91> * * * * * * "
+        "* <78> * * * * * * * <10> * * * * * * * <4> *",
+    ],
+    "15": [
+        '"models": {"cinema": true, "survived": true}',
+        '"original": 1} * 200 * {"prediction": <7272.902816>}',
+        '"Fare": 80} * 200 * {"prediction": <1>,',
+    ],
+    "A": ["<19,532> train, <4,883> validation, <2,713> test."],
+}
+
+
+def published(chapter):
+    """The book's figures."""
+    return [figure for phrase in PHRASES[chapter] for figure in FIGURE.findall(phrase)]
+
+
+def printed(chapter, words):
+    """What a lesson printed in the place of each of the book's figures."""
+    figures, start = [], 0
+    for phrase in PHRASES[chapter]:
+        pieces = FIGURE.split(phrase)
+        pieces[0::2] = [re.escape(text).replace(r"\*", r"\S+") for text in pieces[0::2]]
+        pieces[1::2] = ["(.+?)" if " " in figure else r"(\S+)" for figure in pieces[1::2]]
+        found = re.compile("".join(pieces)).search(words, start)
+        assert found, f"lesson {chapter} has nothing like {phrase!r} after {words[:start][-60:]!r}"
+        figures += found.groups()
+        start = found.end()
+    return list(map(to_the_same_places, figures, published(chapter)))
+
+
+def to_the_same_places(ours, theirs):
+    """A tree's thresholds are printed in full, where the book gives four decimal places."""
+    decimals = re.fullmatch(r"\d+\.(\d+)", theirs)
+    return f"{float(ours):.{len(decimals[1])}f}" if decimals else ours
