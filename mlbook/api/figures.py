@@ -15,3 +15,4 @@ from mlbook.apps.lessons.plots import (
     plot_roc_curve,
     plot_tree,
 )
+from mlbook.apps.pages.notebook import show_lesson

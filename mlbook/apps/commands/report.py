@@ -2,37 +2,40 @@
 
 import os
 from argparse import Namespace
-from importlib.util import find_spec
+from functools import partial
 
 from mlbook.apps.catalog import CHAPTERS, find_chapter
 from mlbook.apps.commands.run import lesson_options
-from mlbook.apps.lessons.report import Block
-from mlbook.apps.lessons.runner import run_chapter
-from mlbook.apps.pages.page import chapter_page, index_page, page_name
+from mlbook.apps.cores import map_on_cores
+from mlbook.apps.extras import require
+from mlbook.apps.pages.links import page_name
+from mlbook.apps.pages.page import index_page
 from mlbook.files.writing import write_atomically
 from mlbook.support.errors import SettingError
 
 
 def main(args: Namespace) -> None:
-    if not find_spec("matplotlib"):
-        raise SettingError(
-            "reports need matplotlib; run `make report`, or `pip install matplotlib`"
-        )
-    from mlbook.apps.drawing.canvas import to_svg as draw
+    require("matplotlib", "pygments", "markdown_it")
+    from mlbook.apps.pages.site import chapter_pages, page_not_run, tooling_pages
 
-    if not args.chapter and (args.data or args.target or args.features):
+    is_one_file = args.data and not os.path.isdir(args.data)
+    if not args.chapter and (is_one_file or args.target or args.features):
         raise SettingError("your own data needs a chapter, as in `mlbook report 03 --data FILE`")
-    chapters = [find_chapter(args.chapter)] if args.chapter else [c for c in CHAPTERS if c.lesson]
+    every = {page_name(chapter): chapter for chapter in CHAPTERS}
+    chapters = [find_chapter(args.chapter)] if args.chapter else list(every.values())
     options = lesson_options(args, out=os.path.join(args.out, "model"))
-    for chapter in chapters:
-        if chapter.lesson is None:
-            raise SettingError(f"chapter {chapter.number} has no lesson; read docs/tooling.md")
-        blocks: list[Block] = []
-        run_chapter(chapter, options, blocks.append)
-        _write(args.out, page_name(chapter), chapter_page(chapter, blocks, draw))
-    _write(args.out, "index.html", index_page(os.listdir(args.out)))
+    options = options._replace(every_core=len(chapters) == 1)  # or else each core has a chapter
+    for pages in map_on_cores(partial(chapter_pages, options=options), chapters):
+        _write(args.out, pages)
+        print(f"Wrote {os.path.join(args.out, next(iter(pages)))}", flush=True)
+    for name, chapter in every.items():
+        if not os.path.exists(os.path.join(args.out, name)):
+            pages = {name: page_not_run(chapter)} if chapter.lesson else tooling_pages(chapter)
+            _write(args.out, pages)
+    _write(args.out, {"index.html": index_page()})
+    print(f"Wrote {os.path.join(args.out, 'index.html')}")
 
 
-def _write(folder: str, name: str, html: str) -> None:
-    write_atomically(os.path.join(folder, name), html.encode())
-    print(f"Wrote {os.path.join(folder, name)}", flush=True)
+def _write(folder: str, pages: dict[str, str]) -> None:
+    for name, html in pages.items():
+        write_atomically(os.path.join(folder, name), html.encode())

@@ -249,7 +249,7 @@ def _dummies(fitted: Any) -> dict[str, tuple[str, str, str]]:
 
 
 def _numbers(actual: Numbers, predicted: Numbers) -> tuple[Numbers, Numbers]:
-    from mlbook.evaluation.metrics import paired
+    from mlbook.evaluation.checks import paired
 
     actual, predicted = paired(actual, predicted)
     if texts := [value for value in (actual[0], predicted[0]) if isinstance(value, str)]:

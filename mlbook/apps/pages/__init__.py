@@ -1,1 +1,1 @@
-"""Lessons as HTML pages: `page` writes them, and `drawing` draws their figures with matplotlib."""
+"""Lessons as HTML. `blocks` turns a report into it, `site` makes the pages, `notebook` a cell."""

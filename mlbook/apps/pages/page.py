@@ -1,90 +1,95 @@
-"""A lesson's report as one HTML page that needs no other file. All text is escaped here."""
+"""What every page has around its content: styles, a title, and ways to the other pages."""
 
-import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Iterable
 from html import escape
-from keyword import kwlist
 from pathlib import Path
 
-from mlbook.apps.catalog import CHAPTERS, Chapter, locate
-from mlbook.apps.lessons.figures import Figure
-from mlbook.apps.lessons.report import Block, Rows, Words
-from mlbook.apps.lessons.runner import import_lesson
-from mlbook.support.display import holds_figures, show
+from mlbook.apps.catalog import CHAPTERS, FIRST_SUPPLEMENT, Chapter
+from mlbook.apps.pages.links import address, link, page_name
 
-TAGS = {"heading": "h2", "text": "p", "code": "pre"}
-PYTHON = re.compile(
-    r'(?P<string>"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])*\')'
-    rf"|(?P<comment>#.*)|(?P<keyword>\b(?:{'|'.join(kwlist)})\b)|[<>&]"
+Neighbour = tuple[str, str] | None  # the address and the title of another page
+INTRODUCTION = (
+    "Machine learning written from scratch in pure Python. Each page is one lesson's run, with "
+    "its figures, and links to the code that produced it."
+)
+BOOK = (
+    'k2works’ test-first book <span lang="ja">機械学習から始めるプログラミング入門</span> '
+    "(An introduction to programming that starts from machine learning)"
 )
 
 
-def page_name(chapter: Chapter) -> str:
-    return f"ch{chapter.number}.html"
+def stylesheet(name: str) -> str:
+    return f"<style>{Path(__file__).with_name(name).read_text(encoding='utf-8')}</style>"
 
 
-def chapter_page(chapter: Chapter, blocks: Sequence[Block], draw: Callable[[Figure], str]) -> str:
-    """What the chapter teaches, its report, and then the source on its reading list."""
-    docstring = str(import_lesson(chapter).__doc__)
-    _, summary, reading = docstring.split("\n\n", 2)
-    paths = [*re.findall(r"mlbook/[\w/]+\.py", reading), f"chapters/{chapter.lesson}.py"]
-    order = [f"<li>{escape(item)}</li>" for item in reading.split("\n- ")[1:]]
-    return _document(
-        chapter.heading,
-        '<p><a href="index.html">All chapters</a></p>',
-        f"<p>{escape(summary)}</p>",
-        *(_block(block, draw) for block in blocks),
-        f"<h2>The source</h2><p>Read in this order:</p><ol>{''.join(order)}</ol>",
-        *map(_source, dict.fromkeys(paths)),
+def document(title: str, body: Iterable[str], trail: Iterable[str] = (), look: str = "") -> str:
+    """A page that needs no other file. `trail` holds links to the pages above it."""
+    above = " / ".join(trail)
+    return "\n".join(
+        [
+            '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">',
+            '<meta name="viewport" content="width=device-width, initial-scale=1">',
+            f"<title>{escape(title)}</title>",
+            stylesheet("lesson.css") + stylesheet("page.css"),
+            f'<body class="mlbook {look}">',
+            f"<header>{above}</header>" if above else "",
+            f"<main><h1>{escape(title).replace('/', '/<wbr>')}</h1>",
+            *body,
+            "</main></body></html>\n",
+        ]
     )
 
 
-def index_page(written: Collection[str]) -> str:
-    """Every chapter, with a link to each whose page is among the files `written`."""
-    items = []
-    for chapter in CHAPTERS:
-        text = escape(chapter.heading)
-        if page_name(chapter) in written:
-            text = f'<a href="{page_name(chapter)}">{text}</a>'
-        items.append(f"<li>{text}{escape(chapter.note)}</li>")
-    return _document("mlbook", "<p>Machine learning from scratch.</p>", "<ul>", *items, "</ul>")
-
-
-def _document(title: str, *body: str) -> str:
-    style = Path(__file__).with_name("style.css").read_text(encoding="utf-8")
-    head = [
-        '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">',
-        '<meta name="viewport" content="width=device-width, initial-scale=1">',
-        f"<title>{escape(title)}</title>\n<style>{style}</style>\n<h1>{escape(title)}</h1>",
+def chapter_document(chapter: Chapter, title: str, body: Iterable[str]) -> str:
+    """A page that ends with the previous and the next chapter, and a list of them all."""
+    here = [i for i, other in enumerate(CHAPTERS) if page_name(other) == page_name(chapter)]
+    before, after = (
+        (address(CHAPTERS[i]), CHAPTERS[i].heading) if 0 <= i < len(CHAPTERS) else None
+        for i in (here[0] - 1, here[-1] + 1)
+    )
+    items = [
+        f"<li{' aria-current=page' * (i in here)}>{_entry(other)}</li>"
+        for i, other in enumerate(CHAPTERS)
     ]
-    return "\n".join([*head, *body, "</html>\n"])
+    contents = f'<nav class="contents"><h2>Contents</h2><ol>{"".join(items)}</ol></nav>'
+    return document(title, [*body, pager(before, after), contents], [link("index.html", "mlbook")])
 
 
-def _block(block: Block, draw: Callable[[Figure], str]) -> str:
-    if isinstance(block, Words):
-        return f"<{TAGS[block.style]}>{escape(block.text)}</{TAGS[block.style]}>"
-    if isinstance(block, Rows):
-        return _table(block)
-    figure = block.make()
-    return f"<figure><figcaption>{escape(figure.title)}</figcaption>{draw(figure)}</figure>"
+def pager(before: Neighbour, after: Neighbour) -> str:
+    links = [
+        f'<a rel="{rel}" href="{escape(page[0])}"><small>{words}</small>{escape(page[1])}</a>'
+        for rel, words, page in [("prev", "Previous", before), ("next", "Next", after)]
+        if page
+    ]
+    return f'<nav class="pager">{"".join(links)}</nav>'
 
 
-def _table(table: Rows) -> str:
-    columns = [[row[j] for row in table.rows] for j in range(len(table.header))]
-    classes = [' class="figures"' if holds_figures(column) else "" for column in columns]
-    lines = []
-    for tag, row in [("th", table.header), *(("td", row) for row in table.rows)]:
-        cells = [
-            f"<{tag}{c}>{escape(show(cell))}</{tag}>" for cell, c in zip(row, classes, strict=True)
-        ]
-        lines.append(f"<tr>{''.join(cells)}</tr>")
-    return f'<div class="scroll"><table>{"".join(lines)}</table></div>'
+def index_page() -> str:
+    """Every chapter, with the data that it runs on and the data that the book uses."""
+    supplements = [c for c in CHAPTERS if c.number.isdigit() and c.number >= FIRST_SUPPLEMENT]
+    book = [chapter for chapter in CHAPTERS if chapter not in supplements]
+    return document(
+        "mlbook",
+        [
+            f'<p class="summary">{INTRODUCTION}</p>',
+            f"<h2>Beside the book</h2><p>These follow {BOOK}, chapter by chapter. The book’s own "
+            "files cannot be shared, so the lessons run on open data that comes with mlbook.</p>",
+            _listing(book),
+            "<h2>Supplements</h2><p>These go beyond the book, to the rest of a first course.</p>",
+            _listing(supplements),
+        ],
+    )
 
 
-def _source(path: str) -> str:
-    def coloured(match: re.Match[str]) -> str:
-        text = escape(match[0])
-        return f'<span class="{match.lastgroup}">{text}</span>' if match.lastgroup else text
+def _listing(chapters: Iterable[Chapter]) -> str:
+    items = []
+    for chapter in chapters:
+        data = f"Data: {', '.join(chapter.data)}." if chapter.data else ""
+        book = f" The book’s: {', '.join(chapter.book)}." if chapter.book else ""
+        note = data + book if chapter.lesson else "Tooling, with no algorithm to run."
+        items.append(f"<li>{_entry(chapter)}<small>{escape(note)}</small></li>")
+    return f'<ol class="chapters">{"".join(items)}</ol>'
 
-    code = PYTHON.sub(coloured, Path(locate(path)).read_text(encoding="utf-8"))
-    return f"<details><summary>{path}</summary><pre>{code}</pre></details>"
+
+def _entry(chapter: Chapter) -> str:
+    return f'<a href="{address(chapter)}"><span>{chapter.number}</span> {escape(chapter.title)}</a>'

@@ -1,0 +1,57 @@
+"""A lesson in a notebook's cell."""
+
+import os
+from collections.abc import Sequence
+from html import escape
+
+from mlbook.apps.catalog import find_chapter
+from mlbook.apps.extras import require
+from mlbook.apps.lessons.lesson import Options
+from mlbook.apps.lessons.runner import run_chapter
+from mlbook.apps.pages.blocks import Writer
+from mlbook.apps.pages.links import prose
+from mlbook.apps.pages.page import stylesheet
+from mlbook.apps.pages.reading import reading_list, summary
+from mlbook.support.markup import NOT_MATHEMATICS
+
+
+class ShownLesson:
+    """A lesson's run, which a notebook displays when it is the last thing in a cell."""
+
+    def __init__(self, title: str, parts: Sequence[str]) -> None:
+        self.title, self.parts = title, parts
+
+    def _repr_html_(self) -> str:
+        body = "\n".join([f"<h1>{escape(self.title)}</h1>", *self.parts])
+        return f'{stylesheet("lesson.css")}<div class="mlbook {NOT_MATHEMATICS}">{body}</div>'
+
+    def __repr__(self) -> str:
+        return f"<{self.title}. A notebook displays this; in a terminal, use `mlbook run`>"
+
+
+def show_lesson(
+    chapter: str | int,
+    data: str | os.PathLike[str] | None = None,
+    *,
+    target: str | None = None,
+    features: Sequence[str] | None = None,
+    full: bool = False,
+) -> ShownLesson:
+    """Run a lesson, as in `show_lesson("08")`. The options are those of `mlbook run`."""
+    found = find_chapter(str(chapter))
+    if found.lesson is None:
+        require("markdown_it")
+        from mlbook.apps.pages.tooling import tooling
+
+        title, html = tooling(lambda path: None)
+        return ShownLesson(title, [html])
+
+    require("matplotlib")
+    names = [features] if isinstance(features, str) else features
+    options = Options(os.fspath(data) if data else None, full=full, target=target, features=names)
+    writer = Writer(prose, for_phones=False)
+    run_chapter(found, options, writer.add)
+    writer.heading("Read the code")
+    files = [f"<li>{prose(f'`{path}`: {note}')}</li>" for path, note in reading_list(found)[:-1]]
+    opening = f'<p class="summary">{prose(summary(found))}</p>'
+    return ShownLesson(found.heading, [opening, *writer.parts, f"<ol>{''.join(files)}</ol>"])

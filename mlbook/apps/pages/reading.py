@@ -1,0 +1,58 @@
+"""What a chapter gives to read: the files that its lesson's docstring lists, and its tests."""
+
+import ast
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+import mlbook
+from mlbook.apps.catalog import Chapter, locate
+from mlbook.apps.lessons.runner import import_lesson
+
+
+class Reading(NamedTuple):
+    """A file, by its path in the repository, and a word on what it holds."""
+
+    path: str
+    note: str
+
+
+def summary(chapter: Chapter) -> str:
+    """What the chapter teaches: the second paragraph of its lesson's docstring."""
+    return " ".join(str(import_lesson(chapter).__doc__).split("\n\n")[1].split())
+
+
+def reading_list(chapter: Chapter) -> list[Reading]:
+    """The source files to read, in order, and last the lesson's own."""
+    listed = parse_reading_list(str(import_lesson(chapter).__doc__))
+    return [*listed, Reading(f"chapters/{chapter.lesson}.py", "the lesson that made this page.")]
+
+
+def parse_reading_list(docstring: str) -> list[Reading]:
+    """Each entry is a dash, a path, a colon and a note, which may go on over indented lines.
+
+    >>> parse_reading_list("Read:\\n- mlbook/rng.py: how to\\n  shuffle.\\n")
+    [Reading(path='mlbook/rng.py', note='how to shuffle.')]
+    """
+    entries = re.findall(r"^- (\S+\.py):?(.*(?:\n  .*)*)", docstring, re.MULTILINE)
+    return [Reading(path, " ".join(note.split())) for path, note in entries]
+
+
+def to_do_list(chapter: Chapter) -> list[Reading]:
+    """The chapter's test files in order, each with the first line of its docstring."""
+    folder = f"tests/ch{chapter.number}"
+    found = source_file(folder)
+    files = found.glob("test_[0-9]*.py") if found else []
+    items = []
+    for file in sorted(files, key=lambda file: (int(re.findall(r"\d+", file.name)[0]), file.name)):
+        docstring = ast.get_docstring(ast.parse(file.read_bytes())) or ""
+        items.append(Reading(f"{folder}/{file.name}", docstring.split("\n")[0]))
+    return items
+
+
+def source_file(path: str) -> Path | None:
+    """Where a path of the repository is, or None if it is not in this installed package."""
+    package, found = Path(mlbook.__file__).parent, Path(locate(path))
+    is_installed = (package / "chapters").is_dir()
+    is_ours = found.is_relative_to(package) or not is_installed
+    return found if is_ours and found.exists() else None
