@@ -94,10 +94,14 @@ def _table(header: Sequence[Cell], rows: Sequence[Sequence[Cell]], named: bool =
     def line(row: Sequence[Cell], headings: int) -> str:
         tags = ["th" if j < headings else "td" for j in range(len(row))]
         cells = zip(tags, sides, map(_text, row), strict=True)
-        return "".join(f'<{tag} style="text-align:{side}">{text}</{tag}>' for tag, side, text in cells)
+        return "".join(
+            f'<{tag} style="text-align:{side}">{text}</{tag}>' for tag, side, text in cells
+        )
 
     body = "".join(f"<tr>{line(row, named)}</tr>" for row in rows)
-    return f"<table><thead><tr>{line(header, len(header))}</tr></thead><tbody>{body}</tbody></table>"
+    return (
+        f"<table><thead><tr>{line(header, len(header))}</tr></thead><tbody>{body}</tbody></table>"
+    )
 
 
 def _text(value: Cell, most: int = MOST_LETTERS) -> str:

@@ -96,4 +96,6 @@ def _kind(column: Sequence[str]) -> str:
 
 def _narrowest(texts: Sequence[str]) -> float:
     """About how many pixels a column needs, if its text wraps at every space."""
-    return max((width(word) for text in texts for word in text.split()), default=0) * LETTER + PADDING
+    return (
+        max((width(word) for text in texts for word in text.split()), default=0) * LETTER + PADDING
+    )

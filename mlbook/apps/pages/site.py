@@ -65,7 +65,9 @@ def tooling_pages(chapter: Chapter) -> dict[str, str]:
 
 def page_not_run(chapter: Chapter) -> str:
     """What stands in for a lesson until it is run, so that no link leads nowhere."""
-    commands = [f"<code>{start}{chapter.number}</code>" for start in ("make report CH=", "mlbook report ")]
+    commands = [
+        f"<code>{start}{chapter.number}</code>" for start in ("make report CH=", "mlbook report ")
+    ]
     words = f"This lesson has not been run yet. Run {' or '.join(commands)}, then reload the page."
     return chapter_document(chapter, chapter.heading, [f'<p class="summary">{words}</p>'])
 
