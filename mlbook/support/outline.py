@@ -58,7 +58,7 @@ def _outcome(leaves: Sequence[Any], class_names: Mapping[Any, str]) -> tuple[str
     for leaf in leaves:
         given[leaf.value] += leaf.rows
     label, count = given.most_common(1)[0]
-    name = show(class_names.get(label, label))
+    name = show(class_names.get(label, label if isinstance(label, str) else f"class {label}"))
     if len(leaves) == 1:
         return name, f"{counted(rows, 'row')}, {max(first.shares):.0%}", label
     if count == rows:

@@ -84,7 +84,8 @@ def wrapped(text: str, most: int, lines: int = 2) -> list[str]:
     >>> wrapped("one two three four", 9)
     ['one two', 'three fo…']
     """
-    done, words = [], show(text).split(" ")
+    done: list[str] = []
+    words = show(text).split(" ")
     while words and len(done) < lines - 1:
         line = words.pop(0)
         while words and width(f"{line} {words[0]}") <= most:

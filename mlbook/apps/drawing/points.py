@@ -13,6 +13,7 @@ from mlbook.apps.drawing.key import GREY, INK, Key
 from mlbook.apps.lessons.figures import Boundary, Numbers, Pair, Scatter
 
 MOST_POINTS = 2000  # in one series; of more, every second, third or later one is drawn
+LEVELS: list[tuple[int, str, Any]] = [(0, "boundary", "-"), (-1, "margins", "--"), (1, "margins", "--")]
 
 
 def scatter(axes: Axes, figure: Scatter, key: Key) -> None:
@@ -56,11 +57,7 @@ def boundary(axes: Axes, figure: Boundary, key: Key) -> None:
         axes.contourf(xs, ys, inside, [0.5, 1.5], colors=[key.tint(name)], zorder=0)
     if figure.score:
         xs, ys, scores = _sampled(figure.score, x_range, y_range, steps // 2)
-        for level, name, dash in [
-            (0, "boundary", "-"),
-            (-1, "margins", "--"),
-            (1, "margins", "--"),
-        ]:
+        for level, name, dash in LEVELS:
             if min(map(min, scores)) < level < max(map(max, scores)):
                 axes.contour(xs, ys, scores, [level], colors=GREY, linestyles=dash, linewidths=1)
                 key.samples[name] = Line2D([], [], color=GREY, linestyle=dash, linewidth=1)

@@ -19,7 +19,6 @@ from mlbook.apps.lessons.figures import (
     Boundary,
     Dendrogram,
     Figure,
-    Grid,
     Lines,
     Numbers,
     Scatter,
@@ -27,10 +26,9 @@ from mlbook.apps.lessons.figures import (
     by_group,
 )
 from mlbook.protocols import model_of
-from mlbook.stats import mean
 from mlbook.support.cells import Cell, Label
 from mlbook.support.display import show
-from mlbook.support.errors import DataError, SettingError, some_of
+from mlbook.support.errors import DataError, SettingError
 from mlbook.support.inputs import features, labels_for
 from mlbook.support.settings import check_whole
 from mlbook.table import Table
@@ -45,7 +43,7 @@ def plot_tree(
     """A tree's first `depth` questions. Given a pipeline, it words dummies as their categories."""
     check_whole("depth", depth, most=6)
     tree = fitted if hasattr(fitted, "nodes") else _part(fitted, "tree", "a decision tree")
-    return TreeDrawing(title, tree, _checked(class_names), _dummies(fitted), depth)
+    return TreeDrawing(title, tree, checked_names(class_names), _dummies(fitted), depth)
 
 
 def plot_boundary(
@@ -71,52 +69,23 @@ def plot_boundary(
     labels = fitted.predict(x) if t is None else labels_for(x, t)
     if not hasattr(model_of(fitted), "classes") and len(set(labels)) > 20:
         raise DataError("a boundary needs classes; for a predicted number, use plot_predictions")
-    names = _checked(class_names)
     rows = [row for row in zip(labels, xs, ys, strict=True) if None not in row]
     if not rows:
         raise DataError(f"a boundary needs rows that have both {across!r} and {up!r}")
-    groups = zip(sorted({row[0] for row in rows}), by_group(*zip(*rows, strict=True)).values())
-    series = {_name(label, names): points for label, points in groups}
+    names = checked_names(class_names)
+    labels, xs, ys = zip(*sorted(rows, key=lambda row: row[0]), strict=True)
+    words = [name_of(label, names) for label in labels]
+    groups = by_group(words, xs, ys)
+    series = {word: groups[word] for word in dict.fromkeys(words)}
 
     def places(xs: Numbers, ys: Numbers) -> Table:
         return Table.from_columns({across: xs, up: ys})
 
     return Boundary(
         Scatter(title, across, up, series, marked=marked),
-        lambda xs, ys: [_name(label, names) for label in fitted.predict(places(xs, ys))],
+        lambda xs, ys: [name_of(label, names) for label in fitted.predict(places(xs, ys))],
         (lambda xs, ys: margin(places(xs, ys))) if margin else None,
     )
-
-
-def plot_confusion_matrix(
-    actual: Sequence[Label],
-    predicted: Sequence[Label],
-    class_names: Names = None,
-    title: str = "Confusion matrix",
-) -> Figure:
-    """The count of each pair of actual and predicted class. Of two, the later one is positive."""
-    from mlbook.evaluation.confusion import ConfusionMatrix
-
-    matrix = ConfusionMatrix(actual, predicted)
-    labels = [_name(label, _checked(class_names)) for label in matrix.classes]
-    notes = [["TN", "FP"], ["FN", "TP"]] if len(labels) == 2 else []
-    return Grid(title, "predicted", "actual", labels, matrix.counts, notes)
-
-
-def plot_roc_curve(
-    actual: Sequence[Label], scores: Sequence[Any], positive: Label = None, title: str = "ROC curve"
-) -> Figure:
-    """The ROC curve, from one score a row or from the rows of `predict_proba`."""
-    from mlbook.evaluation.roc import area_under, roc_curve
-
-    if len(scores) and isinstance(scores[0], list | tuple):
-        classes = sorted(set(actual))
-        if len(scores[0]) != len(classes):
-            raise DataError("some class has no row here; give only the positive one's probability")
-        scores = [row[classes.index(positive) if positive in classes else -1] for row in scores]
-    xs, ys, _ = roc_curve(actual, scores, positive)
-    curve = {f"AUC {area_under(xs, ys):.3f}": (xs, ys)}
-    return Lines(title, "false positive rate", "true positive rate", curve, guide=(1, "guessing"))
 
 
 def plot_importances(
@@ -148,64 +117,12 @@ def plot_losses(fitted: Any, title: str = "Loss curve") -> Figure:
     return figure.zoom(y=(min(settled) - room, max(settled) + room)) if room else figure
 
 
-def plot_predictions(
-    actual: Numbers,
-    predicted: Numbers,
-    target: str = "value",
-    title: str = "Predicted against actual",
-) -> Figure:
-    """A regression's predictions. The nearer a row is to the diagonal, the better."""
-    points = {"rows": _numbers(actual, predicted)}
-    return Scatter(title, f"actual {target}", f"predicted {target}", points, (1, "exactly right"))
-
-
-def plot_residuals(
-    actual: Numbers, predicted: Numbers, target: str = "value", title: str = "Residuals"
-) -> Figure:
-    """What a regression misses each row by. A pattern here is something that it has not learned."""
-    actual, predicted = _numbers(actual, predicted)
-    points = {"rows": (predicted, [a - p for a, p in zip(actual, predicted, strict=True)])}
-    return Scatter(title, f"predicted {target}", "actual − predicted", points, (0, "exactly right"))
-
-
 def plot_dendrogram(fitted: Any, labels: Sequence[Cell] = (), title: str = "Dendrogram") -> Figure:
     """The merges of hierarchical clustering. `labels` name the training rows."""
     merges = _part(fitted, "merges", "AgglomerativeClustering")
     if len(labels) not in (0, len(merges) + 1):
         raise DataError(f"labels needs a name for each of the {len(merges) + 1} training rows")
     return Dendrogram(title, merges, list(labels))
-
-
-def plot_learning_curve(
-    curve: Any, measure: str = "score", title: str = "Learning curve"
-) -> Figure:
-    """What `learning_curve` gives: the mean over the folds, in a band from lowest to highest."""
-    sizes, train, test = curve
-    scores = {"train": train, "test": test}
-    means = {name: (sizes, list(map(mean, folds))) for name, folds in scores.items()}
-    bands = {name: (list(map(min, f)), list(map(max, f))) for name, f in scores.items()}
-    return Lines(title, "training rows", measure, means, bands=bands)
-
-
-def plot_calibration_curve(curve: Any, title: str = "Calibration") -> Figure:
-    """What `calibration_curve` gives, or a mapping from each model's name to that."""
-    curves = curve if isinstance(curve, Mapping) else {"model": curve}
-    series = {name: (each.predicted, each.observed) for name, each in curves.items()}
-    labels = "predicted probability", "share that were positive"
-    return Lines(title, *labels, series, guide=(1, "calibrated")).zoom((-0.03, 1.03), (-0.03, 1.03))
-
-
-def plot_partial_dependence(
-    dependence: Any,
-    column: str,
-    measure: str = "mean prediction",
-    title: str = "Partial dependence",
-) -> Figure:
-    """What `partial_dependence` gives: a curve for a column of numbers, and bars for text."""
-    values, averages = dependence
-    if any(isinstance(value, str) for value in values):
-        return Bars(title, measure, column, list(map(show, values)), {measure: averages})
-    return Lines(title, column, measure, {measure: (values, averages)})
 
 
 def plot_clusters(x: Table, clusters: Sequence[Label], title: str = "Clusters") -> Figure:
@@ -220,6 +137,16 @@ def plot_clusters(x: Table, clusters: Sequence[Label], title: str = "Clusters") 
     groups = by_group(clusters, xs, ys, "{}" if isinstance(clusters[0], str) else "cluster {}")
     series = {"noise" if name == "cluster -1" else name: each for name, each in groups.items()}
     return Scatter(title, flat.names[0], flat.names[1], series)
+
+
+def checked_names(class_names: Names) -> Mapping[Any, str]:
+    if class_names is not None and not isinstance(class_names, Mapping):
+        raise SettingError("class_names must map labels to words, as in {0: 'died', 1: 'survived'}")
+    return class_names or {}
+
+
+def name_of(label: Label, names: Mapping[Any, str]) -> str:
+    return show(names.get(label, label))
 
 
 def _part(fitted: Any, name: str, kinds: str) -> Any:
@@ -246,24 +173,3 @@ def _dummies(fitted: Any) -> dict[str, tuple[str, str, str]]:
                 otherwise = show(others[0]) if is_pair else f"not {show(category)}"
                 words[dummy_name(column, category)] = (column, otherwise, show(category))
     return words
-
-
-def _numbers(actual: Numbers, predicted: Numbers) -> tuple[Numbers, Numbers]:
-    from mlbook.evaluation.checks import paired
-
-    actual, predicted = paired(actual, predicted)
-    if texts := [value for value in (actual[0], predicted[0]) if isinstance(value, str)]:
-        raise DataError(
-            f"this figure needs numbers, not {some_of(texts)}; use plot_confusion_matrix"
-        )
-    return actual, predicted
-
-
-def _checked(class_names: Names) -> Mapping[Any, str]:
-    if class_names is not None and not isinstance(class_names, Mapping):
-        raise SettingError("class_names must map labels to words, as in {0: 'died', 1: 'survived'}")
-    return class_names or {}
-
-
-def _name(label: Label, names: Mapping[Any, str]) -> str:
-    return show(names.get(label, label))

@@ -1,0 +1,76 @@
+"""Every page in a real browser, on a desktop and on a phone."""
+
+from pathlib import Path
+from urllib.parse import urldefrag
+
+import pytest
+
+from mlbook.apps.catalog import CHAPTERS
+from mlbook.apps.cli import main
+from mlbook.apps.lessons.report import Report
+from mlbook.apps.pages.blocks import Writer
+from mlbook.apps.pages.links import page_name, prose
+from mlbook.apps.pages.page import document
+
+pytestmark = pytest.mark.slow
+
+FAULTS = Path(__file__).with_name("faults.js").read_text(encoding="utf-8")
+NEXT_FRAME = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+LINKS = "[...document.querySelectorAll('a')].map(link => link.href)"
+IDS = "[...document.querySelectorAll('[id]')].map(element => element.id)"
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    assert main(["report", "--out", str(folder)]) == 0
+    return folder
+
+
+@pytest.fixture(params=[1280, 390])
+def window(browser, request):
+    window = browser.new_page(viewport={"width": request.param, "height": 800})
+    yield window
+    window.close()
+
+
+def faults_of(window):
+    window.evaluate(NEXT_FRAME)
+    return window.evaluate(FAULTS)
+
+
+def test_every_page_can_be_read_and_reached_and_every_link_leads_somewhere(site, window):
+    faults, places, links, requests = {}, set(), set(), set()
+    window.on("request", lambda request: requests.add(request.url))
+    pages = {path.as_uri() for path in site.rglob("*.html")}
+    for url in sorted(pages):
+        window.goto(url)
+        faults[url] = faults_of(window)
+        places |= {url, *(f"{url}#{name}" for name in window.evaluate(IDS))}
+        links |= {link for link in window.evaluate(LINKS) if link.startswith("file:")}
+    assert {url: found for url, found in faults.items() if found} == {}
+    assert links - places == set()
+    assert {urldefrag(link).url for link in links} == pages
+    assert {url for url in requests if not url.startswith("data:")} == pages
+
+
+def test_next_leads_through_the_whole_book(site, window):
+    window.goto((site / "index.html").as_uri())
+    window.click("text=A first test")
+    figures = {}
+    for name in dict.fromkeys(map(page_name, CHAPTERS)):
+        window.wait_for_url(f"**/{name}*")
+        figures[name] = window.locator("figure").count()
+        if window.locator("[rel=next]").count():
+            window.click("[rel=next]")
+    without = {name for name, count in figures.items() if not count}
+    assert without <= {"tooling.html", "ch15.html", "chA.html"}
+
+
+def test_a_wide_table_of_a_users_own_scrolls_says_so_and_keeps_its_row_names(window):
+    writer = Writer(prose)
+    header = [f"column_{j}" for j in range(30)]
+    Report(writer.add).table(header, [[f"row {i}", *range(29)] for i in range(5)])
+    window.set_content(document("Wide", writer.parts))
+    assert faults_of(window) == []
+    assert window.evaluate("document.querySelector('.scroll').scrollLeft") > 0

@@ -1,0 +1,169 @@
+"""What each one-call figure holds. Nothing here is drawn."""
+
+from types import SimpleNamespace
+
+import pytest
+from pytest import approx
+
+import mlbook as ml
+from mlbook.apps.lessons.report import Report, print_block
+from mlbook.support.outline import outline
+from tests.helpers import table
+
+X, T = table(a=[1, 2, 3, 4], b=[5, 7, 6, 8]), [0, 0, 1, 1]
+TREE = ml.DecisionTreeClassifier().fit(X, T)
+NAMES = {0: "died", 1: "survived"}
+
+
+def branches(figure):
+    found = outline(figure.tree.nodes, figure.depth, figure.class_names, figure.dummies)
+    return [branch[:4] for branch in found]
+
+
+def tree_of(x, t):
+    return ml.Pipeline([ml.Dummy()], ml.DecisionTreeClassifier()).fit(x, t)
+
+
+def test_a_tree_words_a_dummy_of_two_categories_as_both_and_names_its_classes():
+    fitted = tree_of(table(Sex=["female", "male", "male"]), [1, 0, 0])
+    assert branches(ml.plot_tree(fitted, NAMES)) == [
+        (0, "3 rows", "", ""),
+        (1, "Sex: female", "survived", "1 row, 100%"),
+        (1, "Sex: male", "died", "2 rows, 100%"),
+    ]
+
+
+def test_a_dummy_of_more_categories_is_one_or_not():
+    fitted = tree_of(table(Port=["C", "Q", "S"]), [0, 0, 1])
+    assert [branch[1:3] for branch in branches(ml.plot_tree(fitted))[1:]] == [
+        ("Port: not S", "class 0"),
+        ("Port: S", "class 1"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("below", "outcome"),
+    [
+        ([("no", 1), ("yes", 3)], ("mostly yes", "predicted for 3 of 4 rows")),
+        ([("no", 2), ("yes", 2)], ("mixed", "no for 2 of 4 rows")),
+        ([("yes", 1), ("yes", 3)], ("yes", "4 rows")),
+        ([(10.0, 1), (20.0, 3)], ("17.5 on average", "4 rows")),
+    ],
+)
+def test_a_cut_off_end_sums_up_the_leaves_below_it(below, outcome):
+    shares = (1.0,) if isinstance(below[0][0], str) else ()
+    root, inner = ml.Node(ml.Split("a", 1 / 3), 1, 2, 1), ml.Node(ml.Split("a", 5), 3, 4, 1)
+    leaves = [ml.Leaf(value, rows, shares) for value, rows in below]
+    tree = ml.Tree((root, leaves[0], inner, *leaves))
+    assert branches(ml.plot_tree(tree, depth=1))[-1] == (1, "a > 0.333333", *outcome)
+
+
+def test_a_boundary_predicts_nothing_until_it_is_drawn(capsys):
+    asked = []
+    model = SimpleNamespace(predict=lambda x: asked.append(x) or [1] * len(x))
+    figure = ml.plot_boundary(model, X, T, NAMES)
+    Report(print_block).figure(figure, "Read it so.")
+    Report(print_block).figure(lambda: asked.append("made"), "Read it so.")
+    assert (asked, capsys.readouterr().out) == ([], "")
+    assert figure.classify([9], [0]) == ["survived"]
+    assert asked == [table(a=[9], b=[0])]
+
+
+def test_a_boundarys_rows_go_in_the_order_of_their_classes_and_without_blanks():
+    x = table(a=[1, 2, None], b=[5, 7, 6])
+    series = ml.plot_boundary(TREE, x, [1, 0, 0], {0: "z", 1: "y"}).points.series
+    assert list(series.items()) == [("z", ([2], [7])), ("y", ([1], [5]))]
+    assert ml.plot_boundary(TREE, X).points.series["1"] == ([3, 4], [6, 8])
+
+
+def test_two_classes_have_their_four_outcomes_named():
+    figure = ml.plot_confusion_matrix([1, 1, 1, 0, 0, 0], [1, 1, 0, 0, 0, 0], NAMES)
+    cells = zip(sum(figure.notes, []), sum(figure.counts, []), strict=True)  # noqa: RUF017
+    assert dict(cells) == {"TP": 2, "FN": 1, "FP": 0, "TN": 3}
+    assert ml.plot_confusion_matrix([1, 2, 3], [1, 2, 3]).notes == []
+
+
+def test_a_roc_curve_takes_scores_or_rows_of_probabilities():
+    curve = {"AUC 0.750": ([0, 0, 1], [0, 0.5, 1])}
+    assert ml.plot_roc_curve([0, 1, 1], [0.5, 0.9, 0.5]).series == curve
+    rows = [(0.5, 0.5), (0.1, 0.9), (0.5, 0.5)]
+    assert ml.plot_roc_curve([0, 1, 1], rows).series == curve
+    flipped = {"AUC 0.750": ([0, 0.5, 1], [0, 1, 1])}
+    assert ml.plot_roc_curve([0, 1, 1], rows, positive=0).series == flipped
+
+
+def test_importances_go_from_the_highest_down():
+    assert ml.plot_importances(TREE).series == {"importance": [1, 0]}
+    assert ml.plot_importances({f"c{i}": i for i in range(20)}).labels[::14] == ["c19", "c5"]
+
+
+def test_a_residual_is_the_actual_less_the_predicted():
+    assert ml.plot_predictions([10, 20], [11, 18]).series == {"rows": ((10, 20), (11, 18))}
+    assert ml.plot_residuals([10, 20], [11, 18]).series == {"rows": ((11, 18), [-1, 2])}
+
+
+def test_a_loss_curve_starts_at_epoch_0_only_if_the_model_recorded_that():
+    fitted = ml.LogisticRegression().fit(X, T)
+    assert ml.plot_losses(fitted).series == {"train": (range(fitted.epochs + 1), fitted.losses)}
+    assert ml.plot_losses(SimpleNamespace(losses=[3, 2])).series == {"train": (range(1, 3), [3, 2])}
+
+
+def test_boostings_loss_curves_are_a_close_up_around_the_best_count():
+    losses = {"train_losses": [9, 3, 2, 1, 1], "validation_losses": [9, 3, 2.5, 2, 2.5]}
+    figure = ml.plot_losses(SimpleNamespace(**losses, best_count=4))
+    assert (figure.mark, figure.y_range) == ((4, "best count"), approx((0.8, 3.2)))
+    unvalidated = ml.GradientBoostingRegressor(n_estimators=2).fit(X, T)
+    assert list(ml.plot_losses(unvalidated).series) == ["train"]
+
+
+def test_a_learning_curve_is_the_mean_of_the_folds_in_a_band_of_them_all():
+    figure = ml.plot_learning_curve(([10, 20], [[1, 1], [1, 0.5]], [[0, 0.5], [0.5, 1]]))
+    assert figure.series["test"] == ([10, 20], [0.25, 0.75])
+    assert figure.bands["test"] == ([0, 0.5], [0.5, 1])
+
+
+def test_a_calibration_curve_has_the_predictions_across():
+    curve = SimpleNamespace(predicted=[0.2, 0.8], observed=[0, 1])
+    assert ml.plot_calibration_curve({"tree": curve}).series == {"tree": ([0.2, 0.8], [0, 1])}
+
+
+def test_a_partial_dependence_is_a_curve_for_numbers_and_bars_for_text():
+    assert repr(ml.plot_partial_dependence(([1], [5]), "a")) == "<Lines: Partial dependence>"
+    assert repr(ml.plot_partial_dependence((["p"], [5]), "a")) == "<Bars: Partial dependence>"
+
+
+def test_clusters_of_more_than_two_columns_are_seen_through_pca():
+    assert ml.plot_clusters(X, [-1, 0, 0, 0]).series["noise"] == ([1], [5])
+    figure = ml.plot_clusters(X.with_columns({"c": [0, 1, 0, 3]}), [0, 0, 1, 1])
+    assert (figure.x_label, list(figure.series)) == ("PC1", ["cluster 0", "cluster 1"])
+
+
+def test_zooming_leaves_the_first_figure_as_it_was():
+    figure = ml.plot_importances(TREE)
+    zoomed = figure.zoom(x=(0, 2)).zoom(y=(1, 3))
+    assert (figure.x_range, zoomed.x_range, zoomed.y_range) == (None, (0, 2), (1, 3))
+
+
+MANY = table(a=range(30), b=[i % 7 for i in range(30)])
+
+
+@pytest.mark.parametrize(
+    ("plot", "words"),
+    [
+        (lambda: ml.plot_tree(ml.DecisionTreeClassifier()), "fitted = model.fit"),
+        (lambda: ml.plot_tree(ml.MajorityClassifier().fit(X, T)), "is for a decision tree"),
+        (lambda: ml.plot_tree(TREE, ["died", "survived"]), "must map labels to words"),
+        (lambda: ml.plot_tree(TREE, depth=50), "depth"),
+        (lambda: ml.plot_boundary(TREE, X.select("a"), T), "two columns"),
+        (lambda: ml.plot_boundary(TREE, X, [0]), "4 rows"),
+        (lambda: ml.plot_boundary(TREE, table(a=[None], b=[1]), [0]), "both 'a' and 'b'"),
+        (lambda: ml.plot_boundary(ml.Ridge().fit(MANY, range(30)), MANY), "plot_predictions"),
+        (lambda: ml.plot_clusters(X.select("a"), T), "two columns or more"),
+        (lambda: ml.plot_losses(TREE), "logistic regression, a neural network or boosting"),
+        (lambda: ml.plot_residuals(["a"], ["b"]), "must both be numbers"),
+        (lambda: ml.plot_dendrogram(SimpleNamespace(merges=[(0, 1, 2)]), "abc"), "each of the 2"),
+    ],
+)
+def test_a_figure_that_cannot_be_made_says_why(plot, words):
+    with pytest.raises(ml.MlbookError, match=words):
+        plot()

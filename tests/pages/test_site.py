@@ -1,0 +1,122 @@
+"""`mlbook report`: the pages that it writes, and the links between them."""
+
+import re
+import sys
+from html import unescape
+from pathlib import Path
+
+import pytest
+
+from mlbook.apps.catalog import find_chapter
+from mlbook.apps.lessons.report import Report
+from mlbook.apps.pages import reading
+from mlbook.apps.pages.blocks import Writer
+from mlbook.apps.pages.code import highlighted, link_definitions
+from mlbook.apps.pages.links import linking_prose, prose
+from mlbook.apps.pages.site import tooling_pages
+from tests.helpers import ROOT
+
+
+def page(name):
+    return Path("report", name).read_text(encoding="utf-8")
+
+
+def words(html):
+    return unescape(re.sub("<[^>]*>", "", html))
+
+
+def broken_links():
+    pages = {path.resolve(): path.read_text("utf-8") for path in Path("report").rglob("*.html")}
+    for path, html in pages.items():
+        for name, place in re.findall(r'(?:<a [^>]*href|src)="([^"#]*)#?([^"]*)"', html):
+            target = pages.get((path.parent / name).resolve() if name else path, "")
+            if not target or (place and f'id="{place}"' not in target):
+                yield path.name, name, place
+
+
+def test_one_chapter_makes_a_whole_site(mlbook):
+    assert mlbook("report", "01").words == "Wrote report/ch01.html Wrote report/index.html"
+    assert list(broken_links()) == []
+    html = page("ch01.html")
+    assert re.search('<td class="figures"[^>]*>0.7868</td>', html)
+    assert re.search('<figcaption><b>.+</b> <span>.+</span></figcaption><div[^>]+role="img"', html)
+    assert re.findall('rel="(.*?)" href="(.*?)"', html) == [("next", "ch02.html")]
+    assert "make report CH=02" in page("ch02.html")
+    assert "Data: titanic.csv. The book’s: KvsT.csv." in page("index.html")
+
+    listed = re.findall('class="path" href="(.*?)">(.*?)</a>', html)
+    assert {words(path).split("/")[0] for _, path in listed} == {"mlbook", "chapters", "tests"}
+    for name, path in listed:
+        shown = re.search('<pre class="source">(.*)</pre>', page(name), re.DOTALL)[1]
+        assert words(shown) == (ROOT / words(path)).read_text(encoding="utf-8")
+
+    assert mlbook("report", "05").words.startswith("Wrote report/tooling.html")
+    assert page("ch01.html") == html
+    neighbours = re.findall('rel="(.*?)" href="(.*?)"', page("tooling.html"))
+    assert neighbours == [("prev", "ch03.html"), ("next", "ch07.html")]
+
+
+@pytest.mark.parametrize("number", ["02", pytest.param("03", marks=pytest.mark.slow)])
+def test_users_text_stays_text_and_japanese_shows(mlbook, write, number):
+    rows = "".join(f"{n},{n % 3},{['<u>あ', '$x^$'][n > 9]}\n" for n in range(20))
+    file = write("<script>花弁,$\\a$,y\n" + rows, "<i>.csv")
+    assert mlbook("report", number, "--data", file).words
+    html = page(f"ch{number}.html")
+    assert not re.search("<(script|u|i)>", html)
+    assert re.search("<text[^>]*>&lt;script&gt;花弁", html)
+
+
+@pytest.mark.parametrize(
+    ("text", "links"),
+    [
+        ("Chapter 8, 3 rows", [("ch08.html", "Chapter 8")]),
+        ("lesson 05.", [("tooling.html#ch05", "lesson 05")]),
+        ("chapters 2, 3 and 17", [("ch02.html", "chapters 2"), ("ch17.html", "17")]),
+        ("chapter 3, chapter 99, the book's chapter 8, chapter 8.2, chapter 1000", []),
+    ],
+)
+def test_mentions_of_other_chapters_are_links(text, links):
+    html = linking_prose(find_chapter("03"))(text)
+    assert (re.findall('<a href="(.*?)">(.*?)</a>', html), words(html)) == (links, text)
+
+
+def test_a_name_in_a_note_links_to_its_definition():
+    assert link_definitions(prose("`gini` of `x`"), "a.html", {"gini": 7}) == (
+        '<a href="a.html#line-7"><code>gini</code></a> of <code>x</code>'
+    )
+
+
+def test_code_is_coloured_if_its_language_is_known():
+    assert '<span class="k">def</span>' in highlighted("a.py", "def f(): pass")
+    assert "&lt;b&gt;" in highlighted("notes.unknown", "<b>")
+
+
+@pytest.mark.parametrize(
+    ("columns", "rows", "stacks"), [(3, 4, False), (8, 4, True), (8, 40, False)]
+)
+def test_only_a_small_table_that_is_too_wide_for_a_phone_is_stacked(columns, rows, stacks):
+    writer = Writer(prose)
+    Report(writer.add).table(['a "name"'] * columns, [[0.5] * columns] * rows)
+    assert ('data-name="a &quot;name&quot;"' in writer.parts[0]) == stacks
+
+
+def test_an_installed_package_has_no_tests_to_list_and_no_makefile_to_link_to(
+    tmp_path, monkeypatch
+):
+    (tmp_path / "mlbook/chapters").mkdir(parents=True)
+    monkeypatch.setattr(reading.mlbook, "__file__", str(tmp_path / "mlbook/__init__.py"))
+    assert reading.to_do_list(find_chapter("03")) == []
+    pages = tooling_pages(find_chapter("04"))
+    assert list(pages) == ["tooling.html"]
+    assert "Makefile" in pages["tooling.html"]
+
+
+def test_without_the_libraries_it_says_how_to_get_them_and_lessons_still_run(mlbook, monkeypatch):
+    monkeypatch.setitem(sys.modules, "matplotlib", None)
+    monkeypatch.setitem(sys.modules, "markdown_it", None)
+    assert "pip install matplotlib markdown-it-py" in mlbook("report", "08").error
+    assert "[1, 0]" in mlbook("run", "08").words
+
+
+def test_own_data_needs_a_chapter(mlbook):
+    assert "needs a chapter" in mlbook("report", "--data", "x.csv").error
