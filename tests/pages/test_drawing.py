@@ -5,7 +5,6 @@ from xml.etree import ElementTree
 
 import pytest
 from matplotlib.colors import to_rgba
-from pytest import approx
 
 import mlbook as ml
 from mlbook.apps.drawing.canvas import to_svg
@@ -73,15 +72,19 @@ def test_a_region_has_the_tint_of_its_class_and_margins_lie_at_minus_one_and_one
     canvas = lay_out(figure)
     *_, left, right, middle, low, high = canvas.axes[0].collections
     spans = [each.get_paths()[0].get_extents().intervalx for each in (left, right)]
-    assert (spans[0][1], spans[1][0]) == approx((5, 5), abs=0.1)
-    assert tuple(left.get_facecolor()[0]) == approx(to_rgba(Key().tint("left")))
-    assert [each.get_paths()[0].vertices[0][0] for each in (low, middle, high)] == approx([1, 5, 9])
+    assert (spans[0][1], spans[1][0]) == pytest.approx((5, 5), abs=0.1)
+    assert tuple(left.get_facecolor()[0]) == pytest.approx(to_rgba(Key().tint("left")))
+    assert [each.get_paths()[0].vertices[0][0] for each in (low, middle, high)] == pytest.approx(
+        [1, 5, 9]
+    )
     assert key_of(canvas) == ["left", "right", "support vectors", "boundary", "margins"]
 
 
 def test_an_ellipse_reaches_two_deviations_along_each_eigenvector():
     drawn = ellipse((1, 2), [[5, 4], [4, 5]])  # the eigenvalues are 9 and 1
-    assert (*drawn.center, drawn.width, drawn.height, drawn.angle) == approx((1, 2, 12, 4, 45))
+    assert (*drawn.center, drawn.width, drawn.height, drawn.angle) == pytest.approx(
+        (1, 2, 12, 4, 45)
+    )
 
 
 def test_panels_share_colours_and_one_key_and_go_two_across_on_a_phone():
@@ -123,7 +126,14 @@ def test_curves_have_their_bands_marks_scales_and_ranges():
     curve = ([1, 10], [2, 3])
     behind = {"points": {"rows": curve}, "faint": {"refits": [curve, curve]}}
     figure = Lines(
-        "L", "x", "y", {"fit": curve}, (5, "best"), log_x=True, bands={"fit": ([1, 2], [3, 7])}, **behind
+        "L",
+        "x",
+        "y",
+        {"fit": curve},
+        (5, "best"),
+        log_x=True,
+        bands={"fit": ([1, 2], [3, 7])},
+        **behind,
     )
     canvas = lay_out(figure.zoom(x=(2, 8), y=(0, 9)))
     axes = canvas.axes[0]
@@ -151,7 +161,7 @@ def test_an_image_is_its_pixels_in_lines_and_zero_is_the_middle_of_signed_ones()
 
 @pytest.mark.parametrize("narrow", [False, True])
 def test_no_two_boxes_of_a_tree_overlap(bundled, narrow):
-    figure = ml.plot_tree(ml.DecisionTreeClassifier().fit(*bundled("wine", "cultivar")))
+    figure = ml.plot_tree(ml.DecisionTreeClassifier().fit(*bundled("wine", "wine")))
     boxes = [patch.get_bbox() for patch in lay_out(figure, narrow).axes[0].patches]
     assert len(boxes) > 10
     assert [box.count_overlaps(boxes) for box in boxes] == [1] * len(boxes)

@@ -73,7 +73,7 @@ def test_a_large_tree_is_cut_alone_and_in_a_pipeline():
     assert "The first 4 questions of a tree with 100 leaves." in tree_html(fitted.model.tree.nodes)
     text = words(pipeline_html([*fitted.steps, fitted.model]))
     assert TAG in text
-    assert text.endswith("… and 279 more lines")
+    assert text.endswith(f"… and {len(fitted.model.describe().splitlines()) - 20} more lines")
 
 
 def test_an_unfitted_pipeline_shows_its_settings():

@@ -3,7 +3,6 @@
 from types import SimpleNamespace
 
 import pytest
-from pytest import approx
 
 import mlbook as ml
 from mlbook.apps.lessons.report import Report, print_block
@@ -111,7 +110,7 @@ def test_a_loss_curve_starts_at_epoch_0_only_if_the_model_recorded_that():
 def test_boostings_loss_curves_are_a_close_up_around_the_best_count():
     losses = {"train_losses": [9, 3, 2, 1, 1], "validation_losses": [9, 3, 2.5, 2, 2.5]}
     figure = ml.plot_losses(SimpleNamespace(**losses, best_count=4))
-    assert (figure.mark, figure.y_range) == ((4, "best count"), approx((0.8, 3.2)))
+    assert (figure.mark, figure.y_range) == ((4, "best count"), pytest.approx((0.8, 3.2)))
     unvalidated = ml.GradientBoostingRegressor(n_estimators=2).fit(X, T)
     assert list(ml.plot_losses(unvalidated).series) == ["train"]
 

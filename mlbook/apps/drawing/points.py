@@ -13,7 +13,11 @@ from mlbook.apps.drawing.key import GREY, INK, Key
 from mlbook.apps.lessons.figures import Boundary, Numbers, Pair, Scatter
 
 MOST_POINTS = 2000  # in one series; of more, every second, third or later one is drawn
-LEVELS: list[tuple[int, str, Any]] = [(0, "boundary", "-"), (-1, "margins", "--"), (1, "margins", "--")]
+LEVELS: list[tuple[int, str, Any]] = [
+    (0, "boundary", "-"),
+    (-1, "margins", "--"),
+    (1, "margins", "--"),
+]
 
 
 def scatter(axes: Axes, figure: Scatter, key: Key) -> None:
