@@ -12,6 +12,7 @@ includes one of ours that a reader has changed.
 
 from collections.abc import Callable, Sequence
 from math import dist, hypot, isclose, log2
+from operator import mul
 from typing import TypeAlias
 
 from mlbook.models.trees.impurity import (
@@ -30,6 +31,8 @@ from mlbook.support.inputs import class_numbers
 # the column's best cut, or 0 if no cut beats that score.
 Sweep: TypeAlias = Callable[[Sequence[int], Sequence[float], float], int]
 
+MANY_CLASSES = 32
+HEAVY = 100  # times the lightest row's weight
 KNOWN_VALUES: list[tuple[Impurity, float]] = [  # of the totals [4, 1, 3]
     (gini_of_totals, 19 / 32),
     (entropy_of_totals, 2 - 3 / 8 * log2(3)),
@@ -89,7 +92,8 @@ class Shortlist:
         if training.impurity is entropy_of_totals:
             return _entropy_sweep(group, class_of, allowed)
         if len(group.totals) - group.totals.count(0.0) != 2:
-            return _gini_sweep(group, class_of, allowed)
+            many = len(group.totals) > MANY_CLASSES and group.weight < HEAVY * len(group.rows)
+            return (_many_class_gini_sweep if many else _gini_sweep)(group, class_of, allowed)
         # Two classes can be written as 0 and 1. Their Gini impurity is then twice their variance.
         one = class_of[group.rows[0]]
         mean = group.totals[one] / group.weight
@@ -133,12 +137,8 @@ def _gini_sweep(group: Group, class_of: Sequence[int], allowed: range) -> Sweep:
     Moving a row changes the score by less than twice the row's weight, so after a cut that falls
     far short, the next few need no look.
     """
-    weights, totals, whole, margin = (
-        group.training.weights,
-        group.totals,
-        group.weight,
-        group.margin,
-    )
+    weights, totals = group.training.weights, group.totals
+    whole, margin = group.weight, group.margin
 
     def sweep(order: Sequence[int], column: Sequence[float], to_beat: float) -> int:
         on_left = [0.0] * len(totals)
@@ -160,17 +160,46 @@ def _gini_sweep(group: Group, class_of: Sequence[int], allowed: range) -> Sweep:
     return sweep
 
 
+def _many_class_gini_sweep(group: Group, class_of: Sequence[int], allowed: range) -> Sweep:
+    """The same, but it updates the sums of squares row by row, which costs less for many classes.
+
+    Finding the right side's by subtraction loses digits, so it is not for rows of great weight.
+    """
+    weights, totals = group.training.weights, group.totals
+    whole, margin = group.weight, group.margin
+
+    squares = sum(map(mul, totals, totals))
+
+    def sweep(order: Sequence[int], column: Sequence[float], to_beat: float) -> int:
+        on_left = [0.0] * len(totals)
+        left = left_squares = products = hopeless_until = 0.0
+        count = best = 0
+        for row in order[:-1]:
+            k, weight = class_of[row], weights[row]
+            had = on_left[k]
+            on_left[k] = has = had + weight
+            left_squares += weight * (has + had)  # which is has^2 - had^2
+            products += weight * totals[k]
+            left += weight
+            count += 1
+            if left >= hopeless_until and column[row] != column[order[count]]:
+                right_squares = squares - 2.0 * products + left_squares  # sum((totals - on_left)^2)
+                score = whole - left_squares / left - right_squares / (whole - left)
+                if score < to_beat - margin and count in allowed:
+                    best, to_beat = count, score
+                hopeless_until = left + (score - to_beat) / 2
+        return best
+
+    return sweep
+
+
 def _entropy_sweep(group: Group, class_of: Sequence[int], allowed: range) -> Sweep:
     """With f(w) = w * log2(w), a side of weight W scores f(W) - sum(f(total)).
 
     Moving a row changes only its own class's term.
     """
-    weights, totals, whole, margin = (
-        group.training.weights,
-        group.totals,
-        group.weight,
-        group.margin,
-    )
+    weights, totals = group.training.weights, group.totals
+    whole, margin = group.weight, group.margin
     first_terms = list(map(_times_log, totals))
 
     def sweep(order: Sequence[int], column: Sequence[float], to_beat: float) -> int:

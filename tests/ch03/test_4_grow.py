@@ -51,6 +51,11 @@ def test_growth_stops_at_max_depth():
     assert [grow_tree(root, max_depth).depth for max_depth in (0, 1, 2, None)] == [0, 1, 2, 3]
 
 
+def test_each_node_of_a_prunable_tree_keeps_the_leaf_that_it_would_have_been():
+    root = ClassGroup(Training({"a": [1, 2]}, ["x", "y"]), rows=[0, 1])
+    assert grow_tree(root, prunable=True).nodes[0].leaf == Leaf("x", 2, (0.5, 0.5))
+
+
 def test_a_split_may_use_only_the_columns_chosen_for_its_group():
     root = ClassGroup(Training({"a": [1, 2], "b": [1, 2]}, ["x", "y"]), rows=[0, 1])
     assert grow_tree(root, choose_columns=lambda group: ["b"]).nodes[0].split.column == "b"

@@ -48,6 +48,17 @@ def test_ruling_out_cuts_grows_the_tree_that_scoring_every_cut_grows(kind, seed)
     assert grow_tree(quick, None, problem.varying_columns) == grow_tree(plain)
 
 
+@pytest.mark.parametrize("classes", [3, 40])
+@pytest.mark.parametrize("class_weight", [None, "balanced", {0: 1e6 / 3}])
+def test_neither_many_classes_nor_heavy_rows_change_the_tree(classes, class_weight):
+    rng = random.Random(0)
+    x, t = mixed_table(rng, 60), [*range(classes), *rng.choices(range(classes), k=60 - classes)]
+    problem = DecisionTreeClassifier(class_weight=class_weight).problem(x, t)
+    quick, plain = problem.root(), problem.root()
+    plain.training.shortcut = None
+    assert grow_tree(quick, 6, problem.varying_columns) == grow_tree(plain, 6)
+
+
 def test_the_varying_columns_are_those_with_more_than_one_value_in_the_group():
     rng = random.Random(0)
     x = mixed_table(rng, 600).with_columns({"mostly_0": [0] * 300 + list(range(300))})

@@ -29,7 +29,7 @@ from mlbook.models.trees.growing import grow_tree
 from mlbook.models.trees.impurity import Impurity
 from mlbook.models.trees.nodes import Leaf, Tree, importances
 from mlbook.models.trees.problem import Problem, check_tree_size, impurity_for
-from mlbook.models.trees.pruning import cut_back, prune, with_spare_leaves
+from mlbook.models.trees.pruning import cut_back, prune
 from mlbook.protocols import Fitted, Unfitted
 from mlbook.shortcuts.tree_routing import leaves_reached
 from mlbook.support.cells import Label
@@ -57,9 +57,8 @@ class _DecisionTree(Unfitted):
         check_number("ccp_alpha", self.ccp_alpha, least=0)
 
     def _grow(self, problem: Problem) -> Tree:
-        root = problem.root()
-        tree = grow_tree(root, self.max_depth, problem.varying_columns)
-        return prune(with_spare_leaves(tree, root), self.ccp_alpha)
+        tree = grow_tree(problem.root(), self.max_depth, problem.varying_columns, prunable=True)
+        return prune(tree, self.ccp_alpha)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,6 +82,7 @@ class DecisionTreeClassifier(_DecisionTree):
         return FittedDecisionTreeClassifier(tuple(x.names), self._grow(problem), problem.classes)
 
     def problem(self, x: Table, t: Sequence[Label] | None) -> Problem:
+        """The checked input, with each row's weight and the impurity that `criterion` names."""
         return Problem.of_classes(x, t, self.min_samples_leaf, self.criterion, self.class_weight)
 
 

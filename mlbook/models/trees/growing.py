@@ -42,15 +42,11 @@ Rows: TypeAlias = Sequence[int]
 USE_SHORTCUT = True
 
 
-def all_columns(group: Group) -> Iterable[str]:
-    """The columns that a lone tree may ask about. A forest's trees get a random few."""
-    return group.training.columns
-
-
 def grow_tree(
     root: Group,
     max_depth: int | None = None,
-    choose_columns: Callable[[Group], Iterable[str]] = all_columns,
+    choose_columns: Callable[[Group], Iterable[str]] = lambda group: group.training.columns,
+    prunable: bool = False,
 ) -> Tree:
     """The `Tree(records)` for the root's rows, where `records` is a tuple with one for each group.
 
@@ -59,7 +55,9 @@ def grow_tree(
     gives its two sides, and it becomes `Node(split, left position, right position, gain)`, with a
     gain of `impurity_removed(group, left, right) / root.weight`.
 
-    In the tuple, a Node must come before its left side, and that before its right side.
+    In the tuple, a Node must come before its left side, and that before its right side. If the tree
+    is to be `prunable`, each Node also gets `leaf=group.leaf()`: its answer if cut back to there.
+    `choose_columns` is for chapter 10's forest, which gives each split only a few random columns.
     """
     nodes: list[Node | Leaf] = []
     waiting = deque([(root, 0)])  # a queue, because recursion would fail on a very deep tree
@@ -73,7 +71,7 @@ def grow_tree(
         left, right = split_group(group, split)
         gain = impurity_removed(group, left, right) / root.weight
         position = len(nodes) + 1 + len(waiting)  # after this node and all that are waiting
-        nodes.append(Node(split, position, position + 1, gain))
+        nodes.append(Node(split, position, position + 1, gain, group.leaf() if prunable else None))
         waiting += [(left, depth + 1), (right, depth + 1)]
     return Tree(tuple(nodes))
 

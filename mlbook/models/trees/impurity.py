@@ -48,7 +48,7 @@ def entropy_of_totals(totals: Totals) -> float:
 
 
 def gini(labels: Sequence[Label]) -> float:
-    """The Gini impurity of a list of labels.
+    """The Gini impurity of a list of labels: count them, and use the tree's formula above.
 
     >>> gini(["a", "a", "a", "b"])
     0.375
@@ -109,7 +109,11 @@ def variance(totals: Totals) -> float:
 
 
 class Training:
-    """What one tree learns from. A row is a position in `labels`, `weights` and each column."""
+    """What one tree learns from, and by which rules.
+
+    A row is a position in `labels`, in `weights` and in each of the `columns`. No leaf may have
+    fewer than `min_samples_leaf` rows. The `shortcut` only saves time, and can be left out.
+    """
 
     def __init__(
         self,
@@ -122,7 +126,7 @@ class Training:
     ) -> None:
         self.columns, self.labels, self.weights = columns, labels, weights or [1.0] * len(labels)
         self.impurity, self.min_samples_leaf, self.shortcut = impurity, min_samples_leaf, shortcut
-        self.classes = tuple(sorted(set(labels)))
+        self.zeros = dict.fromkeys(sorted(set(labels)), 0.0)  # the class totals of no rows
 
 
 class ClassGroup:
@@ -141,7 +145,7 @@ class ClassGroup:
     def totals_of(self, rows: Iterable[int]) -> Totals:
         """The weight that each class has among some of the rows, in the classes' sorted order."""
         labels, weights = self.training.labels, self.training.weights
-        totals = dict.fromkeys(self.training.classes, 0.0)
+        totals = self.training.zeros.copy()
         for row in rows:
             totals[labels[row]] += weights[row]
         return list(totals.values())

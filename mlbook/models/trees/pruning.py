@@ -9,6 +9,7 @@ A branch, which is a node with all that hangs from it, pays its way only while `
 effective alpha. The branch where that is lowest is the weakest link. Turn it into a leaf, find the
 next weakest, and so on: the alphas at which branches go are the pruning path.
 
+>>> from mlbook import Split
 >>> top, below = Node(Split("a", 1), 1, 2, gain=0.25), Node(Split("a", 2), 3, 4, gain=0.125)
 >>> for link in weakest_links(Tree((top, Leaf(0, 2), below, Leaf(1, 1), Leaf(2, 1)))):
 ...     print(link)
@@ -22,9 +23,8 @@ from heapq import heapify, heappop, heappush
 from math import fsum
 from typing import Any, NamedTuple
 
-from mlbook.models.trees.growing import grow_tree, partition
-from mlbook.models.trees.impurity import Group
-from mlbook.models.trees.nodes import Leaf, Node, Split, Tree
+from mlbook.models.trees.growing import grow_tree
+from mlbook.models.trees.nodes import Leaf, Node, Tree
 from mlbook.support.cells import Label
 from mlbook.support.errors import DataError, SettingError
 from mlbook.table import Table
@@ -130,17 +130,4 @@ def cut_back(tree: Tree, positions: Container[int] = (), max_depth: int | None =
             position = len(nodes) + 1 + len(waiting)
             nodes.append(node._replace(left=position, right=position + 1))
             waiting += [(node.left, depth + 1), (node.right, depth + 1)]
-    return Tree(tuple(nodes))
-
-
-def with_spare_leaves(tree: Tree, root: Group) -> Tree:
-    """The tree just grown from `root`, with the leaf that each Node would be if cut back to it."""
-    nodes = list(tree.nodes)
-    rows_at = {0: root.rows}
-    for i, node in enumerate(tree.nodes):
-        rows = rows_at.pop(i)
-        if isinstance(node, Node) and isinstance(split := node.split, Split):
-            nodes[i] = Node(split, node.left, node.right, node.gain, root.subgroup(rows).leaf())
-            column = root.training.columns[split.column]
-            rows_at[node.left], rows_at[node.right] = partition(rows, column, split.threshold)
     return Tree(tuple(nodes))
