@@ -133,9 +133,9 @@ def digits(lesson: Lesson, split: TrainTestSplit) -> FittedSVC:
         'of digits gets its own, and the digit that wins most pairs is the answer: "one against '
         'one".'
     )
-    shown = range(min(20, len(split.x_train)))
+    shown = range(min(24, len(split.x_train)))
     lesson.figure(
-        Images("Some training rows", pictures(split.x_train.take(shown)), split.t_train[:20]),
+        Images("Some training rows", pictures(split.x_train.take(shown)), split.t_train[:24]),
         "Each picture is one row of 64 columns, shown with its label.",
     )
     results = lesson.map(partial(fit_and_test, split), ["rbf", "linear"])

@@ -156,8 +156,8 @@ def digits(lesson: Lesson, split: TrainTestSplit) -> FittedMLPClassifier:
     fitted = models["momentum"]
     lesson.figure(
         Images("The hidden units' weights", fitted.layers[0].weights),
-        "Each picture is one unit's 64 weights: ink on a red pixel quietens it, and elsewhere "
-        "excites it.",
+        "Each picture is one unit's 64 weights: ink on a red pixel quietens it, and on a blue "
+        "one excites it.",
     )
     predicted = fitted.predict(split.x_test)
     wrong = [i for i, label in enumerate(split.t_test) if label != predicted[i]]
