@@ -75,8 +75,9 @@ class Pipeline(Unfitted, Generic[Fitted_co]):
         check_training_table(x)
         fitted_steps, prepared = fit_steps(self.steps, x, t)
         model = self.model.fit(prepared, t)
+        _check_steps_suit(self.steps, model)
         kinds = {name: x.kind(name) for name in x.names}
-        return FittedPipeline(tuple(fitted_steps), model, kinds, _categories_in(x))
+        return FittedPipeline(tuple(fitted_steps), model, kinds, _categories(x, fitted_steps))
 
 
 @dataclass(frozen=True)
@@ -136,11 +137,22 @@ class FittedPipeline(Fitted, Generic[Fitted_co]):
         return getattr(self.model, name)
 
 
-def _categories_in(x: Table) -> dict[str, tuple[Cell, ...]]:
-    """The different values of each column that holds text, or True and False."""
+def _check_steps_suit(steps: Sequence[Step], model: object) -> None:
+    """Let a step that averages the labels object to classes, which only the model knows of."""
+    for step in steps:
+        if hasattr(step, "check_classes"):
+            step.check_classes(getattr(model, "classes", ()))
+
+
+def _categories(x: Table, fitted_steps: Sequence[Any]) -> dict[str, tuple[Cell, ...]]:
+    """The different values of each column of text, or of True and False.
+
+    Free text, whose words a step counts, has no categories.
+    """
+    free_text = [getattr(step, "column", None) for step in fitted_steps if hasattr(step, "words")]
     categories = {}
     for name in x.names:
         first = next((cell for cell in x.cells(name) if cell is not None), None)
-        if isinstance(first, str | bool):
+        if isinstance(first, str | bool) and name not in free_text:
             categories[name] = tuple(present(dict.fromkeys(x.cells(name))))
     return categories

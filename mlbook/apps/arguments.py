@@ -1,6 +1,6 @@
 """The commands and their options."""
 
-from argparse import ArgumentParser, HelpFormatter, Namespace
+from argparse import ArgumentParser, BooleanOptionalAction, HelpFormatter, Namespace
 from collections.abc import Callable
 from functools import partial
 from typing import Any, NoReturn
@@ -54,7 +54,7 @@ def add_train_options(parser: Parser) -> None:
     models = "tree (default), forest, boosting, knn, perceptron, logistic, linear, ridge or lasso"
     add("--model", metavar="NAME", default="tree", help=models)
     add("--set", metavar="KEY=VALUE", action="append", default=[], help="such as max_depth=3")
-    add("--save", metavar="PATH", help="keep the fitted pipeline in this file")
+    add("--save", metavar="PATH", help="keep the fitted pipeline in this file, such as birds.pkl")
     add("--json", action="store_true", help="print only the scores, as JSON")
 
 
@@ -70,8 +70,19 @@ def add_predict_options(parser: Parser) -> None:
     add("model", metavar="MODEL", help="a saved pipeline")
     add("file", metavar="FILE", help="a CSV file with the pipeline's columns")
     add("--proba", action="store_true", help="add each class's probability")
+    add("--keep", metavar="COL", action="append", default=[], help="write only such input columns")
+    add("--name", default="prediction", help="the new column's name (default: prediction)")
     add("--output", metavar="PATH", help="write here and not to standard output")
-    add_reading_options(parser)
+    add_reading_options(parser, for_a_model=True)
+
+
+def add_evaluate_options(parser: Parser) -> None:
+    add = parser.add_argument
+    add("model", metavar="MODEL", help="a saved pipeline")
+    add("file", metavar="FILE", help="a CSV file with the pipeline's columns and the true labels")
+    add("--target", metavar="COL", help="the labels' column (default: the one in training)")
+    add("--json", action="store_true", help="print only the scores, as JSON")
+    add_reading_options(parser, for_a_model=True)
 
 
 def add_explain_options(parser: Parser) -> None:
@@ -79,12 +90,12 @@ def add_explain_options(parser: Parser) -> None:
     add("model", metavar="MODEL", help="a saved pipeline")
     add("file", metavar="FILE", nargs="?", help="a CSV file that holds the row to explain")
     add("--row", metavar="N", type=int, help="1 is the first row under the header")
-    add_reading_options(parser)
+    add_reading_options(parser, for_a_model=True)
 
 
 def add_serve_options(parser: Parser) -> None:
     add = parser.add_argument
-    add("models", metavar="MODEL", nargs="+", help="saved pipelines; model/mpg.pkl is POST /mpg")
+    add("models", metavar="MODEL", nargs="+", help="saved pipelines; birds.pkl is POST /birds")
     add("--port", metavar="N", type=int, default=8000, help="default: 8000; 0 takes any free port")
     add("--host", default="127.0.0.1", help="default: 127.0.0.1, which only this machine can reach")
 
@@ -115,21 +126,29 @@ def add_lesson_options(parser: Parser) -> None:
     add_reading_options(parser)
 
 
-def add_reading_options(parser: Parser) -> None:
+def add_reading_options(parser: Parser, for_a_model: bool = False) -> None:
+    """A saved model already knows which of its columns hold numbers."""
     add = parser.add_argument_group("reading the CSV file").add_argument
     add("--encoding", help="such as cp932 for Japanese Excel (default: utf-8)")
     add(
         "--delimiter", metavar="CHAR", type=_delimiter, help="a character or 'tab' (default: found)"
     )
     add("--decimal", metavar="MARK", help="'.' or ',' (default: found)")
-    add("--missing", metavar="WORD", action="append", default=[], help="a word that means blank")
+    header = "whether a line names the columns; with --no-header they are 1, 2, 3..."
+    add("--header", action=BooleanOptionalAction, help=header)
+    missing = "a value that means blank, in every column or in one"
+    add("--missing", metavar="[COL=]WORD", action="append", default=[], help=missing)
     add("--text", metavar="COL", action="append", default=[], help="a column to keep as text")
+    if not for_a_model:
+        number = "a column to read as numbers, even with leading zeros"
+        add("--number", metavar="COL", action="append", default=[], help=number)
 
 
 def reading_options(args: Namespace) -> dict[str, Any]:
     """The options above that were given, as arguments for `Table.load`."""
-    names = ("encoding", "delimiter", "decimal", "missing", "text")
-    return {name: value for name in names if (value := getattr(args, name)) not in (None, [])}
+    names = ("encoding", "delimiter", "decimal", "header", "missing", "text", "number")
+    given = {name: getattr(args, name, None) for name in names}
+    return {name: value for name, value in given.items() if value not in (None, [])}
 
 
 def _delimiter(text: str) -> str:
@@ -144,6 +163,7 @@ COMMANDS: dict[str, tuple[str, Callable[[Parser], None]]] = {
     "train": ("fit a model to your own CSV file, and score it", add_train_options),
     "compare": ("rank every model on your own CSV file", add_compare_options),
     "predict": ("add a saved pipeline's predictions to a CSV file's rows", add_predict_options),
+    "evaluate": ("score a saved pipeline on a CSV file that has labels", add_evaluate_options),
     "explain": ("describe a saved pipeline, or one of its predictions", add_explain_options),
     "serve": ("answer HTTP requests with saved pipelines", add_serve_options),
 }

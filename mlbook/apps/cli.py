@@ -4,17 +4,17 @@ Each command's module is imported only when it is chosen, so that `mlbook run` s
 """
 
 import gc
-import io
-import os
 import sys
 import warnings
 from collections.abc import Sequence
 from importlib import import_module
 
+from mlbook.apps import console
 from mlbook.apps.arguments import build_parser
 from mlbook.support.display import show
 from mlbook.support.errors import MlbookError
 
+FAILED = 1
 INTERRUPTED = 130
 READER_LEFT = 141
 
@@ -26,31 +26,41 @@ def start() -> int:
     work. It is made rare while the command runs, and skipped at exit.
     """
     gc.set_threshold(100_000)
-    warnings.formatwarning = lambda message, *_, **__: f"mlbook: warning: {message}\n"
+    warnings.formatwarning = lambda message, *_, **__: f"mlbook: warning: {show(str(message))}\n"
+    console.notice_short_writes()
     status = main(sys.argv[1:])
+    console.abandon_broken_output()
     gc.freeze()
     return status
 
 
 def main(argv: Sequence[str]) -> int:
     """Run a command and return its exit status."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    console.show_any_character()
     try:
-        parser = build_parser(argv[0] if argv else None)
-        args = parser.parse_args(argv)
-        if args.command is None:
-            parser.print_help()
-            return 0
-        status = import_module(f"mlbook.apps.commands.{args.command}").main(args)
+        status = _run(argv)
         sys.stdout.flush()
-        return int(status or 0)
-    except MlbookError as error:
-        print(f"mlbook: {show(str(error))}", file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        print("mlbook: interrupted", file=sys.stderr)
-        return INTERRUPTED
-    except BrokenPipeError:  # as in `mlbook run 08 | head`; Python would complain again at exit
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return status
+    except BrokenPipeError:  # as in `mlbook run 08 | head`
         return READER_LEFT
+    except KeyboardInterrupt:
+        status, problem = INTERRUPTED, "interrupted"
+    except MlbookError as error:
+        status, problem = FAILED, str(error)
+    except OSError as error:
+        doing = f"use {error.filename}" if error.filename else "finish the output"
+        status, problem = FAILED, f"cannot {doing}: {error.strerror or error}"
+    except MemoryError:
+        status, problem = FAILED, "out of memory; use fewer rows or columns, or a smaller model"
+    console.note(problem)  # by now the failed command's memory is free again
+    return status
+
+
+def _run(argv: Sequence[str]) -> int:
+    """A command's `main` returns its status, or nothing if all went well."""
+    parser = build_parser(argv[0] if argv else None)
+    args = parser.parse_args(argv)
+    if args.command is None:
+        parser.print_help()
+        return 0
+    return int(import_module(f"mlbook.apps.commands.{args.command}").main(args) or 0)

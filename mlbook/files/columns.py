@@ -1,23 +1,26 @@
-"""Chapter 2: deciding whether each column of a file holds numbers or text.
+"""Chapter 2: a CSV file as columns of numbers, text and blanks."""
 
-A column is numeric when every cell is a number or a blank. One that is nearly numeric is more
-likely a mistake than text, so we stop and say where, rather than learn from a thousand categories.
-"""
-
-from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from math import isinf
 from os import PathLike
+from typing import NamedTuple
+from unicodedata import normalize
 
-from mlbook.files.header import INDEX
-from mlbook.files.numbers import BLANK_WORDS, is_decorated_number, parse_number, unit_of
-from mlbook.files.sheet import Sheet, read_sheet
+from mlbook.files.blanks import Missing, listed, marked_numbers, markers_by_column
+from mlbook.files.decimal_mark import decimal_mark, find_clue
+from mlbook.files.figures import Figures, Rule, find_figures
+from mlbook.files.numbers import parse_number
+from mlbook.files.sheet import CsvFile, Sheet
 from mlbook.support.cells import Cell, Kind
 from mlbook.support.errors import DataError
 from mlbook.support.settings import check_choice
 
-NEARLY_ALL = 0.95
-MANY_NUMBERS = 10
+
+class Typed(NamedTuple):
+    """Typed columns, and the unit that was taken off each numeric one, or ""."""
+
+    columns: dict[str, tuple[Cell, ...]]
+    units: dict[str, str]
 
 
 def read_columns(
@@ -25,119 +28,99 @@ def read_columns(
     encoding: str = "utf-8",
     delimiter: str | None = None,
     decimal: str | None = None,
-    missing: Collection[str] = (),
+    missing: Missing = (),
     text: Collection[str] = (),
     kinds: Mapping[str, Kind | None] | None = None,
+    number: Collection[str] = (),
+    header: bool | None = None,
+    units: Mapping[str, str] | None = None,
 ) -> dict[str, tuple[Cell, ...]]:
     """A CSV file as typed columns.
 
-    `delimiter` and `decimal` are found from the file unless given. `missing` lists more words
-    that mean a blank, and `text` lists columns to keep as text. With `kinds`, such as a fitted
-    pipeline's, only those columns are read, each as the kind that it had in training.
+    `delimiter` and `decimal` are found from the file unless given, and `header=False` says that
+    it has no line of names. `missing` lists more values that mean a blank. `text` and `number`
+    list columns to read so, whatever they look like. With a fitted pipeline's `kinds`, `missing`
+    and `units`, only its columns are read, each as it was in training.
     """
-    return type_columns(read_sheet(path, encoding, delimiter), kinds, decimal, missing, text)
+    file = CsvFile(path, encoding, delimiter, header)
+    rules = rules_for(file, kinds, missing, text, number, units)
+    return type_columns(file.whole(), rules, decimal).columns
 
 
-def type_columns(
-    sheet: Sheet,
+def rules_for(
+    file: CsvFile,
     kinds: Mapping[str, Kind | None] | None = None,
-    decimal: str | None = None,
-    missing: Collection[str] = (),
+    missing: Missing = (),
     text: Collection[str] = (),
-) -> dict[str, tuple[Cell, ...]]:
-    """The columns that `kinds` names, or all but an index. For a kind of None, the cells decide."""
-    check_choice("decimal", decimal, [None, ".", ","])
+    number: Collection[str] = (),
+    units: Mapping[str, str] | None = None,
+) -> dict[str, Rule]:
+    """A rule for each column that `kinds` names, or else for all."""
     if kinds is None:
-        kinds = dict.fromkeys(name for name in sheet.columns if name != INDEX)
-    as_text = {sheet.find(name) for name in _listed(text)}
-    sources = {name: sheet.find(name) for name in kinds}
-    wanted = {name: "text" if sources[name] in as_text else kinds[name] for name in kinds}
-    numeric = [sources[name] for name in kinds if wanted[name] != "text"]
-    # Rows for a fitted model may be too few to show the habits of the file that it learned from.
-    wary = None not in kinds.values() and sheet.delimiter != ","
-    decimal = decimal or decimal_mark(sheet, numeric, wary)
-    blanks = {"", *(str(word).strip() for word in _listed(missing))}
-    return {name: _typed(sheet, sources[name], wanted[name], decimal, blanks) for name in kinds}
+        kinds = dict.fromkeys(file.names)
+    elif isinstance(missing, Mapping):  # a pipeline also has markers for its target
+        missing = {name: words for name, words in missing.items() if name in kinds}
+    markers = markers_by_column(missing, file.names, file.path)
+    asked: dict[str, Kind] = {file.find(name): "number" for name in listed(number)}
+    asked |= {file.find(name): "text" for name in listed(text)}
+    rules = {}
+    for name, kind in kinds.items():
+        own = file.find(name)
+        rules[name] = Rule(own, asked.get(own, kind), markers.get(own, ()), (units or {}).get(name))
+    return rules
 
 
-def decimal_mark(sheet: Sheet, names: Iterable[str], wary: bool = False) -> str:
-    """The file's decimal mark, as proved by a cell like 0.5 that has only one reading.
+def type_columns(sheet: Sheet, rules: Mapping[str, Rule], decimal: str | None = None) -> Typed:
+    """The column for each rule, as numbers if it has figures and otherwise as text."""
+    check_choice("decimal", decimal, [None, ".", ","])
+    numeric = {name: found for name, rule in rules.items() if (found := find_figures(sheet, rule))}
+    if decimal is None:
+        for_a_model = all(rule.kind for rule in rules.values())
+        clues = [find_clue(sheet, rules[n].name, f, for_a_model) for n, f in numeric.items()]
+        decimal = decimal_mark(sheet.delimiter, clues)
+    columns = {
+        name: as_numbers(sheet, rule, numeric[name], decimal)
+        if name in numeric
+        else as_text(sheet, rule)
+        for name, rule in rules.items()
+    }
+    return Typed(columns, {name: figures.unit for name, figures in numeric.items()})
 
-    With no such cell, 1,234 is a fraction in a semicolon file and 1.234 in any other. The other
-    way round they could mean either, so that is an error; and if we are `wary`, both ways are.
+
+def as_numbers(sheet: Sheet, rule: Rule, figures: Figures, decimal: str) -> tuple[Cell, ...]:
+    """A numeric column: all ints or all floats, with None for a blank."""
+    values = figures.values if decimal == "." else None
+    if values is None:
+        pairs = zip(figures.cells, figures.bare, strict=True)
+        values = [_number(sheet, rule.name, cell, bare, decimal) for cell, bare in pairs]
+        if float in map(type, values):
+            values = list(map(float, values))
+    numbers = dict(zip(figures.cells, values, strict=True))
+    if marked := marked_numbers(rule.markers):
+        numbers = {cell: number for cell, number in numbers.items() if number not in marked}
+    return tuple(map(numbers.get, sheet.columns[rule.name]))
+
+
+def _number(sheet: Sheet, name: str, cell: str, bare: str, decimal: str) -> float:
+    number = parse_number(bare, decimal)
+    if number is None:
+        problem = f"does not have the file's decimal mark, {decimal!r}; write all with one mark"
+    elif isinf(number):
+        problem = "is infinite; correct or empty it"
+    else:
+        return number
+    raise DataError(f"{sheet.place(name, cell)}: {cell[:40]!r} {problem}")
+
+
+def as_text(sheet: Sheet, rule: Rule) -> tuple[Cell, ...]:
+    """A text column, with None for a blank.
+
+    Unicode has two ways to write é. Where a column has both, they become the one that came first.
     """
-    usual, other = (",", ".") if sheet.delimiter == ";" else (".", ",")
-    other_proved, doubt = False, None
-    for name in names:
-        for cell in sheet.distinct[name]:
-            if cell[-1:].isdigit() and (usual in cell or other in cell):
-                readings = [m for m in (usual, other) if parse_number(cell, m) is not None]
-                if readings == [usual]:
-                    return usual
-                other_proved |= readings == [other]
-                if len(readings) == 2 and (wary or other in cell):
-                    doubt = doubt or (name, cell)
-    if other_proved:
-        return other
-    if doubt:
-        raise DataError(
-            f"{sheet.place(*doubt)}: {doubt[1]} may be thousands or a fraction; "
-            "name the file's decimal mark with --decimal '.' or --decimal ','"
-        )
-    return usual
-
-
-def _typed(
-    sheet: Sheet, name: str, kind: Kind | None, decimal: str, blanks: set[str]
-) -> tuple[Cell, ...]:
-    cells = sheet.columns[name]
-    distinct = [cell for cell in sheet.distinct[name] if cell not in blanks]
-    if kind != "text":
-        numbers = _as_numbers(sheet, name, distinct, decimal, insist=kind == "number")
-        if numbers is not None:
-            return tuple(map(numbers.get, cells))
-    if len(distinct) == len(sheet.distinct[name]):
-        return tuple(cells)
-    return tuple([None if cell in blanks else cell for cell in cells])
-
-
-def _as_numbers(
-    sheet: Sheet, name: str, distinct: list[str], decimal: str, insist: bool
-) -> dict[str, float] | None:
-    """The number that each cell spells, or None if the column is text."""
-    numbers = {cell: n for cell in distinct if (n := parse_number(cell, decimal)) is not None}
-    words = [cell for cell in distinct if cell not in numbers and cell.lower() not in BLANK_WORDS]
-    if words and (insist or _meant_as_numbers(sheet.columns[name], numbers, words)):
-        as_text = "" if insist else f", or read the column as text (--text {name!r})"
-        raise DataError(
-            f"{sheet.place(name, words[0])}: {words[0][:40]!r} is not a plain number; "
-            f"correct it, or name it as a blank (--missing){as_text}"
-        )
-    if words or not (numbers or insist):
-        return None
-    if any(map(isinf, numbers.values())):
-        cell = next(cell for cell, number in numbers.items() if isinf(number))
-        raise DataError(
-            f"{sheet.place(name, cell)}: {cell[:40]!r} is infinite; correct or empty it"
-        )
-    if float in map(type, numbers.values()):
-        return dict(zip(numbers, map(float, numbers.values()), strict=True))
-    return numbers
-
-
-def _meant_as_numbers(cells: list[str], numbers: Collection[str], words: list[str]) -> bool:
-    """Whether nearly all cells look like numbers, or one lone word stands among many numbers."""
-    decorated = set(filter(is_decorated_number, words))
-    if len(words) >= MANY_NUMBERS and (unit := unit_of(words[0])):
-        decorated.update(word for word in words if unit_of(word) == unit)
-    if not numbers and not decorated:
-        return False
-    counts = Counter(cells)
-    numeric = sum(counts[cell] for cell in (*numbers, *decorated))
-    others = sum(counts[word] for word in words if word not in decorated)
-    lone_word = len(words) == 1 and len(numbers) >= MANY_NUMBERS
-    return lone_word or numeric >= NEARLY_ALL * (numeric + others)
-
-
-def _listed(values: Collection[str]) -> Collection[str]:
-    return values if isinstance(values, Collection) and not isinstance(values, str) else [values]
+    cells, distinct = sheet.columns[rule.name], sheet.distinct[rule.name]
+    changes: dict[str, Cell] = {}
+    if not "".join(distinct).isascii():
+        first: dict[str, str] = {}
+        changes = {cell: first.setdefault(normalize("NFC", cell), cell) for cell in distinct}
+    changes |= dict.fromkeys({"", *rule.markers}.intersection(distinct))
+    return tuple(map(changes.get, cells, cells) if changes else cells)

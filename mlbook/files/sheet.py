@@ -1,35 +1,35 @@
 """Chapter 2: a CSV file's cells, trimmed but still as text, column by column.
 
-The file is read a few hundred records at a time, and equal cells share one string. A large table
-has few distinct cells, so it stays small, and each distinct cell is later parsed only once.
+Equal cells share one string. A large table has few distinct cells, so it stays small, and each
+distinct cell is later parsed only once.
 """
 
-import codecs
-import csv
 import os
 from array import array
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
-from itertools import chain, islice
+from itertools import islice
 from operator import itemgetter
 from os import PathLike
-from typing import NamedTuple, TextIO
+from typing import NamedTuple
+from unicodedata import normalize
 
 from mlbook.files.header import (
-    HEAD_RECORDS,
     check_last_row,
+    check_names,
     column_names,
     column_positions,
-    find_delimiter,
     find_header,
-    split_cells,
+    looks_like_data,
 )
+from mlbook.files.records import HEAD_RECORDS, Record, Records
 from mlbook.support.display import counted
-from mlbook.support.errors import DataError, SettingError, no_such_column
-from mlbook.support.limits import MAX_FILE_BYTES
+from mlbook.support.errors import DataError, no_such_column
+from mlbook.support.limits import MAX_COLUMNS, MAX_FILE_BYTES
+from mlbook.support.settings import check_choice
 
 CHUNK_RECORDS = 256
-WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+BLOCK_CHARACTERS = 8_000_000
 
 
 class Sheet(NamedTuple):
@@ -41,119 +41,145 @@ class Sheet(NamedTuple):
     distinct: dict[str, list[str]]
     lines: Sequence[int]
 
-    def find(self, name: str) -> str:
-        """The column that `name` means."""
-        return match_column(name, self.columns, self.path)
-
     def place(self, name: str, cell: str) -> str:
         """Where `cell` first stands in a column, for a message."""
         return f"{self.path}, line {self.lines[self.columns[name].index(cell)]}, column {name!r}"
 
 
+def sheet_of(columns: Mapping[str, Sequence[str]], source: str) -> Sheet:
+    """A sheet of cells that come from somewhere other than a file, such as a request."""
+    trimmed = {name: [cell.strip() for cell in cells] for name, cells in columns.items()}
+    distinct = {name: list(dict.fromkeys(cells)) for name, cells in trimmed.items()}
+    n_rows = max(map(len, trimmed.values()), default=0)
+    return Sheet(source, ",", trimmed, distinct, range(1, n_rows + 1))
+
+
+class CsvFile:
+    """A file whose header has been read. Its rows can then be read `whole`, or in `blocks`.
+
+    With `header=False` every line is a row, and the columns are named "1", "2" and so on. With
+    `header=True` the header is believed even if it looks like data.
+    """
+
+    def __init__(
+        self,
+        path: str | PathLike[str],
+        encoding: str = "utf-8",
+        delimiter: str | None = None,
+        header: bool | None = None,
+    ) -> None:
+        check_choice("header", header, [None, True, False])
+        self.path = os.fspath(path)
+        self.records = Records(self.path, encoding, delimiter)
+        head = list(islice(self.records, HEAD_RECORDS))
+        if not head:
+            raise DataError(f"{self.path} is empty; it needs a header line and then the rows")
+        rows = [cells for _, cells in head]
+        self.titles = 0 if header is False else find_header(rows)
+        self.first_line, first = head[self.titles]
+        self._place = f"{self.path}, line {self.first_line}"
+        self._above_rows = 0 if header is False else self.titles + 1
+        numbered = [str(number) for number in range(1, len(first) + 1)]
+        self._header = numbered if header is False else column_names(first)
+        self.names = [name for name in self._header if name]
+        if (width := len(self._header)) > MAX_COLUMNS:
+            raise DataError(
+                f"{self._place}: {width:,} columns are past the limit of {MAX_COLUMNS:,}"
+            )
+        if header is None and looks_like_data(self._header, rows[self._above_rows :]):
+            raise DataError(
+                f"{self._place} looks like data, not a header; use --no-header (header=False) to "
+                "number the columns, or --header (header=True) if those are their names"
+            )
+        check_names(self._header, self._place)
+
+    def find(self, name: str) -> str:
+        """The column that `name` means."""
+        return match_column(name, self.names, self.path)
+
+    def whole(self) -> Sheet:
+        """Every row at once."""
+        if os.path.getsize(self.path) > MAX_FILE_BYTES:
+            limit = f"{MAX_FILE_BYTES // 10**6} MB"
+            raise DataError(f"{self.path} is past the limit of {limit}; use fewer rows")
+        return self._sheet(self._chunks(CHUNK_RECORDS))
+
+    def blocks(self, most_rows: int) -> Iterator[Sheet]:
+        """The rows in sheets that each take little memory. There is always at least one."""
+        size = min(most_rows, CHUNK_RECORDS)
+        block: list[list[Record]] = []
+        characters = 0
+        for chunk in self._chunks(size):
+            if (len(block) + 1) * size > most_rows or characters > BLOCK_CHARACTERS:
+                sheet, block, characters = self._sheet(iter(block), is_last=False), [], 0
+                yield sheet
+            block.append(chunk)
+            characters += sum(len("".join(cells)) for _, cells in chunk)
+        sheet, block = self._sheet(iter(block)), []
+        yield sheet
+
+    def _chunks(self, size: int) -> Iterator[list[Record]]:
+        rows = islice(self.records, self._above_rows, None)
+        return iter(lambda: list(islice(rows, size)), [])
+
+    def _sheet(self, chunks: Iterator[list[Record]], is_last: bool = True) -> Sheet:
+        """Turn records into trimmed columns, a chunk at a time."""
+        columns: list[list[str]] = [[] for _ in self._header]
+        shared: list[dict[str, str]] = [{} for _ in self._header]
+        lines = array("L")
+        for chunk in chunks:
+            numbers, rows = zip(*chunk, strict=True)
+            lines.extend(numbers)
+            if set(map(len, rows)) != {len(columns)}:
+                self._check_widths(chunk)
+            for column, seen, new in zip(columns, shared, zip(*rows, strict=False), strict=False):
+                column += _shared_copies(new, seen)
+        if lines and is_last:
+            check_last_row(columns, f"{self.path}, line {lines[-1]}")
+        kept = column_positions(self._header, columns, self._place).items()
+        distinct = {name: list(shared[i].values()) for name, i in kept}
+        by_name = {name: columns[i] for name, i in kept}
+        return Sheet(self.path, self.records.delimiter, by_name, distinct, lines)
+
+    def _check_widths(self, records: Sequence[Record]) -> None:
+        """A record has a cell for each column, and may trail empty ones."""
+        width = len(self._header)
+        for line, cells in records:
+            if len(cells) < width or "".join(cells[width:]).strip():
+                raise DataError(
+                    f"{self.path}, line {line} has {counted(len(cells), 'cell')} but line "
+                    f"{self.first_line} has {width}; delete any notes around the table, and give "
+                    "each row one cell a column, with quotes around any that holds a delimiter"
+                )
+
+
+def read_header(
+    path: str | PathLike[str],
+    encoding: str = "utf-8",
+    delimiter: str | None = None,
+    header: bool | None = None,
+) -> list[str]:
+    """The names of a file's columns, from its first lines."""
+    return CsvFile(path, encoding, delimiter, header).names
+
+
 def match_column(name: str, names: Collection[str], where: str = "the table") -> str:
-    """The name itself if it is one of `names`, or else its only match in another letter case."""
+    """The name itself if it is one of `names`, or else the only one that is `folded` the same."""
     if name in names:
         return name
-    matches = [known for known in names if known.casefold() == str(name).strip().casefold()]
+    matches = [known for known in names if folded(known) == folded(str(name))]
     if len(matches) != 1:
         raise no_such_column(name, filter(None, names), where)
     return matches[0]
 
 
-def read_sheet(
-    path: str | PathLike[str], encoding: str = "utf-8", delimiter: str | None = None
-) -> Sheet:
-    """Read a file. With no `delimiter`, its first lines show whether it is a comma, ; or tab."""
-    path = os.fspath(path)
-    if delimiter is not None and (len(delimiter) != 1 or delimiter in '"\r\n'):
-        raise SettingError(f"delimiter must be one character such as ';', not {delimiter!r}")
-    try:
-        _check_file(path)
-        codec = "utf-8-sig" if codecs.lookup(encoding).name == "utf-8" else encoding
-        with open(path, encoding=codec, newline="") as file:
-            return _read(path, file, delimiter)
-    except OSError as error:
-        raise DataError(f"cannot read {path}: {error.strerror}") from None
-    except LookupError:
-        raise SettingError(f"{encoding!r} is not a text encoding; try utf-8 or cp932") from None
-    except UnicodeError:
-        raise DataError(
-            f"{path} is not {encoding.upper()} text; save it as CSV UTF-8, or name its encoding "
-            "(--encoding cp932 for Japanese Excel, cp1252 for Western, utf-16 for Unicode Text)"
-        ) from None
+def folded(text: str) -> str:
+    """The text without differences of letter case, character width or spacing.
 
-
-def read_header(
-    path: str | PathLike[str], encoding: str = "utf-8", delimiter: str | None = None
-) -> list[str]:
-    """The names of a file's columns."""
-    return [name for name in read_sheet(path, encoding, delimiter).columns if name]
-
-
-def _check_file(path: str) -> None:
-    size = os.path.getsize(path)
-    if not os.path.isfile(path):
-        raise DataError(f"{path} is a folder or a pipe; name a CSV file")
-    if size > MAX_FILE_BYTES:
-        raise DataError(f"{path} is past the limit of {MAX_FILE_BYTES // 10**6} MB; use fewer rows")
-    with open(path, "rb") as file:
-        if file.read(4) in WORKBOOK_SIGNATURES:
-            raise DataError(f"{path} is a workbook or an archive; save the sheet as CSV UTF-8")
-
-
-def _read(path: str, file: TextIO, delimiter: str | None) -> Sheet:
-    first_lines = list(islice(file, 10 * HEAD_RECORDS))
-    if any("\0" in line for line in first_lines):
-        raise UnicodeError("text has no NUL characters")
-    delimiter = delimiter or find_delimiter(first_lines)
-    records = _records(path, chain(first_lines, file), delimiter)
-    head = list(islice(records, HEAD_RECORDS))
-    if not head:
-        raise DataError(f"{path} is empty; it needs a header line and then the rows")
-    start = find_header([cells for _, cells in head])
-    line, header = head[start]
-    names = column_names(header, f"{path}, line {line}")
-    columns, distinct, lines = _gather(path, chain(head[start + 1 :], records), len(names), line)
-    if lines:
-        check_last_row(columns, f"{path}, line {lines[-1]}")
-    kept = column_positions(names, columns, f"{path}, line {line}").items()
-    return Sheet(
-        path, delimiter, {n: columns[i] for n, i in kept}, {n: distinct[i] for n, i in kept}, lines
-    )
-
-
-def _records(path: str, lines: Iterator[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    """Each record that is not empty, with the line on which it starts."""
-    reader = split_cells(lines, delimiter)
-    line = 1
-    try:
-        for cells in reader:
-            if cells and (cells[0].strip() or "".join(cells).strip()):
-                yield line, cells
-            line = reader.line_num + 1
-    except csv.Error as error:
-        raise DataError(
-            f"{path}, line {line}: a quoted cell is broken or too long ({str(error)!r}); "
-            "close each quote just before a delimiter, and double any quote inside a cell"
-        ) from None
-
-
-def _gather(
-    path: str, records: Iterator[tuple[int, list[str]]], width: int, header_line: int
-) -> tuple[list[list[str]], list[list[str]], Sequence[int]]:
-    """Turn records into trimmed columns, each one's distinct cells, and the rows' lines."""
-    columns: list[list[str]] = [[] for _ in range(width)]
-    shared: list[dict[str, str]] = [{} for _ in range(width)]
-    lines = array("L")
-    while chunk := list(islice(records, CHUNK_RECORDS)):
-        numbers, rows = zip(*chunk, strict=True)
-        lines.extend(numbers)
-        if set(map(len, rows)) != {width}:
-            for line, cells in chunk:
-                _check_width(width, cells, f"{path}, line {line}", header_line)
-        for column, seen, new in zip(columns, shared, zip(*rows, strict=False), strict=False):
-            column += _shared_copies(new, seen)
-    return columns, [list(seen.values()) for seen in shared], lines
+    >>> folded(" New\\xa0 York"), folded("\\uff2d")
+    ('new york', 'm')
+    """
+    return " ".join(normalize("NFKC", text).casefold().split())
 
 
 def _shared_copies(cells: Sequence[str], seen: dict[str, str]) -> Sequence[str]:
@@ -162,13 +188,3 @@ def _shared_copies(cells: Sequence[str], seen: dict[str, str]) -> Sequence[str]:
         with suppress(KeyError):
             return tuple(itemgetter(*cells)(seen))
     return list(map(seen.setdefault, cells, map(str.strip, cells)))
-
-
-def _check_width(width: int, cells: list[str], place: str, header_line: int) -> None:
-    """A record has a cell for each column, and may trail empty ones."""
-    if len(cells) < width or "".join(cells[width:]).strip():
-        raise DataError(
-            f"{place} has {counted(len(cells), 'cell')} but the header on line {header_line} "
-            f"names {width}; delete any notes around the table, and give each row one cell a "
-            "column, with quotes around any that holds a delimiter"
-        )

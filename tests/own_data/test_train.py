@@ -230,3 +230,57 @@ def test_a_class_too_rare_to_test_is_named(mlbook, write):
 def test_tiny_errors_are_not_shown_as_zero(mlbook, write):
     path = write("a,y\n" + "".join(f"{n / 2},{n}e-9\n" for n in range(30)))
     assert "e-09" in mlbook("train", path, "--target", "y").words.split("mae")[1]
+
+
+def test_a_marker_for_every_column_that_takes_the_labels_is_named_as_the_cause(mlbook, write):
+    path = write("glucose,y\n" + "0,0\n90,0\n150,1\n" * 10)
+    error = mlbook("train", path, "--target", "y", "--missing", 0).error
+    assert "made 20 labels of 'y' blank; to mean one column, write --missing COL=0" in error
+    words = mlbook("train", path, "--target", "y", "--missing", "glucose=0").words
+    assert "From 30 rows" in words
+    assert "glucose number 10" in words
+
+
+def test_such_a_marker_is_pointed_out_even_if_other_classes_remain(mlbook, write):
+    path = write("a,y\n" + "5,0\n6,1\n7,2\n" * 10)
+    assert "made 10 labels" in mlbook("train", path, "--target", "y", "--missing", 0).words
+    assert "made 10" not in mlbook("train", path, "--target", "y", "--missing", "y=0").words
+
+
+@pytest.mark.parametrize("command", ["train", "compare"])
+def test_a_label_that_may_mean_unknown_is_asked_about(mlbook, write, command):
+    arguments = [command, write("x,y\n" + "1,F\nNA,M\n3,NA\n2,M\n" * 5), "--target", "y"]
+    assert "--missing y=NA, or keep it with --text y" in mlbook(*arguments).error
+
+
+def test_either_answer_about_such_a_label_works(mlbook, write):
+    arguments = ["train", write("x,y\n" + "1,F\nNA,M\n3,NA\n2,M\n" * 5), "--target", "y"]
+    assert "one of 2 classes" in mlbook(*arguments, "--missing", "y=NA").words
+    assert "one of 3 classes" in mlbook(*arguments, "--text", "y").words
+
+
+def test_a_file_with_no_header_has_numbered_columns(mlbook, write, capsys):
+    path = write("39,State-gov,no\n50,Private,yes\n38,Local-gov,no\n" * 5)
+    assert "--no-header" in mlbook("train", path, "--target", "no").error
+    result = mlbook("train", path, "--target", 3, "--no-header", "--save", "m.pkl")
+    assert "From 15 rows" in result.words
+    exec(result.out.split("The same in Python:")[1], {})
+    assert "accuracy 1.0" in capsys.readouterr().out
+    assert len(mlbook("predict", "m.pkl", path, "--no-header").rows) == 15
+
+
+def test_units_and_codes_are_pointed_out(mlbook, write):
+    path = write("rate,month,price\n" + "5%,01,$3\n7%,02,$4.5\n9%,10,$8\n" * 5)
+    words = mlbook("train", path, "--target", "price").words
+    assert "price is read, and predicted, without its '$'" in words
+    assert "rate number 0 without its '%'" in words
+    assert "month text 0 3 categories; codes; if they are amounts, use --number" in words
+    assert "month number" in mlbook("train", path, "--target", "price", "--number", "month").words
+
+
+@pytest.mark.parametrize("path", ["notes.csv", "notes.csv/m.pkl", "."])
+def test_a_bad_place_to_save_fails_before_training(mlbook, write, path):
+    notes = write("my notes\n", "notes.csv")
+    result = mlbook("train", TITANIC, "--target", "Survived", "--save", path)
+    assert path in result.error
+    assert (result.out, notes.read_text()) == ("", "my notes\n")

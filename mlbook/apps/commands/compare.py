@@ -7,7 +7,7 @@ from mlbook.apps.lessons.report import Report, print_block
 from mlbook.apps.own_data.decisions import tell_problem, tell_untested
 from mlbook.apps.own_data.plans import BASELINES, build_pipeline, models_for
 from mlbook.apps.own_data.problem import FEWEST_ROWS, load_problem
-from mlbook.apps.own_data.scoring import LEGENDS, METRICS, mean_scores, written
+from mlbook.apps.own_data.scoring import BASELINE_LEGENDS, LEGENDS, METRICS, mean_scores, written
 from mlbook.evaluation.cross_validation import Trial, cross_validate
 from mlbook.evaluation.folds import k_fold, stratified_k_fold
 from mlbook.support.progress import track
@@ -48,4 +48,7 @@ def main(args: Namespace) -> None:
     table = [[name, *(written(scores[name].get(m)) for m in metrics)] for name in ranked]
     report.table(["model", *metrics], table)
     tell_untested(report, problem, t)
-    report.text(f"{LEGENDS[task]} To keep a model, run `mlbook train` with --model and --save.")
+    report.text(
+        f"{LEGENDS[task]} {BASELINE_LEGENDS[task]} "
+        "To keep a model, run `mlbook train` with --model and --save."
+    )

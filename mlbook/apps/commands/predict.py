@@ -1,88 +1,89 @@
 """`mlbook predict`: a file's rows, each with a saved pipeline's prediction, as CSV."""
 
-import csv
+import codecs
 import sys
 from argparse import Namespace
-from collections.abc import Mapping, Sequence
-from types import SimpleNamespace
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import Any
 
-from mlbook.apps.own_data.saved import load_pipeline, read_for, refuse_to_overwrite
-from mlbook.files.numbers import parse_number
+from mlbook.apps.console import show_lines
+from mlbook.apps.own_data.new_file import NewFile
+from mlbook.apps.own_data.saved import load_pipeline, refuse_to_overwrite
+from mlbook.files.csv_writer import csv_header, csv_rows, encoded
+from mlbook.files.header import INDEX
+from mlbook.files.numbers import with_decimal_point
 from mlbook.files.sheet import Sheet
 from mlbook.files.writing import write_atomically
+from mlbook.pipeline import FittedPipeline
+from mlbook.probabilities import predict_both
 from mlbook.support.cells import Cell
-from mlbook.support.display import counted
-from mlbook.support.errors import DataError
-
-FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\uff1d", "\uff0b", "\uff0d", "\uff20")
+from mlbook.support.errors import DataError, SettingError
+from mlbook.table import Table
 
 
 def main(args: Namespace) -> None:
     refuse_to_overwrite(args.output, args.file, args.model)
     fitted = load_pipeline(args.model)
-    sheet, x = read_for(fitted, args)
-    added = {"prediction": fitted.predict(x)}
-    if args.proba:
-        rows = fitted.predict_proba(x)
-        added |= {
-            f"probability_{c}": [row[k] for row in rows] for k, c in enumerate(fitted.classes)
-        }
-    for name in added.keys() & sheet.columns.keys():
-        raise DataError(f"{args.file} already has a column {name!r}; rename or remove it")
-    if skipped := _empty_lines_among(sheet):
-        print(f"mlbook: left out {counted(skipped, 'empty line')} among the rows", file=sys.stderr)
-    for name, count in fitted.count_unseen(x).items():
-        unseen = f"{counted(count, 'row')} with a category that training never saw"
-        print(f"mlbook: column {name!r} has {unseen}", file=sys.stderr)
-
-    columns: dict[str, Sequence[Cell]] = dict(sheet.columns)
-    for name in x.names:
-        if x.kind(name) == "number":
-            columns[sheet.find(name)] = _with_decimal_points(
-                columns[sheet.find(name)], x.cells(name)
-            )
-    content = as_csv(columns | added).encode()
+    added = added_names(fitted, args.name, args.proba)
+    new = NewFile(fitted, args)
+    kept = list(dict.fromkeys(map(new.file.find, args.keep))) or [INDEX, *new.file.names]
+    for name in set(added).intersection(kept):
+        raise DataError(
+            f"{args.file} already has a column {name!r}; choose another --name, "
+            "or --keep only the columns that you want"
+        )
+    pieces = output_text(new, kept, added)
+    # Without a byte-order mark, Excel takes a file to be in the computer's own older encoding.
+    mark = b"" if new.file.records.is_unmarked_utf8 else codecs.BOM_UTF8
+    content = chain([mark], map(encoded, pieces))
     if args.output:
         write_atomically(args.output, content)
+    elif sys.stdout.isatty():
+        sys.stdout.writelines(map(show_lines, pieces))
     else:
-        sys.stdout.buffer.write(content)
+        sys.stdout.buffer.writelines(content)
+    sys.stdout.flush()
+    new.tell_what_was_odd()
 
 
-def as_csv(columns: Mapping[str, Sequence[Cell]]) -> str:
-    """Comma-separated text in which no cell would run as a formula."""
-    lines: list[str] = []
-    writer = csv.writer(SimpleNamespace(write=lines.append))
-    writer.writerow(map(defused, columns))
-    safe = [{cell: defused(cell) for cell in set(cells)} for cells in columns.values()]
-    pairs = zip(safe, columns.values(), strict=True)
-    writer.writerows(zip(*(map(known.get, cells) for known, cells in pairs), strict=True))
-    # With its usual line end, the writer quotes any cell that holds either kind of line break.
-    return "".join(line.removesuffix("\r\n") + "\n" for line in lines)
+def added_names(fitted: FittedPipeline[Any], name: str, proba: bool) -> list[str]:
+    """The names of the prediction's column and, if they are wanted, of the probabilities'."""
+    if proba and not fitted.has_probabilities:
+        raise SettingError("this model gives no probabilities; leave out --proba")
+    probabilities = [f"probability_{label}" for label in fitted.classes] if proba else []
+    if not name.strip() or name in probabilities:
+        raise SettingError(f"--name needs a name of its own for the predictions, not {name!r}")
+    return [name, *probabilities]
 
 
-def defused(cell: Cell) -> Cell:
-    """The cell, behind an apostrophe if a spreadsheet would otherwise run it.
-
-    >>> defused("=1+1"), defused("-5"), defused(-5)
-    ("'=1+1", '-5', -5)
-    """
-    risky = isinstance(cell, str) and cell.lstrip(" ").startswith(FORMULA_STARTS)
-    plain_number = risky and cell[-1].isdigit() and parse_number(cell) is not None
-    return f"'{cell}" if risky and not plain_number else cell
-
-
-def _empty_lines_among(sheet: Sheet) -> int:
-    """The lines from the first row to the last that neither start a row nor continue a cell."""
-    extra = sheet.lines[-1] - sheet.lines[0] + 1 - len(sheet.lines) if sheet.lines else 0
-    return extra and extra - sum("".join(c[:-1]).count("\n") for c in sheet.columns.values())
+def output_text(new: NewFile, kept: Sequence[str], added: Sequence[str]) -> Iterator[str]:
+    """The output for each block of rows in turn. The header comes with the first."""
+    names = None
+    for sheet, x in new.blocks():
+        with new.placing_errors(sheet):
+            answers = predictions(new.fitted, x, proba=len(added) > 1)
+        header = ""
+        if names is None:
+            names = [name for name in kept if name in sheet.columns]  # there may be no index
+            header = csv_header([*names, *added])
+        columns = [passed_through(sheet, name, name in new.comma_columns) for name in names]
+        yield header + csv_rows([*columns, *answers])
 
 
-def _with_decimal_points(texts: Sequence[str], numbers: Sequence[Cell]) -> list[Cell]:
-    """Numbers as they were typed, except where that would mean something else in our output."""
-    pairs = dict(zip(texts, numbers, strict=True))
-    plain = {
-        text: n
-        for text, n in pairs.items()
-        if n is not None and ("," in text or parse_number(text) != n)
-    }
-    return [plain.get(text, text) for text in texts]
+def predictions(fitted: FittedPipeline[Any], x: Table, proba: bool) -> list[Sequence[Cell]]:
+    """A column of labels and, if they are wanted, a column for each class's probability."""
+    if not proba:
+        return [fitted.predict(x)]
+    labels, rows = predict_both(fitted, x)
+    return [labels, *zip(*rows or [], strict=True)]
+
+
+def passed_through(sheet: Sheet, name: str, has_decimal_commas: bool) -> Sequence[str]:
+    """An input column as it was typed, but for its decimal mark."""
+    if name not in sheet.columns:  # an index that is blank throughout this block
+        return [""] * len(sheet.lines)
+    if not has_decimal_commas:
+        return sheet.columns[name]
+    rewritten = {cell: with_decimal_point(cell) for cell in sheet.distinct[name]}
+    return [rewritten[cell] for cell in sheet.columns[name]]

@@ -1,20 +1,19 @@
 """`mlbook serve`: saved pipelines behind HTTP, until Ctrl-C."""
 
-import sys
 from argparse import Namespace
 from contextlib import suppress
 from urllib.parse import quote
 
+from mlbook.apps.console import note
 from mlbook.apps.server.service import Service
 from mlbook.apps.server.threads import Server
 from mlbook.apps.server.web import Application
-from mlbook.support.display import show
 
 
 def main(args: Namespace) -> None:
     service = Service(args.models)
     for problem in service.failures.values():
-        print(f"mlbook: {show(problem)}", file=sys.stderr)
+        note(problem)
     with Server(Application(service), args.host, args.port) as server:
         address = f"http://{args.host}:{server.server_port}"
         routes = [f"POST {address}/{quote(name)}" for name in service.models]

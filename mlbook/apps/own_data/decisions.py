@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from mlbook.apps.lessons.report import Report
 from mlbook.apps.own_data.plans import MOST_DUMMIES
 from mlbook.apps.own_data.problem import Problem
+from mlbook.files.sheet import folded
 from mlbook.support.cells import Label, present
 from mlbook.support.display import counted
 from mlbook.support.errors import some_of
@@ -24,6 +25,10 @@ def tell_problem(report: Report, problem: Problem) -> None:
     )
     if problem.unlabelled:
         report.text(f"Left out: {counted(problem.unlabelled, 'row')} with no {problem.target}.")
+    if problem.remark:
+        report.text(f"Note that {problem.remark}.")
+    if unit := problem.units.get(problem.target):
+        report.text(f"{problem.target} is read, and predicted, without its {unit!r}.")
     if problem.left_out:
         reasons = ", ".join(f"{name} ({why})" for name, why in problem.left_out.items())
         report.text(f"Columns left out: {reasons}. Use --keep or --drop to say otherwise.")
@@ -40,6 +45,8 @@ def tell_columns(report: Report, problem: Problem, filled: bool) -> None:
     rows = []
     for name, blanks in problem.x.count_missing().items():
         kind, notes = problem.x.kind(name), []
+        if unit := problem.units.get(name):
+            notes.append(f"without its {unit!r}")
         if blanks:
             stand_in = "commonest value" if kind == "text" else "mean"
             notes.append(f"blanks get the training {stand_in}" if filled else "blanks stay blank")
@@ -48,7 +55,9 @@ def tell_columns(report: Report, problem: Problem, filled: bool) -> None:
             notes.append(f"{len(categories):,} categories")
             if filled and len(categories) > MOST_DUMMIES:
                 notes.append(f"only the commonest {MOST_DUMMIES} count")
-            if len(set(map(str.casefold, categories))) < len(categories):
-                notes.append("some differ only in letter case")
+            if len(set(map(folded, categories))) < len(categories):
+                notes.append("some differ only in letter case, width or spacing")
+            if all(map(str.isdigit, categories)):
+                notes.append("codes; if they are amounts, use --number")
         rows.append([name, kind, blanks, "; ".join(notes)])
     report.table(["feature", "read as", "blanks", ""], rows)

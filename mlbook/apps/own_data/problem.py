@@ -2,15 +2,19 @@
 
 from argparse import Namespace
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import replace
+from typing import Any, NamedTuple
 
-from mlbook.apps.arguments import reading_options
+from mlbook.apps.own_data.new_file import open_file
 from mlbook.apps.own_data.useless import useless_columns
 from mlbook.evaluation.split import Fold, holdout, stratified_holdout
-from mlbook.files.columns import type_columns
-from mlbook.files.header import INDEX
-from mlbook.files.sheet import read_sheet
+from mlbook.files.blanks import as_argument, check_labels, marked_numbers
+from mlbook.files.columns import rules_for, type_columns
+from mlbook.files.figures import Rule
+from mlbook.files.numbers import parse_number
+from mlbook.pipeline import FittedPipeline
 from mlbook.support.cells import Label, kind_of
+from mlbook.support.display import counted
 from mlbook.support.errors import DataError
 from mlbook.table import Table
 
@@ -29,6 +33,16 @@ class Problem(NamedTuple):
     left_out: dict[str, str]
     unlabelled: int
     columns_read: list[str] | None  # None if every column was
+    markers: dict[str, tuple[str, ...]]  # the values that the user named as blanks
+    units: dict[str, str]  # what was taken off each numeric column's cells, or ""
+    remark: str  # on why rows have no label, where that may be a surprise
+
+    def recorded_in(self, fitted: FittedPipeline[Any]) -> FittedPipeline[Any]:
+        """The fitted pipeline, knowing how its columns and its target were read."""
+        used = {*fitted.kinds, self.target}
+        missing = {name: markers for name, markers in self.markers.items() if name in used}
+        units = {name: unit for name, unit in self.units.items() if name in used}
+        return replace(fitted, target=self.target, missing=missing, units=units)
 
     def holdout(self, test_size: float) -> Fold:
         """A seeded split of the rows. For classes, both sides have the same mix."""
@@ -50,39 +64,74 @@ class Problem(NamedTuple):
 
 def load_problem(args: Namespace) -> Problem:
     """Read the file that `train` or `compare` was given."""
-    reading = reading_options(args)
-    sheet = read_sheet(args.file, reading.pop("encoding", "utf-8"), reading.pop("delimiter", None))
-    target = sheet.find(args.target)
-    dropped = [name for name in map(sheet.find, args.drop) if name != target]
-    kept = set(map(sheet.find, args.keep))
-    names = [name for name in sheet.columns if name not in (INDEX, *dropped)]
-    table = Table.of_typed(type_columns(sheet, dict.fromkeys(names), **reading))
+    file = open_file(args)
+    target = file.find(args.target)
+    dropped = [name for name in map(file.find, args.drop) if name != target]
+    kept = set(map(file.find, args.keep))
+    names = [name for name in file.names if name not in dropped]
+    rules = rules_for(file, dict.fromkeys(names), args.missing, args.text, args.number)
+    sheet = file.whole()
+    columns, units = type_columns(sheet, rules, args.decimal)
+    if rules[target].kind != "text":
+        check_labels(target, columns[target])
+    remark = labels_lost(args.missing, rules[target], sheet.columns[target], columns[target])
+    table = Table.of_typed(columns)
     if unlabelled := table.cells(target).count(None):
         table = table.filter(lambda row: not row.missing(target))
-    if len(table) < FEWEST_ROWS:
-        raise DataError(
-            f"{args.file} has {len(table)} rows with a value for {target!r}; "
-            f"training and testing need at least {FEWEST_ROWS}"
-        )
     x, t = table.drop(target), table.column(target)
+    if shortage := too_little_to_learn(args.file, target, t):
+        raise DataError(f"{shortage}. {remark}" if remark else shortage)
     useless = {name: reason for name, reason in useless_columns(x).items() if name not in kept}
     if len(useless) == len(x.names):
         raise DataError(
             f"{args.file} has no column to learn from that is not an ID, free text or a constant; "
             "name one with --keep"
         )
-    left_out = dict.fromkeys(dropped, "as asked") | useless
-    task = choose_task(target, t, args.task)
     return Problem(
-        x.drop(useless), t, target, task, left_out, unlabelled, names if dropped else None
+        x=x.drop(useless),
+        t=t,
+        target=target,
+        task=choose_task(target, t, args.task),
+        left_out=dict.fromkeys(dropped, "as asked") | useless,
+        unlabelled=unlabelled,
+        columns_read=names if dropped else None,
+        markers={name: rule.markers for name, rule in rules.items() if rule.markers},
+        units=units,
+        remark=remark,
     )
+
+
+def labels_lost(
+    missing: Sequence[str], rule: Rule, texts: Sequence[str], labels: Sequence[Label]
+) -> str:
+    """A warning if a marker that was given for every column also blanked labels, or else ""."""
+    for_all = [marker for marker in rule.markers if marker in map(str.strip, missing)]
+    if not for_all:
+        return ""
+    blanked = [text for text, label in zip(texts, labels, strict=True) if label is None]
+    numbers = marked_numbers(for_all)
+    lost = sum(text in for_all or parse_number(text) in numbers for text in blanked if text)
+    return (
+        f"--missing applies to every column, and made {counted(lost, 'label')} of {rule.name!r} "
+        f"blank; to mean one column, write --missing {as_argument(f'COL={for_all[0]}')}"
+    ) * bool(lost)
+
+
+def too_little_to_learn(path: str, target: str, t: Sequence[Label]) -> str | None:
+    """What is wrong with the labels as a whole, if anything."""
+    if len(t) < FEWEST_ROWS:
+        return (
+            f"{path} has {counted(len(t), 'row')} with a value for {target!r}; "
+            f"training and testing need at least {FEWEST_ROWS}"
+        )
+    if len(set(t)) == 1:
+        return f"{target!r} is {t[0]!r} in every row that has it, so there is nothing to learn"
+    return None
 
 
 def choose_task(target: str, t: Sequence[Label], asked: str | None) -> str:
     """Text is classes, and so are two values or a few whole numbers that repeat."""
     values = set(t)
-    if len(values) == 1:
-        raise DataError(f"{target!r} is {t[0]!r} in every row, so there is nothing to learn")
     if kind_of(t) == "text" and asked == "regression":
         raise DataError(f"regression needs numbers, and {target!r} holds text such as {t[0]!r}")
     few = len(values) <= min(MOST_NUMBERED_CLASSES, len(t) / 4)

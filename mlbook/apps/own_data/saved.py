@@ -1,16 +1,20 @@
-"""A saved pipeline, and a file of new rows read the way that it expects."""
+"""A saved pipeline, and the one way in which new rows reach it.
+
+`predict`, `explain`, `evaluate` and `serve` all hand their cells, as text, to `read_rows`. So they
+agree with each other, and with training, on what is a blank, a number or a known category.
+"""
 
 import os
-from argparse import Namespace
 from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from mlbook.apps.arguments import reading_options
 from mlbook.files.columns import type_columns
+from mlbook.files.figures import Rule
 from mlbook.files.model_file import load_model
-from mlbook.files.sheet import Sheet, read_sheet
+from mlbook.files.sheet import Sheet, folded
 from mlbook.pipeline import FittedPipeline
-from mlbook.support.cells import present
+from mlbook.support.cells import Cell
 from mlbook.support.errors import DataError, ModelFileError
 from mlbook.table import Table
 
@@ -23,36 +27,46 @@ def load_pipeline(path: str) -> FittedPipeline[Any]:
     return fitted
 
 
-def read_for(fitted: FittedPipeline[Any], args: Namespace) -> tuple[Sheet, Table]:
-    """The file as text, and the pipeline's columns of it with their training kinds."""
-    reading = reading_options(args)
-    sheet = read_sheet(args.file, reading.pop("encoding", "utf-8"), reading.pop("delimiter", None))
-    x = Table.of_typed(type_columns(sheet, fitted.kinds, **reading))
-    return sheet, as_spelled_in_training(fitted, x)
+def training_rules(fitted: FittedPipeline[Any]) -> dict[str, Rule]:
+    """How each of the pipeline's columns was read in training."""
+    return {
+        name: Rule(name, kind, fitted.missing.get(name, ()), fitted.units.get(name))
+        for name, kind in fitted.kinds.items()
+    }
+
+
+def read_rows(
+    fitted: FittedPipeline[Any], sheet: Sheet, rules: Mapping[str, Rule], decimal: str
+) -> Table:
+    """The sheet's rows as a table for the pipeline."""
+    columns = type_columns(sheet, rules, decimal).columns
+    for name, known in fitted.categories.items():
+        columns[name] = as_spelled_in(known, columns[name])
+    return Table.of_typed(columns)
+
+
+def as_spelled_in(known: Collection[Cell], cells: Sequence[Cell]) -> tuple[Cell, ...]:
+    """The cells, with any that differs from just one known category in case or width mended.
+
+    >>> as_spelled_in(["True", "False"], ["TRUE", "maybe", None])
+    ('True', 'maybe', None)
+    """
+    unseen = [cell for cell in set(cells).difference(known) if isinstance(cell, str)]
+    if not unseen:
+        return tuple(cells)
+    keys = {text: folded(text) for text in known if isinstance(text, str)}
+    spellings = Counter(keys.values())
+    only = {key: text for text, key in keys.items() if spellings[key] == 1}
+    mended = {text: only.get(folded(text), text) for text in unseen}
+    return tuple(map(mended.get, cells, cells))
 
 
 def refuse_to_overwrite(output: str | None, *inputs: str) -> None:
     """Stop if the output is one of the inputs, under any name."""
-    for path in inputs:
-        if (
-            output
-            and os.path.exists(output)
-            and os.path.exists(path)
-            and os.path.samefile(output, path)
-        ):
+    if not output or not os.path.exists(output):
+        return
+    for path in filter(os.path.exists, inputs):
+        if os.path.samefile(output, path):
             raise DataError(
                 f"writing {output} would overwrite the input {path}; choose another path"
             )
-
-
-def as_spelled_in_training(fitted: FittedPipeline[Any], x: Table) -> Table:
-    """Mend any category that differs from a known one only in case, as TRUE does from True."""
-    for name, known in fitted.categories.items():
-        if fitted.kinds[name] != "text":
-            continue
-        if unseen := set(present(x.cells(name))).difference(known):
-            spellings = Counter(map(str.casefold, known))
-            only = {text.casefold(): text for text in known if spellings[text.casefold()] == 1}
-            mended = {text: only.get(text.casefold(), text) for text in unseen}
-            x = x.with_columns({name: [mended.get(cell, cell) for cell in x.cells(name)]})
-    return x

@@ -24,12 +24,16 @@ LEGENDS = {
     "classification": (
         "accuracy: the share of rows predicted right. f1: high only if a class is both found and "
         "seldom wrongly claimed. auc: how well the probabilities rank the rows; guessing gives "
-        "0.5. The baseline always predicts the commonest training label."
+        "0.5."
     ),
     "regression": (
         "r2: the share of the variance explained; 1 is perfect. mae: the average miss. rmse: the "
-        "same, but large misses count for more. The baseline always predicts the training mean."
+        "same, but large misses count for more."
     ),
+}
+BASELINE_LEGENDS = {
+    "classification": "The baseline always predicts the commonest training label.",
+    "regression": "The baseline always predicts the training mean.",
 }
 
 

@@ -5,6 +5,7 @@ from dataclasses import fields
 from textwrap import fill
 from typing import Any
 
+from mlbook.apps import console
 from mlbook.apps.arguments import reading_options
 from mlbook.apps.own_data.problem import Problem
 from mlbook.apps.own_data.scoring import METRICS
@@ -21,7 +22,7 @@ def python_for(
     """A script that prints the same scores. Users' text enters it only through `repr`."""
     metrics = {name: METRICS[problem.task][name].__name__ for name in scores}
     classes = [type(part).__name__ for part in (*pipeline.steps, pipeline)]
-    loading = {k: v for k, v in reading_options(args).items() if v and v != "utf-8"}
+    loading = reading_options(args)
     if problem.columns_read:
         loading["kinds"] = dict.fromkeys(problem.columns_read)
     names = ["Table", *classes, type(pipeline.model).__name__, "split_train_test", "try_on"]
@@ -45,7 +46,9 @@ def python_for(
         "trial = try_on(fitted, split.x_test, split.t_test)",
         *(f"print({name!r}, round(trial.score({metric}), 4))" for name, metric in metrics.items()),
     ]
-    return "\n".join(lines)
+    script = "\n".join(lines)
+    # Python reads a script as UTF-8. Printed in another encoding, only ASCII would survive that.
+    return script if console.is_utf8() else script.encode("ascii", "backslashreplace").decode()
 
 
 def _call(part: Any) -> str:

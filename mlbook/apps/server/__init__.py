@@ -1,5 +1,5 @@
 """Chapter 15: a prediction service, in layers that can each be tested alone.
 
-`service` knows the models, `validation` knows what a good request is, `web` knows HTTP's rules,
-and `threads` knows sockets.
+`validation` knows what a good request is, `service` knows the models, `web` and `body` know HTTP's
+rules, and `threads` knows sockets.
 """

@@ -7,7 +7,7 @@ import socket
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from socketserver import ThreadingMixIn
+from socketserver import TCPServer, ThreadingMixIn
 from threading import Thread
 from time import monotonic
 from typing import Any
@@ -25,6 +25,15 @@ class Handler(WSGIRequestHandler):
     error_content_type = "application/json"  # for requests too broken to reach the application
     error_message_format = '{"detail": "not a valid HTTP request (%(code)d)"}'
 
+    def parse_request(self) -> bool:
+        """Tell a client that waits for leave to send its body, as curl may, to go ahead."""
+        if not super().parse_request():
+            return False
+        expects = self.headers.get("Expect", "").strip().lower() == "100-continue"
+        if expects and self.request_version >= "HTTP/1.1":
+            self.wfile.write(b"HTTP/1.1 100 Continue\r\n\r\n")
+        return True
+
     def log_message(self, format: str, *args: Any) -> None:
         """Requests are not logged."""
 
@@ -34,6 +43,7 @@ class Server(ThreadingMixIn, WSGIServer):
 
     daemon_threads = True
     request_queue_size = 128
+    allow_reuse_address = sys.platform != "win32"  # Windows would let two servers share a port
 
     def __init__(
         self, application: WSGIApplication, host: str = "127.0.0.1", port: int = 0
@@ -41,10 +51,16 @@ class Server(ThreadingMixIn, WSGIServer):
         check_whole("the port", port, least=0, most=65535)
         try:
             super().__init__((host, port), Handler)
-        except OSError as error:
-            problem = f"cannot listen on {host}:{port}: {error.strerror}"
+        except (OSError, TypeError) as error:  # the second is for a name that no host could have
+            problem = f"cannot listen on {host}:{port}: {getattr(error, 'strerror', error)}"
             raise SettingError(f"{problem}; choose another --port or --host") from None
         self.set_app(application)
+
+    def server_bind(self) -> None:
+        """Bind without looking up this machine's full name, which can stall or fail."""
+        TCPServer.server_bind(self)
+        self.server_name, self.server_port = self.socket.getsockname()[:2]
+        self.setup_environ()
 
     def shutdown_request(self, request: Any) -> None:
         """Discard what the client is still sending: closing on it would lose our reply."""

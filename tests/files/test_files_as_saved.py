@@ -90,7 +90,7 @@ def test_small_files(write, text, expected):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ("a,b\n1,2\n3\n", "line 3 has 1 cell but the header on line 1 names 2"),
+        ("a,b\n1,2\n3\n", "line 3 has 1 cell but line 1 has 2"),
         ("2.9,4.4,setosa\n3,4,setosa\n", "line 1 looks like data"),
         ("n,item,cost\n1,tea,1\n,合計,1\n", "line 3: '合計' marks a row of totals"),
         ('a,b\n"x\ny",2\n1,2,3\n', "line 4 has 3 cells"),
@@ -102,8 +102,8 @@ def test_small_files(write, text, expected):
         ("item,n\ntea,1\nTotal,1\n", "line 3: 'Total' marks a row of totals"),
         ('a,b\n"1,234",x\n', "line 2, column 'a': 1,234 may be thousands or a fraction"),
         ("a;b\n1.234;x\n", "--decimal"),
-        ("a,b\n$5.50,x\n$7,y\n", r"'\$5.50' is not a plain number"),
-        ("a\n" + "".join(f"{n} mm\n" for n in range(12)), "'0 mm' is not a plain number"),
+        ("a;b\n0,5;2.25\n", "'2.25' does not have the file's decimal mark"),
+        ("a\n" + "x" * 140_000, "line 2: a cell is past the limit of 131,072 characters"),
         ("a\n" + "".join(f"{n}\n-\n" for n in range(12)), "line 3, column 'a': '-'.*--missing"),
         ("\n\n", "is empty"),
         (b"PK\x03\x04rest", "workbook.*save the sheet as CSV"),

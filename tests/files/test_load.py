@@ -71,3 +71,42 @@ def test_a_missing_file_or_a_folder_is_an_error(tmp_path):
 def test_bad_options_are_refused(write, options, error):
     with pytest.raises(error):
         Table.load(write("a\n1\n"), **options)
+
+
+def test_a_blank_marker_is_matched_by_value(write):
+    path = write("a;b\n-999,0;-999\n1,5;2\n")
+    assert Table.load(path, missing="-999") == table(a=[None, 1.5], b=[None, 2])
+    assert Table.load(path, missing=[-999.0]) == table(a=[None, 1.5], b=[None, 2])
+
+
+@pytest.mark.parametrize("missing", [["glucose=0"], "GLUCOSE=0", {"glucose": 0}, {"glucose": [0]}])
+def test_a_blank_marker_can_be_for_one_column(write, missing):
+    loaded = Table.load(write("glucose,y\n0,0\n90,1\n"), missing=missing)
+    assert loaded == table(glucose=[None, 90], y=[0, 1])
+
+
+def test_an_equals_sign_may_be_part_of_a_marker_or_of_a_name(write):
+    path = write("a,b=c\n<=5,x\nk=v,y\n")
+    loaded = Table.load(path, missing=["<=5", "a=k=v", "b=c=x"])
+    assert loaded == Table.from_columns({"a": [None, None], "b=c": [None, "y"]})
+
+
+def test_a_marker_for_a_misspelt_column_is_refused(write):
+    with pytest.raises(ColumnError, match="did you mean 'glucose'"):
+        Table.load(write("glucose\n0\n"), missing=["glucos=0"])
+
+
+def test_digits_with_a_leading_zero_are_text_unless_they_are_said_to_be_numbers(write):
+    path = write("zip,n\n02116,0\n2116,0.5\n")
+    assert Table.load(path) == table(zip=["02116", "2116"], n=[0, 0.5])
+    assert Table.load(path, number="zip").column("zip") == [2116, 2116]
+
+
+def test_true_and_false_are_numbers_only_where_numbers_are_expected(write):
+    path = write("a\nTrue\nFALSE\nNA\n")
+    assert Table.load(path).kind("a") == "text"
+    assert Table.load(path, kinds={"a": "number"}).column("a") == [True, False, None]
+
+
+def test_the_two_ways_to_write_an_accent_are_one_category(write):
+    assert Table.load(write("a\ncaf\xe9\ncafe\u0301\n")).column("a") == ["caf\xe9"] * 2

@@ -9,10 +9,11 @@ from urllib.parse import quote
 import pytest
 
 from mlbook.apps.server import threads, web
+from mlbook.apps.server.body import nesting
 from mlbook.apps.server.client import ask
 from mlbook.apps.server.service import Predictor
 from mlbook.apps.server.threads import running
-from mlbook.apps.server.web import Application, nesting
+from mlbook.apps.server.web import Application
 
 PRICE = "/" + quote("価格")
 
@@ -62,6 +63,35 @@ def test_422_lists_every_broken_field(port):
     assert (status, [problem["field"] for problem in reply["detail"]]) == (422, ["age", "sex"])
 
 
+def test_head_gets_the_headers_of_get_and_no_body(port):
+    got, head = (send(port, f"{m} /health HTTP/1.1\r\n\r\n".encode()) for m in ("GET", "HEAD"))
+    length = len(got.split(b"\r\n\r\n")[1])
+    assert b" 200 " in head
+    assert f"Content-Length: {length}\r\n".encode() in head
+    assert head.endswith(b"\r\n\r\n")
+
+
+def test_a_client_that_expects_100_is_told_to_go_on(port):
+    body = b'{"sex": "f"}'
+    with socket.create_connection(("127.0.0.1", port), timeout=5) as connection:
+        connection.sendall(
+            b"POST /lives HTTP/1.1\r\nExpect: 100-continue\r\nContent-Length: 12\r\n\r\n"
+        )
+        assert connection.recv(100) == b"HTTP/1.1 100 Continue\r\n\r\n"
+        connection.sendall(body)
+        assert b" 200 " in connection.makefile("rb").read()
+
+
+def test_a_body_shorter_than_its_length_is_not_answered(port):
+    assert b" 400 " in send(port, b'POST /lives HTTP/1.1\r\nContent-Length: 99\r\n\r\n{"sex": "f"}')
+
+
+def test_starting_looks_up_no_name(service, monkeypatch):
+    monkeypatch.delattr(socket, "getfqdn")
+    with running(Application(service)) as port:
+        assert ask(port, "GET", "/health")[0] == 200
+
+
 @pytest.mark.parametrize(
     ("path", "body", "status", "detail"),
     [
@@ -83,14 +113,18 @@ def test_a_bad_request_gets_its_status_and_a_detail(port, path, body, status, de
     assert ".pkl" not in reply["detail"]
 
 
-@pytest.mark.parametrize(("line", "allowed"), [(b"GET /lives", b"POST"), (b"HEAD /health", b"GET")])
+@pytest.mark.parametrize(
+    ("line", "allowed"), [(b"GET /lives", b"POST"), (b"POST /health", b"GET, HEAD")]
+)
 def test_405_says_what_is_allowed(port, line, allowed):
     reply = send(port, line + b" HTTP/1.1\r\n\r\n")
     assert b" 405 " in reply
     assert b"Allow: " + allowed in reply
 
 
-@pytest.mark.parametrize("header", [b"Transfer-Encoding: chunked", b"Content-Length: -1"])
+@pytest.mark.parametrize(
+    "header", [b"Transfer-Encoding: chunked", b"Content-Length: -1", b"Host: x"]
+)
 def test_a_body_needs_its_length(port, header):
     assert b" 411 " in send(port, b"POST /lives HTTP/1.1\r\n" + header + b"\r\n\r\n")
 

@@ -1,0 +1,79 @@
+"""`mlbook evaluate`: a saved pipeline's scores on a file whose rows have labels."""
+
+import json
+from argparse import Namespace
+from collections.abc import Sequence
+from typing import Any
+
+from mlbook.apps.lessons.report import Report, print_block
+from mlbook.apps.own_data.new_file import NewFile
+from mlbook.apps.own_data.saved import as_spelled_in, load_pipeline
+from mlbook.apps.own_data.scoring import LEGENDS, mean_scores, written
+from mlbook.evaluation.cross_validation import Trial
+from mlbook.files.blanks import check_labels
+from mlbook.files.figures import Rule
+from mlbook.files.sheet import folded
+from mlbook.pipeline import FittedPipeline
+from mlbook.probabilities import predict_both
+from mlbook.support.cells import Label, kind_of
+from mlbook.support.display import counted
+from mlbook.support.errors import DataError, SettingError, some_of
+
+
+def main(args: Namespace) -> None:
+    fitted = load_pipeline(args.model)
+    classes = tuple(getattr(fitted.model, "classes", ()))
+    task = "classification" if classes else "regression"
+    rule = target_rule(fitted, args.target, classes)
+    new = NewFile(fitted, args, {rule.name: rule})
+    trial = try_on_file(new, rule.name, classes)
+    if not trial.actual:
+        raise DataError(f"{args.file} has no row with a value for {rule.name!r}; nothing to score")
+    unknown = sorted(set(trial.actual).difference(classes)) if classes else []
+    if new.file.find(rule.name) not in map(new.file.find, args.text):
+        check_labels(rule.name, unknown)
+    scores = mean_scores(task, [trial._replace(probabilities=None) if unknown else trial])
+    new.tell_what_was_odd()
+    unlabelled = new.n_rows - len(trial.actual)
+    if args.json:
+        summary = {"task": task, "rows": len(trial.actual), "unlabelled": unlabelled}
+        print(json.dumps(summary | {"unknown_labels": unknown, "test": scores}))
+        return
+    report = Report(print_block)
+    if unlabelled:
+        report.text(f"Left out: {counted(unlabelled, 'row')} with no {rule.name}.")
+    if unknown:
+        report.text(
+            f"Training never saw these labels, so their rows are wrong: {some_of(unknown)}."
+        )
+    report.text(f"Predicting {rule.name}, scored on {counted(len(trial.actual), 'row')}:")
+    report.table(["", "score"], [[name, written(score)] for name, score in scores.items()])
+    report.text(f"{LEGENDS[task]} Rows that the model was trained on flatter it.")
+
+
+def target_rule(fitted: FittedPipeline[Any], asked: str | None, classes: Sequence[Label]) -> Rule:
+    """The labels' column, to be read as the training labels were."""
+    name = asked or fitted.target
+    if name is None:
+        raise SettingError("this model does not record its target; name the column with --target")
+    if folded(name) in map(folded, fitted.kinds):
+        raise SettingError(f"{name!r} is one of the model's features; choose another --target")
+    trained = fitted.target or name
+    kind = kind_of(classes) if classes else "number"
+    return Rule(name, kind, fitted.missing.get(trained, ()), fitted.units.get(trained))
+
+
+def try_on_file(new: NewFile, target: str, classes: Sequence[Label]) -> Trial:
+    """What the pipeline says about each row that has a label."""
+    actual: list[Label] = []
+    predicted: list[Label] = []
+    probabilities: list[Sequence[float]] = []
+    for sheet, table in new.blocks():
+        labels = as_spelled_in(classes, table.cells(target))
+        labelled = [row for row, label in enumerate(labels) if label is not None]
+        with new.placing_errors(sheet):
+            said, chances = predict_both(new.fitted, table.take(labelled))
+        actual += [labels[row] for row in labelled]
+        predicted += said
+        probabilities += chances or []
+    return Trial(actual, predicted, classes, probabilities or None)

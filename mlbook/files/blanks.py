@@ -1,0 +1,84 @@
+"""Chapter 2: the values that a user names as meaning "unknown", which we call markers.
+
+>>> markers_by_column([-999, "glucose=0"], ["glucose", "age"])
+{'glucose': ('-999', '0'), 'age': ('-999',)}
+"""
+
+from collections.abc import Collection, Iterable, Mapping
+from typing import TypeAlias
+
+from mlbook.files.numbers import is_blank_word, parse_number
+from mlbook.files.sheet import folded, match_column
+from mlbook.support.cells import Cell
+from mlbook.support.errors import DataError
+
+Missing: TypeAlias = Cell | Iterable[Cell] | Mapping[str, Iterable[Cell]]
+
+
+def markers_by_column(
+    missing: Missing, names: Collection[str], where: str = "the table"
+) -> dict[str, tuple[str, ...]]:
+    """The markers of each column that has any.
+
+    `missing` maps columns to their markers, or is a list in which "COL=WORD" is for that column
+    and anything else is for all.
+    """
+    pairs: list[tuple[str, Cell]] = []
+    if isinstance(missing, Mapping):
+        for name, words in missing.items():
+            pairs += [(match_column(name, names, where), word) for word in listed(words)]
+    else:
+        for word in listed(missing):
+            pairs += _columns_and_marker(str(word), names, where)
+    markers: dict[str, tuple[str, ...]] = {}
+    for name, word in pairs:
+        markers[name] = (*markers.get(name, ()), str(word).strip())
+    return markers
+
+
+def _columns_and_marker(word: str, names: Collection[str], where: str) -> list[tuple[str, str]]:
+    column, equals, marker = word.rpartition("=")
+    if equals and folded(column) not in map(folded, names):  # the other "=" is not in the name
+        column, _, marker = word.partition("=")
+    if any(map(str.isalnum, column)) or column in names:
+        return [(match_column(column, names, where), marker)]
+    return [(name, word) for name in names]
+
+
+def marked_numbers(markers: Iterable[str]) -> set[float]:
+    """The markers that are numbers, so that -999 also stands for -999.0.
+
+    >>> sorted(marked_numbers(["-999", "9,9", "none"]))
+    [-999, 9.9]
+    """
+    readings = ((parse_number(marker), parse_number(marker, ",")) for marker in markers)
+    numbers = {with_comma if usual is None else usual for usual, with_comma in readings}
+    return {number for number in numbers if number is not None}
+
+
+def check_labels(name: str, labels: Iterable[Cell]) -> None:
+    """Refuse a text label such as NA, which may mean "unknown" or may be North America."""
+    for label in dict.fromkeys(labels):
+        if isinstance(label, str) and is_blank_word(label):
+            raise DataError(
+                f"the label {label!r} in {name!r} may mean unknown, or may be a class; leave its "
+                f"rows out with --missing {as_argument(f'{name}={label}')}, "
+                f"or keep it with --text {as_argument(name)}"
+            )
+
+
+def as_argument(text: str) -> str:
+    """The text as a user would type it after an option.
+
+    >>> as_argument("y=NA"), as_argument("y=?")
+    ('y=NA', "'y=?'")
+    """
+    from shlex import quote  # only a mistake needs it
+
+    return quote(text)
+
+
+def listed(values: Cell | Iterable[Cell]) -> list[Cell]:
+    """One value or several, as a list."""
+    several = isinstance(values, Iterable) and not isinstance(values, str)
+    return list(values) if several else [values]

@@ -1,0 +1,71 @@
+"""Chapter 2: deciding whether a file writes one and a half as 1.5 or as 1,5.
+
+A file uses one decimal mark throughout, and nearly always some number proves which: 0.5 and 7,25
+each have only one reading. But 1,234 and 1.234 have two. If there are only such numbers, we go by
+the mark that is usual with the file's delimiter, or stop and ask where that is not safe.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from mlbook.files.figures import Figures
+from mlbook.files.numbers import parse_number
+from mlbook.files.sheet import Sheet
+from mlbook.support.errors import DataError
+
+POINT_CURRENCIES = ("$", "£", "¥", "₹", "₩")  # $1,200 is never a dollar and twenty cents
+
+
+class Clue(NamedTuple):
+    """What one column says: the `mark` that it proves, or else any cell that is in `doubt`."""
+
+    mark: str | None = None
+    doubt: str | None = None
+
+
+def usual_mark(delimiter: str) -> str:
+    """Spreadsheets separate cells with semicolons in the countries that have a decimal comma."""
+    return "," if delimiter == ";" else "."
+
+
+def find_clue(sheet: Sheet, name: str, figures: Figures, few_rows: bool) -> Clue:
+    """A numeric column's clue. `few_rows` says that the file may be too short to show its habits.
+
+    A comma-separated file's 1.234 is a fraction. In any other file the usual mark is less sure,
+    so it is also in doubt with few rows, or beside whole numbers, as in 963 and 6.611.
+    """
+    two_readings, has_whole = [], False
+    for cell, bare in zip(figures.cells, figures.bare, strict=True):
+        if "." not in bare and "," not in bare:
+            has_whole = True
+            continue
+        marks = [mark for mark in ".," if parse_number(bare, mark) is not None]
+        if len(marks) == 1 or ("," in bare and figures.unit in POINT_CURRENCIES):
+            return Clue(mark=marks[0])
+        two_readings.append(cell)
+    unsure = sheet.delimiter != "," and (few_rows or has_whole)
+    for cell in two_readings:
+        if unsure or usual_mark(sheet.delimiter) not in cell:
+            return Clue(doubt=f"{sheet.place(name, cell)}: {cell}")
+    return Clue()
+
+
+def decimal_mark(delimiter: str, clues: Iterable[Clue], asides: Iterable[Clue] = ()) -> str:
+    """The mark that the clues prove, or the usual one if nothing is in doubt.
+
+    `asides` come from columns that nobody asked for, which may only look numeric. They can
+    confirm the usual mark, but never settle a doubt against it.
+    """
+    clues, usual = list(clues), usual_mark(delimiter)
+    doubt = next((clue.doubt for clue in clues if clue.doubt), None)
+    proved = {clue.mark for clue in clues if clue.mark} or {
+        clue.mark for clue in asides if clue.mark and (clue.mark == usual or not doubt)
+    }
+    if proved:
+        return usual if usual in proved else proved.pop()
+    if doubt:
+        raise DataError(
+            f"{doubt} may be thousands or a fraction; "
+            "name the file's decimal mark with --decimal '.' or --decimal ','"
+        )
+    return usual

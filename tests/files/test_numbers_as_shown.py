@@ -1,0 +1,82 @@
+"""Units, brackets and decimal marks."""
+
+import pytest
+
+from mlbook import DataError, Table
+
+
+@pytest.fixture
+def column(write):
+    """Load a column's cells, which are given with bars between them."""
+
+    def load(cells, **options):
+        rows = "".join(f'"{cell}",x\n' for cell in cells.split("|"))
+        return Table.load(write(f"a,b\n{rows}"), **options).column("a")
+
+    return load
+
+
+@pytest.mark.parametrize(
+    ("cells", "numbers"),
+    [
+        ("$1,200|$35", [1200, 35]),
+        ("12%|7.5 %|0|NA", [12, 7.5, 0, None]),
+        ("1,200円|\uffe5300|\\40", [1200, 300, 40]),
+        ("(20)|5|▲3", [-20, 5, -3]),
+        ("-$5|$-6|($7.50)|$(8)|9", [-5, -6, -7.5, -8, 9]),
+        ("1.234,50 €|7 €", [1234.5, 7]),
+        ("USD 5|6 USD", [5, 6]),
+        ("39.1 mm|40mm", [39.1, 40]),
+        ("36 months|60 months", [36, 60]),
+        ("|".join(f"{n}歳" for n in range(10)), list(range(10))),
+        ("1,23,456|7", [123456, 7]),
+    ],
+)
+def test_a_shared_unit_is_taken_off_and_brackets_mean_negative(column, cells, numbers):
+    assert column(cells) == numbers
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        "C85|C12",
+        "12A|14A",
+        "1st|2nd|3rd",
+        "|".join(f"{n}th" for n in range(4, 20)),
+        "1Story|2Story|1.5Fin",
+        "0|1|2|3+",
+        "(1)|(2)",
+        "1 year|2 years",
+        "10-20|20-30",
+        "2026-01-02|2026-01-03",
+        "12:30|13:00",
+        "(555) 123|(555) 456",
+    ],
+)
+def test_text_with_digits_in_it_stays_text(column, cells):
+    assert column(cells) == cells.split("|")
+
+
+@pytest.mark.parametrize("cells", ["$5|€7", "5 kg|7 lb", "12%|0.5", "900|1.2k"])
+def test_mixed_units_are_refused_with_a_fix_that_works(column, cells):
+    with pytest.raises(DataError, match="column 'a'.* different units.*--text 'a'"):
+        column(cells)
+    assert column(cells, text="a") == cells.split("|")
+
+
+def test_a_text_column_has_no_say_in_the_decimal_mark(write):
+    path = write("model;km\nPolo;6.611\n2.0;963\nGolf;18.074\n")
+    with pytest.raises(DataError, match="6.611 may be thousands or a fraction"):
+        Table.load(path)
+    assert Table.load(path, decimal=",").column("km") == [6611, 963, 18074]
+
+
+def test_a_numeric_column_has(write):
+    assert Table.load(write("l;km\n1,6;6.611\n")).column("km") == [6611]
+    assert Table.load(write("l;km\n1.6;6.611\n")).column("km") == [6.611]
+
+
+@pytest.mark.parametrize("text", ["a\tb\n6.611\tx\n963\ty\n", "a;b\n6,611;x\n963;y\n"])
+def test_three_digits_after_the_mark_beside_whole_numbers_are_in_doubt(write, text):
+    with pytest.raises(DataError, match="--decimal"):
+        Table.load(write(text))
