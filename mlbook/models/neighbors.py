@@ -31,6 +31,10 @@ from mlbook.support.progress import track
 from mlbook.support.settings import check_choice, check_whole
 from mlbook.table import Table
 
+# With this many training rows, a shortcut first rules out those that are too far in a straight
+# line. To try another distance in `nearest` on so many rows, set this to inf.
+MANY_ROWS = 200
+
 
 class Neighbor(NamedTuple):
     """How far away a training row is, and its position."""
@@ -131,11 +135,15 @@ class _FittedKNeighbors(Fitted):
         return list(map(self._nearest, track(points(x, self.names), len(x), "finding neighbours")))
 
     def _nearest(self, point: Point) -> list[Neighbor]:
-        rows = self._shortlist.rows_near(point, self.n_neighbors)  # skips rows that are too far
-        found = nearest(point, [self.points[row] for row in rows], self.n_neighbors)
+        if len(self.points) < MANY_ROWS:
+            found = nearest(point, self.points, self.n_neighbors)
+        else:
+            rows = self._shortlist.rows_near(point, self.n_neighbors)
+            among = nearest(point, [self.points[row] for row in rows], self.n_neighbors)
+            found = [Neighbor(distance, rows[i]) for distance, i in among]
         if found[-1].distance == inf:
             raise DataError("the numbers are too large to measure distances between; scale them")
-        return [Neighbor(distance, rows[i]) for distance, i in found]
+        return found
 
     @cached_property
     def _shortlist(self) -> Shortlist:

@@ -5,8 +5,8 @@ penalty is a straight slope, and the minimum can be solved for as in least squar
 columns that would help most, and head for the new minimum. If a coefficient reaches zero on the
 way, drop its column and aim again. The sweeps go on from the result, and have the last word.
 
-On 1,460 house sales with 300 columns, most of them dummies, 10,000 sweeps take 20 seconds and
-do not settle. With this start the fit takes under one.
+On 1,460 house sales with 300 columns, most of them dummies, 10,000 sweeps take 13 seconds and
+do not settle. With this start the whole fit takes half a second.
 
 >>> head_start([[4, 0], [0, 4]], [9, 0.5], alpha=1, negligible=1e-9)
 [2.0, 0.0]
@@ -23,7 +23,7 @@ LEAST_PIVOT = 1e-13  # as a share; it stands in for the 0 of a column that is a 
 
 
 def head_start(xtx: Matrix, xty: Vector, alpha: float, negligible: float) -> list[float]:
-    """Coefficients at the lasso's minimum, or near it. `negligible` is as in `Lasso.fit`."""
+    """Coefficients at the lasso's minimum, or so near that no one move is more than negligible."""
     active, signs, w = _Equations(xtx), [0.0] * len(xty), [0.0] * len(xty)
     for _ in range(5 * len(w)):  # in case rounding sends it round in a circle
         idle = [j for j, row in enumerate(xtx) if row[j] and not w[j]]

@@ -2,8 +2,9 @@ from math import copysign
 
 import pytest
 
-from mlbook import ConvergenceWarning, Lasso
+from mlbook import ConvergenceWarning, Lasso, PolynomialFeatures
 from mlbook.linalg import add_scaled, dot
+from mlbook.stats import centred
 from tests.helpers import random_table, table
 
 
@@ -30,3 +31,26 @@ def test_it_says_when_max_iter_comes_first():
 def test_tiny_labels_are_fitted_as_closely_as_any():
     fitted = Lasso(alpha=0).fit(table(a=[0, 1, 2], b=[0, 1, 3]), [0, 3e-20, 8e-20])
     assert fitted.coefficients == pytest.approx({"a": 1e-20, "b": 2e-20}, rel=1e-6, abs=0)
+
+
+def test_a_few_columns_are_picked_out_of_a_thousand():
+    x = random_table(0, 30, 1000)
+    fitted = Lasso(alpha=0.01).fit(x, add_scaled(x.column("c700"), -2, x.column("c3")))
+    large = {name: w for name, w in fitted.coefficients.items() if abs(w) > 0.01}
+    assert large == pytest.approx({"c3": -2, "c700": 1}, abs=0.01)
+
+
+@pytest.mark.parametrize("alpha", [1, 10, 50])
+def test_it_gives_what_the_books_sweeps_over_the_residuals_give(alpha):
+    x = random_table(1, 47, 4)
+    t = [3 * row["c0"] - row["c1"] ** 2 + row["c3"] for row in x.rows]
+    x = PolynomialFeatures().fit(x.drop("c3")).transform(x.drop("c3"))
+    w, residuals = dict.fromkeys(x.names, 0.0), centred(t)
+    for _ in range(40):
+        for name in x.names:
+            column = centred(x.column(name))
+            residuals = add_scaled(residuals, w[name], column)
+            rho = dot(column, residuals)
+            w[name] = copysign(max(abs(rho) - alpha, 0), rho) / dot(column, column)
+            residuals = add_scaled(residuals, -w[name], column)
+    assert Lasso(alpha).fit(x, t).coefficients == pytest.approx(w, rel=1e-6, abs=0)

@@ -22,6 +22,7 @@ from mlbook.linalg import Matrix, Vector, dot
 from mlbook.models.linear.regression import CentredData, FittedLinearModel, normal_equations
 from mlbook.protocols import Unfitted
 from mlbook.shortcuts.active_set import head_start
+from mlbook.shortcuts.working_set import on_working_set
 from mlbook.support.cells import Label
 from mlbook.support.errors import ConvergenceWarning
 from mlbook.support.settings import check_number, check_whole
@@ -62,6 +63,25 @@ def sweep_coordinates(xtx: Matrix, xty: Vector, alpha: float, w: Vector) -> list
     return w
 
 
+def coordinate_descent(
+    columns: Sequence[Vector], t: Vector, alpha: float, max_iter: int, negligible: float
+) -> tuple[list[float], bool]:
+    """The coefficients for centred columns and labels, and whether they settled in time.
+
+    They start at zero. They have settled when no move changes the predictions by more than a
+    `negligible` distance, and a move of 1 changes them by the length of the coefficient's column.
+    """
+    xtx, xty = normal_equations(columns, t)
+    w = [0.0] * len(columns)
+    for sweep in range(max_iter):
+        if sweep == PATIENCE:
+            w = head_start(xtx, xty, alpha, negligible)
+        before, w = w, sweep_coordinates(xtx, xty, alpha, w)
+        if all(abs(w[j] - before[j]) * sqrt(xtx[j][j]) <= negligible for j in range(len(w))):
+            return w, True
+    return w, False
+
+
 @dataclass(frozen=True)
 class Lasso(Unfitted):
     """Standardise the columns first. The error is a sum: scikit-learn's alpha is ours / rows.
@@ -80,16 +100,12 @@ class Lasso(Unfitted):
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> FittedLinearModel:
         data = CentredData(x, t)
-        xtx, xty = normal_equations(data.columns, data.t)
-        negligible = self.tol * hypot(*data.t)
-        w = [0.0] * len(xty)
-        for sweep in range(self.max_iter):
-            if sweep == PATIENCE:
-                w = head_start(xtx, xty, self.alpha, negligible)
-            before, w = w, sweep_coordinates(xtx, xty, self.alpha, w)
-            if all(abs(w[j] - before[j]) * sqrt(xtx[j][j]) <= negligible for j in range(len(w))):
-                break
-        else:
+        problem = data.columns, data.t, self.alpha, self.max_iter, self.tol * hypot(*data.t)
+        if len(x.names) <= 2 * len(x):
+            w, settled = coordinate_descent(*problem)
+        else:  # most of the columns will never leave zero, so it is shown a few at a time
+            w, settled = on_working_set(coordinate_descent, *problem)
+        if not settled:
             message = f"the lasso had not settled after max_iter={self.max_iter} sweeps"
             warn(f"{message}; raise max_iter or alpha", ConvergenceWarning, stacklevel=2)
         return data.model(w)
