@@ -5,7 +5,7 @@ penalty is a straight slope, and the minimum can be solved for as in least squar
 columns that would help most, and head for the new minimum. If a coefficient reaches zero on the
 way, drop its column and aim again. The sweeps go on from the result, and have the last word.
 
-On 1,460 house sales with 300 columns, most of them dummies, 10,000 sweeps take 13 seconds and
+On 1,460 house sales with 300 columns, most of them dummies, 10,000 sweeps take 14 seconds and
 do not settle. With this start the whole fit takes half a second.
 
 >>> head_start([[4, 0], [0, 4]], [9, 0.5], alpha=1, negligible=1e-9)

@@ -2,8 +2,8 @@
 
 A coefficient stays at zero unless its column's dot product with the residuals exceeds alpha. So
 fit only the columns that are in use and those that exceed it most (the working set), and repeat
-until no other does. That spares the dot product of every pair: 100 rows of 5,000 columns take a
-second or two, where X'X alone would take half a minute.
+until no other does. That spares the dot product of every pair: 100 rows of 5,000 columns take half
+a second at alpha 1, where their X'X alone would take ten seconds.
 """
 
 from collections.abc import Callable, Sequence

@@ -28,10 +28,10 @@ def test_a_prediction_is_explained_largest_contribution_first():
 @classifiers
 def test_of_two_classes_the_predicted_ones_side_is_taken(build):
     said = words(build(("no", "yes"), (PRICE,)).explain(ROW, 1))
-    assert "favours yes; what takes away favours no" in said
+    assert "above 0 means yes, and one below 0 means no" in said
     assert "rooms 3 +150 age 10 -20 (in all: score) 230" in said
     said = words(build(("no", "yes"), (PRICE._replace(intercept=-200),)).explain(ROW, 1))
-    assert "favours no; what takes away favours yes" in said
+    assert "above 0 means no, and one below 0 means yes" in said
     assert "(to start) 200 rooms 3 -150 age 10 +20 (in all: score) 70" in said
 
 
@@ -65,3 +65,16 @@ def test_a_description_of_many_classes_shows_the_first_few(build):
     said = words(build(tuple("abcdefgh"), (PRICE,) * 8).describe())
     assert "column a b c d e f age" in said
     assert "all but 6 of 8 classes" in said
+
+
+def test_values_count_from_the_training_means():
+    x = table(year=[1990, 2000, 2010])
+    said = words(ml.LinearRegression().fit(x, [10, 20, 30]).explain(x, 0))
+    assert said.endswith("(to start) 20 year 1990 -10 (in all: prediction) 10")
+
+
+@pytest.mark.parametrize("model", [ml.LogisticRegression(), ml.Perceptron()])
+def test_what_every_row_shares_is_no_reason(model):
+    x = table(shared=[1] * 3, size=[-2, 1, 4])
+    said = model.fit(x, ["no", "yes", "yes"]).explain(x, 0)
+    assert ("size" in said, "shared" in said) == (True, False)

@@ -8,8 +8,8 @@
 """
 
 from collections.abc import Iterable, Sequence
-from math import isfinite
-from typing import NamedTuple
+from math import fsum, isfinite
+from typing import Any, NamedTuple
 
 from mlbook.linalg import Vector, weighted_sum
 from mlbook.support.cells import Label
@@ -57,25 +57,37 @@ def apply_all(formulas: Sequence[Formula], x: Table) -> list[list[float]]:
     return values
 
 
-def explain_value(formula: Formula, x: Table, row: int, what: str) -> str:
-    """What each column adds to the formula's value in one row, largest first."""
-    cells = {name: cell for name, (cell,) in features(x.take([row]), formula.coefficients).items()}
-    contributions = {name: formula.coefficients[name] * cell for name, cell in cells.items()}
-    return describe_contributions(what, formula.intercept, contributions, cells)
+def explain_value(formula: Formula, means: Vector, x: Table, row: int, what: str) -> str:
+    """What each column adds to the formula's value in one row, largest first.
+
+    Values count from the training means, so what nearly all rows share is no reason for this one.
+    A model that has no means counts from zero.
+    """
+    intercept, coefficients = formula
+    cells = {name: cell for name, (cell,) in features(x.take([row]), coefficients).items()}
+    origins = dict(zip(cells, means or [0.0] * len(cells), strict=True))
+    start = intercept + fsum(coefficients[name] * origins[name] for name in cells)
+    contributions = {name: coefficients[name] * (cells[name] - origins[name]) for name in cells}
+    amount = "how far its value is above its training mean" if means else "its value"
+    words = f"Each column adds its coefficient times {amount}."
+    return f"{words}\n{describe_contributions(what, start, contributions, cells)}"
 
 
-def explain_class(
-    formulas: Sequence[Formula], classes: Sequence[Label], label: Label, x: Table, row: int
-) -> str:
-    """What each column adds to one class's score. Of two classes, only the second has a formula."""
-    if len(classes) != 2:
-        words = f"The class {show(label)} has the highest score."
-        return f"{words}\n{explain_value(formulas[classes.index(label)], x, row, 'score')}"
-    sign, other = (1, classes[0]) if label == classes[1] else (-1, classes[1])
-    intercept, coefficients = formulas[0]
-    formula = Formula(sign * intercept, {name: sign * w for name, w in coefficients.items()})
-    words = f"What adds to the score favours {show(label)}; what takes away favours {show(other)}."
-    return f"{words}\n{explain_value(formula, x, row, 'score')}"
+class ExplainsScores:
+    """Gives `explain` to a fitted classifier that has `classes`, `formulas` and `means`."""
+
+    def explain(self: Any, x: Table, row: int) -> str:
+        """What each column adds to the score of the class predicted for one row."""
+        (label,) = self.predict(x.take([row]))
+        k = self.classes.index(label)
+        if len(self.classes) == 2:  # only the second has a formula, and the first's is its opposite
+            sign, other = 1 if k else -1, self.classes[1 - k]
+            intercept, weights = self.formulas[0]
+            formula = Formula(sign * intercept, {name: sign * w for name, w in weights.items()})
+            words = f"A score above 0 means {show(label)}, and one below 0 means {show(other)}."
+        else:
+            formula, words = self.formulas[k], f"The class {show(label)} has the highest score."
+        return f"{words}\n{explain_value(formula, self.means, x, row, 'score')}"
 
 
 def tabulate(formulas: Sequence[Formula], titles: Sequence[Label]) -> str:

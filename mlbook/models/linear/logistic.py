@@ -28,12 +28,12 @@ from warnings import warn
 
 from mlbook.class_weights import ClassWeight, check_class_weight, row_weights
 from mlbook.linalg import Vector, add_scaled, dot
-from mlbook.models.linear.formula import Formula, apply_all, explain_class, tabulate
+from mlbook.models.linear.formula import ExplainsScores, Formula, apply_all, tabulate
 from mlbook.models.linear.optimisers import Position, follow, gradient_descent, lbfgs
 from mlbook.probabilities import PredictsLikeliest, scored_classes, to_probabilities
 from mlbook.protocols import Fitted, Unfitted
 from mlbook.shortcuts.sparse import prepared, quick_dot, quick_sum
-from mlbook.stats import deviation, is_constant, median
+from mlbook.stats import deviation, is_constant, mean, median
 from mlbook.support.cells import Label
 from mlbook.support.display import counted
 from mlbook.support.errors import ConvergenceWarning
@@ -72,8 +72,8 @@ def cross_entropy_gradient(
     """For each column, how fast the cross-entropy rises with the weight that class k gives it.
 
     A row's error is share * (its probability of class k - target), where the target is 1 if the
-    row's own class is k, and otherwise 0. Each result is the dot product of a column with the
-    errors. The other arguments are those of `cross_entropy`.
+    row's own class is k, and otherwise 0. Each result is the `dot` product of a column with
+    the errors. The other arguments are those of `cross_entropy`.
 
     >>> cross_entropy_gradient([[2, 6]], [[0.5, 0.5], [0.5, 0.5]], [0, 1], [0.5, 0.5], k=1)
     [-1.0]
@@ -103,6 +103,7 @@ class PenalisedLoss:
         return loss + dot(of_penalty, weights) / 2, add_scaled(gradient, 1, of_penalty)
 
     def probabilities(self, weights: Vector) -> list[Sequence[float]]:
+        """For each row, every class's probability. `quick_sum` is a quicker `weighted_sum`."""
         scores = [quick_sum([0.0] * len(self.t), w, self.columns) for w in self.by_class(weights)]
         return to_probabilities(scores, self.n_classes)
 
@@ -143,8 +144,8 @@ class LogisticRegression(Unfitted):
 
     `solver` is "lbfgs", or "descent" for plain gradient descent at `learning_rate`. Either stops
     when the gradient is within `tol` of zero, or warns after `max_iter` steps. With `tol=0` it
-    takes all the steps and does not warn. With `standardize`, it works on standardised columns and
-    converts the weights back: the best weights are the same, but it reaches them sooner.
+    goes on as long as it can, up to `max_iter`, and does not warn. With `standardize`, it works on
+    standardised columns and converts the weights back: the same weights, reached sooner.
     """
 
     C: float = 1.0
@@ -156,7 +157,7 @@ class LogisticRegression(Unfitted):
     learning_rate: float = 1.0
 
     def __post_init__(self) -> None:
-        if inf != self.C:
+        if self.C != inf:  # noqa: SIM300
             check_positive("C, if not inf,", self.C)
         check_class_weight(self.class_weight)
         check_flag("standardize", self.standardize)
@@ -184,10 +185,10 @@ class LogisticRegression(Unfitted):
         formulas = []
         for intercept, *scaled in loss.by_class(weights):  # back to the columns' own units
             w = [weight / unit for weight, unit in zip(scaled, units, strict=True)]
-            formulas.append(
-                Formula(intercept - dot(w, origins), dict(zip(x.names, w, strict=True)))
-            )
-        return FittedLogisticRegression(classes, tuple(formulas), tuple(losses), converged)
+            coefficients = dict(zip(x.names, w, strict=True))
+            formulas.append(Formula(intercept - dot(w, origins), coefficients))
+        means = tuple(map(mean, map(x.cells, x.names)))
+        return FittedLogisticRegression(classes, tuple(formulas), tuple(losses), converged, means)
 
     def _loss(
         self, x: Table, labels: Sequence[Label], classes: Sequence[Label]
@@ -232,13 +233,14 @@ def _origin_and_unit(cells: Vector, penalty: float) -> tuple[float, float]:
 
 
 @dataclass(frozen=True)
-class FittedLogisticRegression(Fitted, PredictsLikeliest):
+class FittedLogisticRegression(Fitted, PredictsLikeliest, ExplainsScores):
     """A formula for each class's score (for two classes, just the second's), and the loss curve."""
 
     classes: tuple[Label, ...]
     formulas: tuple[Formula, ...]
     losses: tuple[float, ...]
     converged: bool
+    means: tuple[float, ...] = ()  # of the training columns, for `explain`
 
     @property
     def epochs(self) -> int:
@@ -251,8 +253,3 @@ class FittedLogisticRegression(Fitted, PredictsLikeliest):
         state = "settled" if self.converged else "not yet settled"
         weights = tabulate(self.formulas, scored_classes(self.classes))
         return f"Logistic regression, {state} after {self.epochs} epochs. Its weights:\n{weights}"
-
-    def explain(self, x: Table, row: int) -> str:
-        """What each column adds to the score of the class predicted for one row."""
-        (label,) = self.predict(x.take([row]))
-        return explain_class(self.formulas, self.classes, label, x, row)

@@ -19,10 +19,11 @@ from operator import add, sub
 from typing import TypeAlias
 
 from mlbook.linalg import Vector, add_scaled, dot, weighted_sum
-from mlbook.models.linear.formula import Formula, apply_all, explain_class, tabulate
+from mlbook.models.linear.formula import ExplainsScores, Formula, apply_all, tabulate
 from mlbook.probabilities import likeliest, scored_classes
 from mlbook.protocols import Fitted, Unfitted
 from mlbook.rng import Random
+from mlbook.stats import mean
 from mlbook.support.cells import Label
 from mlbook.support.inputs import classes_of, labels_for, points
 from mlbook.support.progress import track
@@ -104,7 +105,8 @@ class Perceptron(Unfitted):
                 break
         final = [learner.final_weights() for learner in learners]
         formulas = [Formula(w[0], dict(zip(x.names, w[1:], strict=True))) for w in final]
-        return FittedPerceptron(classes, tuple(formulas), tuple(mistakes))
+        means = tuple(map(mean, map(x.cells, x.names)))
+        return FittedPerceptron(classes, tuple(formulas), tuple(mistakes), means)
 
 
 class _Learner:
@@ -132,12 +134,13 @@ class _Learner:
 
 
 @dataclass(frozen=True)
-class FittedPerceptron(Fitted):
+class FittedPerceptron(Fitted, ExplainsScores):
     """A formula for each class (for two, just the second), and the mistakes in each epoch."""
 
     classes: tuple[Label, ...]
     formulas: tuple[Formula, ...]
     mistakes: tuple[int, ...]
+    means: tuple[float, ...] = ()  # of the training columns, for `explain`
 
     def predict(self, x: Table) -> list[Label]:
         scores = apply_all(self.formulas, x)
@@ -151,8 +154,3 @@ class FittedPerceptron(Fitted):
             f"{len(self.mistakes)} epochs. Its weights:\n"
             + tabulate(self.formulas, scored_classes(self.classes))
         )
-
-    def explain(self, x: Table, row: int) -> str:
-        """What each column adds to the score of the class predicted for one row."""
-        (label,) = self.predict(x.take([row]))
-        return explain_class(self.formulas, self.classes, label, x, row)

@@ -133,8 +133,8 @@ class CentredData:
 
     def model(self, w: Vector) -> "FittedLinearModel":
         """The model that has these coefficients, and the intercept that goes with them."""
-        intercept = intercept_for(w, list(self.means.values()), self.t_mean)
-        return FittedLinearModel(Formula(intercept, dict(zip(self.means, w, strict=True))))
+        means, coefficients = tuple(self.means.values()), dict(zip(self.means, w, strict=True))
+        return FittedLinearModel(Formula(intercept_for(w, means, self.t_mean), coefficients), means)
 
 
 @dataclass(frozen=True)
@@ -142,6 +142,7 @@ class FittedLinearModel(Fitted):
     """What least squares, ridge and lasso each learn: one formula."""
 
     formula: Formula
+    means: tuple[float, ...] = ()  # of the training columns, for `explain`
 
     @property
     def intercept(self) -> float:
@@ -160,4 +161,4 @@ class FittedLinearModel(Fitted):
 
     def explain(self, x: Table, row: int) -> str:
         """What each column adds to one row's prediction."""
-        return explain_value(self.formula, x, row, "prediction")
+        return explain_value(self.formula, self.means, x, row, "prediction")
