@@ -9,7 +9,6 @@ from collections.abc import Sequence
 import mlbook.evaluation.accuracy as counting
 from mlbook.evaluation import regression
 from mlbook.evaluation.checks import label_pairs, number_pairs, squarable_pairs
-from mlbook.evaluation.checks import paired as paired
 from mlbook.stats import is_constant
 from mlbook.support.cells import Label
 
