@@ -3,7 +3,8 @@
 For our three impurities, a cut's score follows from a few sums that change by one row at a time.
 A sweep keeps those sums while it moves the sorted rows from the right side to the left, and so
 finds the one cut of a column that is worth scoring, if any is. `best_split` then scores that cut by
-the impurity function, and decides. Trees grow about ten times as fast as by scoring every cut.
+the impurity function, and decides. Trees grow 4 to 11 times as fast as by scoring every cut on
+columns of measurements, and about twice as fast on columns of few values.
 
 A sweep is algebra on one formula, so any other impurity gets no shortcut and sees every cut. That
 includes one of ours that a reader has changed.

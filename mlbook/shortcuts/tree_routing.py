@@ -1,7 +1,7 @@
 """Chapters 3 and 10: sending many rows down a tree at once.
 
 `walk` takes one row from the root to its leaf. Asking each question once, of all the rows that
-have reached it, predicts a large table about three times as fast.
+have reached it, predicts a large table up to twice as fast.
 """
 
 from collections.abc import Sequence

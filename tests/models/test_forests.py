@@ -63,6 +63,10 @@ def test_the_out_of_bag_score_sees_a_real_pattern():
     assert RandomForestRegressor(n_estimators=10).fit(X, X.column("c0")).oob_score > 0.95
 
 
+def test_a_forest_can_be_fitted_to_one_number_throughout():
+    assert RandomForestRegressor(n_estimators=3).fit(X, [2.5] * 120).predict(X) == [2.5] * 120
+
+
 def test_one_row_is_never_out_of_bag():
     assert RandomForestClassifier(n_estimators=2).fit(table(a=[1]), [1]).oob_score is None
 

@@ -22,7 +22,7 @@ from typing import TYPE_CHECKING
 
 from mlbook.class_weights import ClassWeight, check_class_weight
 from mlbook.evaluation.accuracy import accuracy
-from mlbook.evaluation.regression import r2_score
+from mlbook.evaluation.metrics import r2_score
 from mlbook.models.trees.growing import grow_tree
 from mlbook.models.trees.impurity import (
     Group,
@@ -75,6 +75,14 @@ def bootstrap(n: int, rng: Random) -> list[int]:
     return counts
 
 
+def draw_columns(problem: Problem, count: int, rng: Random, group: Group) -> list[str]:
+    """The columns that one split may use: `count` at random, of those that vary in its group.
+
+    A constant column has no cut, so it would waste its place.
+    """
+    return list(islice(rng.one_by_one(problem.varying_columns(group)), count))
+
+
 def grow_random_tree(
     problem: Problem, max_depth: int | None, max_features: int, seed: int
 ) -> tuple[Tree, list[int]]:
@@ -82,15 +90,11 @@ def grow_random_tree(
 
     All the draws come from one `Random(seed)`. First `bootstrap` the `len(problem.labels)` rows,
     and make the sample a group with `problem.root(counts)`. Then call `grow_tree` with a function
-    that chooses a group's columns afresh for each split: the first `max_features` of
-    `rng.one_by_one(problem.varying_columns(group))`. A constant column would waste its place.
+    that chooses each group's columns afresh, by `draw_columns(problem, max_features, rng, group)`.
     """
     rng = Random(seed)
     counts = bootstrap(len(problem.labels), rng)
-
-    def random_columns(group: Group) -> list[str]:
-        return list(islice(rng.one_by_one(problem.varying_columns(group)), max_features))
-
+    random_columns = partial(draw_columns, problem, max_features, rng)
     tree = grow_tree(problem.root(counts), max_depth, random_columns)
     return tree, [row for row, count in enumerate(counts) if count == 0]
 

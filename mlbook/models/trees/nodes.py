@@ -19,6 +19,7 @@ from dataclasses import dataclass
 from math import fsum, inf
 from typing import NamedTuple
 
+from mlbook.protocols import Fitted
 from mlbook.support.cells import Cell, Label
 from mlbook.support.display import align, counted, show
 from mlbook.support.errors import DataError
@@ -84,7 +85,7 @@ class Node(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Tree:
+class Tree(Fitted):
     """The records of one tree, root first."""
 
     nodes: tuple[Node | Leaf, ...]
