@@ -40,10 +40,16 @@ class Table:
 
     @staticmethod
     def load(path: str | PathLike[str], **options: Any) -> Table:
-        """Read a CSV file. The options are those of `mlbook.files.columns.read_columns`."""
+        """Read a CSV file. docs/reading-files.md has the options."""
         from mlbook.files.columns import read_columns
 
         return Table.of_typed(read_columns(path, **options))
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write a CSV file, in UTF-8. Text that a spreadsheet would run gets an apostrophe."""
+        from mlbook.files.csv_writer import write_csv
+
+        write_csv(path, self._columns)
 
     @staticmethod
     def from_columns(columns: Mapping[str, Iterable[Cell]]) -> Table:
@@ -211,6 +217,11 @@ class Table:
         more = "...\n" if len(self) > PREVIEW_ROWS else ""
         size = f"{counted(len(self), 'row')}, {counted(len(self.names), 'column')}"
         return f"{align(self.names, preview)}\n{more}({size})"
+
+    def _repr_html_(self) -> str:
+        from mlbook.support.markup import table_html
+
+        return table_html(self._columns, len(self))
 
 
 def count_blanks(columns: Mapping[str, Sequence[Cell]]) -> dict[str, int]:

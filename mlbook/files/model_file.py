@@ -18,7 +18,7 @@ from typing import Any
 from zlib import crc32
 
 from mlbook import saved_class
-from mlbook.files.writing import write_atomically
+from mlbook.files.writing import check_replaceable, write_atomically
 from mlbook.support.errors import DataError, ModelFileError
 
 FORMAT_VERSION = 2
@@ -49,12 +49,9 @@ def save_model(model: object, path: str | PathLike[str]) -> None:
 
 def check_model_path(path: str | PathLike[str]) -> None:
     """Refuse a path that cannot be written, or that holds anything but an earlier model."""
-    target = os.path.realpath(path)
-    if os.path.isfile(target) and os.path.getsize(target):
-        if _SIGNATURE not in _read(path, most=32):
-            raise DataError(f"{path} exists and is not an mlbook model; save under another name")
-    elif os.path.basename(path) == "" or (os.path.exists(target) and not os.path.isfile(target)):
-        raise DataError(f"cannot write {path}: it is a folder or a device; name a file")
+    target = check_replaceable(path)
+    if os.path.isfile(target) and os.path.getsize(target) and _SIGNATURE not in _read(path, 32):
+        raise DataError(f"{path} exists and is not an mlbook model; save under another name")
     folder = os.path.dirname(target)
     while not os.path.exists(folder) and folder != os.path.dirname(folder):
         folder = os.path.dirname(folder)  # saving creates the rest

@@ -114,3 +114,20 @@ def test_a_notebook_reader_can_look_at_a_column_the_first_rows_and_the_shape():
 
 def test_a_date_becomes_text():
     assert table(day=[date(2026, 1, 2), None])["day"] == ["2026-01-02", None]
+
+
+def test_a_saved_table_loads_as_it_was(tmp_path):
+    made = table(名前=["a, b", 'say "hi"\nthere', None], n=[1, -2, None], x=[0.1 + 0.2, 1e-9, 3.0])
+    made.save(tmp_path / "new" / "out.csv")
+    assert Table.load(tmp_path / "new" / "out.csv") == made
+
+
+def test_saved_text_does_not_run_in_a_spreadsheet(tmp_path):
+    table(a=["=1+1"], b=[-1]).save(tmp_path / "out.csv")
+    assert (tmp_path / "out.csv").read_text() == "a,b\n'=1+1,-1\n"
+
+
+def test_a_notebook_shows_a_table_with_its_text_escaped():
+    html = table(a=["<script>"])._repr_html_()
+    assert "<table" in html
+    assert "&lt;script&gt;" in html
