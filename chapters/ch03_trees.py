@@ -42,7 +42,8 @@ PIPELINE = Pipeline([MeanImputer(), MostFrequent(), Dummy()], DecisionTreeClassi
 
 def run(lesson: Lesson) -> None:
     table = load_labelled(lesson, "iris.csv")
-    x, t = lesson.separate(table, table.names[-1])
+    label = table.names[-1]
+    x, t = lesson.separate(table, label)
     split = split_train_test(x, t, test_size=0.3, seed=0)
     lesson.text(
         f"{len(split.x_train)} training rows and {len(split.x_test)} test rows, in {len(set(t))} "
@@ -63,7 +64,7 @@ def run(lesson: Lesson) -> None:
     lesson.code(fitted.model.tree.text())
     lesson.figure(
         plot_tree(fitted, title="The tree of depth 2"),
-        "Start at the top, and follow a row's answers down to its prediction.",
+        "Start at the left, and follow a row's answers to its prediction.",
     )
     show_boundaries(lesson, filled, deepest.importances)
 
@@ -71,7 +72,7 @@ def run(lesson: Lesson) -> None:
     compare_criteria(lesson, filled)
 
     lesson.heading("Using it")
-    first_predictions(lesson, lesson.save_and_load(fitted, "iris_tree"), split)
+    first_predictions(lesson, lesson.save_and_load(fitted, "iris_tree", label), split)
 
 
 def error_rate(totals: Sequence[float]) -> float:

@@ -101,4 +101,4 @@ def run(lesson: Lesson) -> None:
         "mean, and below 0 for anything worse."
     )
     plot_errors(lesson, target, split.t_test, fitted.predict(split.x_test))
-    first_predictions(lesson, lesson.save_and_load(fitted, target), split)
+    first_predictions(lesson, lesson.save_and_load(fitted, name=target, target=target), split)

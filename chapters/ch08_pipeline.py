@@ -115,7 +115,7 @@ def run(lesson: Lesson) -> None:
     compare_weights(lesson, {"none": unweighted[5], "balanced": balanced.model}, numeric)
 
     lesson.heading("Saving, loading and predicting")
-    loaded = lesson.save_and_load(balanced, "survived")
+    loaded = lesson.save_and_load(balanced, "survived", target="Survived")
     lesson.code(repr(NEW_PASSENGERS))
     first, second = predicted = loaded.predict(NEW_PASSENGERS)
     lesson.text(
@@ -124,8 +124,8 @@ def run(lesson: Lesson) -> None:
     )
     lesson.figure(
         lambda: plot_tree(loaded, OUTCOMES, title="The top of the balanced tree"),
-        "Start at the top, and follow a passenger's answers down. Where the tree goes on past the "
-        "picture, the end shows how the passengers who reach it mostly fare.",
+        "Start at the left, and follow a passenger's answers. Where the tree goes on past the "
+        "picture, the end shows what it mostly predicts there.",
     )
 
     lesson.heading("Inside the pipeline")

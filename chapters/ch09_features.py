@@ -132,7 +132,7 @@ def compare_terms(lesson: Lesson, split: TrainTestSplit, numbers: list[str], tar
         "chapter 12 shows how to choose without spending the test rows."
     )
     plot_errors(lesson, target, split.t_test, fitted.predict(split.x_test))
-    first_predictions(lesson, lesson.save_and_load(fitted, f"{target}_curved"), split)
+    first_predictions(lesson, lesson.save_and_load(fitted, f"{target}_curved", target), split)
 
 
 def show_outliers(lesson: Lesson, train: Table) -> None:

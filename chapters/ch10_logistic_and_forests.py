@@ -59,7 +59,8 @@ def descent(learning_rate: float, steps: int) -> LogisticRegression:
 
 def run(lesson: Lesson) -> None:
     table = load_labelled(lesson, "iris.csv", but="the forests', which draw other random numbers")
-    x, t = lesson.separate(table, table.names[-1])
+    label = table.names[-1]
+    x, t = lesson.separate(table, label)
     split = split_train_test(x, t, test_size=0.3, seed=0)
 
     # The book's file comes with every column scaled to 0..1, and the rates below suit that.
@@ -91,7 +92,7 @@ def run(lesson: Lesson) -> None:
 
     lesson.heading("Inside the random forest")
     show_forest(lesson, forest, prepared(forest, split))
-    first_predictions(lesson, lesson.save_and_load(forest, "iris_forest"), split)
+    first_predictions(lesson, lesson.save_and_load(forest, "iris_forest", label), split)
 
 
 def show_rates(lesson: Lesson, split: TrainTestSplit) -> None:

@@ -182,7 +182,7 @@ def show_leak(lesson: Lesson, x: Table, t: list[Label], leaky_means: list[float]
         ["mean over folds", *METRICS], [["ages filled before folding", *leaky_means], *rows]
     )
 
-    loaded = lesson.save_and_load(pipeline.fit(x, t), "survived_small")
+    loaded = lesson.save_and_load(pipeline.fit(x, t), "survived_small", target="Survived")
     woman = Table.from_rows([{"Pclass": 2, "Age": None, "Sex": "female"}])
     lesson.text(
         "Fitted on every row, it gives a woman in second class a chance of "

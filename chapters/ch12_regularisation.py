@@ -102,7 +102,7 @@ def run(lesson: Lesson) -> None:
         f"test R² is {r2_score(outer.t_test, chosen.predict(outer.x_test)):.4f}, against "
         f"{r2_score(outer.t_test, ridges[0].predict(outer.x_test)):.4f} with no penalty."
     )
-    first_predictions(lesson, lesson.save_and_load(chosen, f"{target}_ridge"), outer)
+    first_predictions(lesson, lesson.save_and_load(chosen, f"{target}_ridge", target), outer)
 
     lesson.heading("Lasso: a penalty that drops terms")
     show_lasso(lesson, lassos)
@@ -122,7 +122,8 @@ def show_choice(
     lesson.text(
         "To the squared error, ridge adds alpha times the sum of the squared coefficients. Alpha 0 "
         "is plain least squares. Too small an alpha overfits, and too large a one learns nothing. "
-        "The last column adds up the sizes of the coefficients."
+        "The training score only falls as alpha grows, so it cannot choose one. The last column "
+        "adds up the sizes of the coefficients."
     )
     train = [r2_score(split.t_train, fitted.predict(split.x_train)) for fitted in fits.values()]
     sizes = [f"{fsum(map(abs, f.model.coefficients.values())):.3f}" for f in fits.values()]
@@ -132,21 +133,16 @@ def show_choice(
     def plot() -> Lines:
         alphas = [10 ** (power / 4) for power in range(-8, 9)]
         finer = [expanded(Ridge(a)).fit(split.x_train, split.t_train) for a in alphas]
-        curves = {
-            "train": (alphas, [r2_score(split.t_train, f.predict(split.x_train)) for f in finer]),
-            "validation": (
-                alphas,
-                [r2_score(split.t_test, f.predict(split.x_test)) for f in finer],
-            ),
-        }
+        scores = [r2_score(split.t_test, fitted.predict(split.x_test)) for fitted in finer]
         mark = (best, "chosen") if best else None
-        figure = Lines("R² by ridge's alpha", "alpha", "R²", curves, mark, log_x=True)
-        return figure.zoom(y=(max(validation.values()) - 0.4, 1))
+        curve = {"validation": (alphas, scores)}
+        figure = Lines("Validation R² by alpha", "alpha", "R²", curve, mark, log_x=True)
+        return figure.zoom(y=(max(scores) - 0.1, max(scores) + 0.01))
 
     lesson.figure(
         plot,
-        "The training score only falls as alpha grows, so it cannot choose one. Look for the peak "
-        "of the validation score; the axis is cut off below to show it.",
+        "A close-up of the peak, with more alphas than the table chose among. To its left the "
+        "model overfits, and to its right the penalty holds it back too much.",
     )
 
 

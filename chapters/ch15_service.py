@@ -5,8 +5,8 @@ and 8, serves them over HTTP on this machine, sends good and bad requests, and s
 
 Read in this order:
 - mlbook/apps/server/validation.py: `problem_with` checks a field; `problems_in` lists every fault.
-- mlbook/apps/server/service.py: `Service` loads the models and predicts, and knows no HTTP.
-- mlbook/apps/server/web.py: `Application` turns routes into calls, and errors into statuses.
+- mlbook/apps/server/service.py: `health_report` and `answers_for`, which know nothing of HTTP.
+- mlbook/apps/server/web.py: `route` picks what to do, and `reply_to` turns errors into statuses.
 """
 
 import json
@@ -37,11 +37,11 @@ def run(lesson: Lesson) -> None:
 
     lesson.heading(f"Chapter 7's pipeline, which predicts {target}")
     split = ch07.split_rows(lesson, table, target)
-    lesson.save_and_load(ch07.PIPELINE.fit(split.x_train, split.t_train), name)
+    lesson.save_and_load(ch07.PIPELINE.fit(split.x_train, split.t_train), name, target)
 
     lesson.heading("Chapter 8's pipeline, which predicts survival")
     split = ch08.split_rows(lesson, passengers)
-    lesson.save_and_load(ch08.PIPELINE.fit(split.x_train, split.t_train), "survived")
+    lesson.save_and_load(ch08.PIPELINE.fit(split.x_train, split.t_train), "survived", "Survived")
 
     paths = [lesson.path_of(name), lesson.path_of("survived")]
     with running(Application(Service(paths))) as port:

@@ -70,7 +70,7 @@ def run(lesson: Lesson) -> None:
     compare_models(lesson, split)
     show_boundaries(lesson, split)
     fitted = Pipeline([StandardScaler()], MODELS["kNN"]).fit(split.x_train, split.t_train)
-    first_predictions(lesson, lesson.save_and_load(fitted, "wine_knn"), split)
+    first_predictions(lesson, lesson.save_and_load(fitted, "wine_knn", target="wine"), split)
 
     lesson.heading("What one outlier does")
     show_outlier(lesson)

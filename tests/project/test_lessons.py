@@ -143,3 +143,16 @@ def test_every_python_prints_the_same(tmp_path):
             )
             == 1
         ), number
+
+
+def test_a_lessons_model_remembers_the_readers_blanks(mlbook, write):
+    path = write("x,y\n" + "".join(f"{n},{2 * n}\n" for n in range(30)) + "-999,29\n")
+    assert mlbook("run", "07", "--data", path, "--target", "y", "--missing=-999").words
+    predicted = mlbook("predict", "model/file/y.pkl", path).rows[-1]
+    assert float(list(predicted.values())[-1]) == pytest.approx(29, abs=5)
+
+
+def test_a_label_that_may_mean_unknown_is_not_silently_a_class(mlbook, write):
+    path = write("x,y\n" + "".join(f"{n},{['F', 'M', 'NA'][n % 3]}\n" for n in range(30)))
+    assert "--missing y=NA" in mlbook("run", "03", "--data", path).error
+    assert "in 3 classes" in mlbook("run", "03", "--data", path, "--text", "y").words

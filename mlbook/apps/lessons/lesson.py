@@ -3,12 +3,18 @@
 import os
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
 from mlbook.apps.catalog import locate
 from mlbook.apps.lessons.book import BOOK_FILES, book_files
 from mlbook.apps.lessons.report import Block, Report
+from mlbook.files.blanks import check_labels
+from mlbook.files.columns import rules_for, type_columns
+from mlbook.files.figures import Rule
 from mlbook.files.model_file import load_model, save_model
+from mlbook.files.sheet import CsvFile
+from mlbook.pipeline import FittedPipeline
 from mlbook.support.cells import Kind, Label
 from mlbook.support.display import counted
 from mlbook.support.errors import ColumnError, DataError, some_of
@@ -57,6 +63,8 @@ class Lesson(Report):
         self._book = book
         data = options.data
         self._given = book_files(data, options.reading.get("encoding") or "utf-8") if data else {}
+        self._rules: dict[str, Rule] = {}
+        self._units: dict[str, str] = {}
         self._own: str | None = None
         if data and not any(map(self.has, book)):
             if not os.path.isdir(data):
@@ -116,7 +124,7 @@ class Lesson(Report):
     def load_bundled(self, file: str, kinds: Kinds | None = None) -> Table:
         """A further bundled file, which the reader's file never replaces."""
         self.text(f"Data: data/{file}.")
-        return Table.load(locate(f"data/{file}"), kinds=kinds)
+        return self._read(locate(f"data/{file}"), kinds, {})
 
     def load_book(self, book: str, kinds: Kinds | None = None, but: str = "") -> Table:
         """One of the book's files, which the reader must have given."""
@@ -126,7 +134,7 @@ class Lesson(Report):
         reading = dict(self.options.reading)
         if path != self.options.data or known.encoding != "utf-8":
             reading["encoding"] = known.encoding
-        table = _read(path, kinds, reading)
+        table = self._read(path, kinds, reading)
         if len(table) != known.rows:
             verdict = f"The book's has {known.rows:,}. {_verdict(False, 'book')}"
         elif self.options.chooses_columns and book == self._book[0]:
@@ -138,6 +146,8 @@ class Lesson(Report):
 
     def separate(self, table: Table, target: str) -> tuple[Table, list[Label]]:
         """The features and the labels, without the rows that have no label."""
+        if target in self._rules and self._rules[target].kind != "text":
+            check_labels(target, table.cells(target))
         if unlabelled := table.cells(target).count(None):
             self.text(f"Rows with no {target} are left out: {unlabelled} of {len(table)}.")
             table = table.filter(lambda row: not row.missing(target))
@@ -161,21 +171,42 @@ class Lesson(Report):
             folder = "book" if any(map(self.has, self._book)) else ""
         return os.path.join(self.options.out, folder, f"{_file_name(name)}.pkl")
 
-    def save_and_load(self, fitted: Fitted, name: str) -> Fitted:
-        """Save a fitted pipeline, and return what loading that file gives."""
+    def save_and_load(self, fitted: Fitted, name: str, target: str | None = None) -> Fitted:
+        """Save a fitted pipeline, and return what loading that file gives.
+
+        The file also records its `target` and how its columns were read, for `mlbook predict`.
+        """
+        if isinstance(fitted, FittedPipeline):
+            rules = {n: rule for n, rule in self._rules.items() if n in fitted.kinds or n == target}
+            missing = {n: rule.markers for n, rule in rules.items() if rule.markers}
+            units = {n: self._units[n] for n in rules if n in self._units}
+            fitted = replace(fitted, target=target, missing=missing, units=units)
         path = self.path_of(name)
         save_model(fitted, path)
         loaded: Fitted = load_model(path)
         self.text(f"Saved to {path}, and loaded again. Equal to the original: {loaded == fitted}.")
         return loaded
 
+    def _read(self, path: str, kinds: Kinds | None, reading: Mapping[str, Any]) -> Table:
+        """`Table.load`, remembering how each column was read."""
+        get = reading.get
+        file = CsvFile(path, get("encoding", "utf-8"), get("delimiter"), get("header"))
+        rules = rules_for(file, kinds, get("missing", ()), get("text", ()), get("number", ()))
+        columns, units = type_columns(file.whole(), rules, get("decimal"))
+        self._rules |= rules
+        self._units |= units
+        table = Table.of_typed(columns)
+        if len(table) == 0:
+            raise DataError(f"{path} has a header but no rows")
+        return table
+
     def _read_bundled(self, file: str, kinds: Kinds | None) -> Table:
         reading = {} if self.options.data else self.options.reading
-        return _read(locate(f"data/{file}"), kinds, reading)
+        return self._read(locate(f"data/{file}"), kinds, reading)
 
     def _read_own(self, path: str, kinds: Kinds | None) -> Table:
         try:
-            return _read(path, kinds, self.options.reading)
+            return self._read(path, kinds, self.options.reading)
         except (ColumnError, DataError) as error:
             if self._book:
                 self.refuse_book_files()
@@ -200,13 +231,6 @@ def _verdict(match: bool, whose: str, but: str = "") -> str:
     if not match:
         return f"The numbers will differ from the {whose}'s."
     return f"The numbers should equal the {whose}'s{but and f', except {but}'}."
-
-
-def _read(path: str, kinds: Kinds | None, reading: Mapping[str, Any]) -> Table:
-    table = Table.load(path, kinds=kinds, **reading)
-    if len(table) == 0:
-        raise DataError(f"{path} has a header but no rows")
-    return table
 
 
 def _holds_same_rows(table: Table, path: str) -> bool:
