@@ -1,60 +1,96 @@
 """Chapter 17 (a supplement): gradient boosting.
 
 Hundreds of small trees, each correcting the ones before it, make one of the strongest models for
-tables. This lesson takes one step by hand, then boosts on a census and looks inside the result.
+tables. This lesson takes one step by hand, then boosts on a census and looks inside the result. It
+follows "Gradient Boosting Treeを使ってみる - R{gbm} (Part.2)", on highschoolstudent.hatenablog.com.
 
 Read in this order:
-- "Gradient Boosting Treeを使ってみる - R{gbm} (Part.2)", on highschoolstudent.hatenablog.com
-- mlbook/models/boosting/model.py
-- tests/ch17/test_losses.py
-- mlbook/models/boosting/losses.py
-- mlbook/models/boosting/training.py
-- mlbook/models/boosting/ensemble.py
-- tests/ch17/test_boosting.py
-- mlbook/evaluation/dependence.py
-- then, for how it grows trees quickly: mlbook/models/boosting/growing.py,
-  mlbook/models/boosting/bins.py, mlbook/models/boosting/histograms.py,
-  mlbook/models/boosting/search.py, mlbook/models/boosting/masks.py, tests/ch17/test_grower.py
+- mlbook/models/boosting/model.py: `boost` is the whole loop: residuals, tree, add. `fit_tree` gives
+  each leaf its value, and `fit_ensemble` keeps the validation rows apart.
+- mlbook/models/boosting/losses.py: `residuals_of` and `newton_step`, and then each loss's start,
+  prediction and Hessian.
+- mlbook/models/boosting/tree.py: `grow_tree` splits the best leaf first, and `best_split` and
+  `best_cut` search for the highest `split_gain`.
+- mlbook/models/boosting/ensemble.py: `add_tree`, the best count, and how a new row gets its score.
+- mlbook/evaluation/dependence.py: `averages_at` shows what any model makes of one column.
 """
 
-from math import fsum
+from math import fsum, log
 
-from mlbook.apps.lessons.figures import Lines
+from mlbook import (
+    FittedGradientBoostingClassifier,
+    GradientBoostingClassifier,
+    Leaf,
+    Node,
+    Pipeline,
+    mean,
+    partial_dependence,
+    plot_importances,
+    plot_losses,
+    plot_partial_dependence,
+)
 from mlbook.apps.lessons.lesson import Lesson
-from mlbook.evaluation.dependence import partial_dependence
-from mlbook.models.boosting.losses import log_odds
-from mlbook.models.boosting.model import GradientBoostingClassifier
-from mlbook.models.trees.nodes import Leaf, Node
-from mlbook.pipeline import Pipeline
-from mlbook.stats import mean
-from mlbook.support.display import show
+from mlbook.support.display import counted, show
 
-from .census import Boosted, Census, load_census, loss_curves
-from .sections import ranked_bars
+from .census import Census, load_census
 
 
 def run(lesson: Lesson) -> None:
-    census = load_census(lesson)
+    census, full = load_census(lesson), lesson.options.full
+    # The article's settings. Without --full, we take a tenth of its trees at ten times its rate.
+    model = GradientBoostingClassifier(
+        n_estimators=5000 if full else min(500, len(census.train) // 5 + 1),
+        learning_rate=0.005 if full else 0.05,
+        subsample=0.5,
+        max_leaf_nodes=8,
+        min_samples_leaf=min(100, len(census.train) // 40 + 1),
+        category_margin=0,
+        validation_rows=len(census.validation),
+    )
 
     lesson.heading("One step by hand")
     step_by_hand(lesson, census)
 
     lesson.heading("Many steps")
-    fitted = Pipeline([], census.booster()).fit(*census.known())
-    show_losses(lesson, fitted)
+    lesson.text(
+        f"Now {counted(model.n_estimators, 'tree')} of up to {model.max_leaf_nodes} leaves, at a "
+        f"learning rate of {model.learning_rate}. Each learns from a random half of the training "
+        "rows. The loss is the mean of -log(the chance given to a row's true class)."
+    )
+    fitted = Pipeline([], model).fit(*census.known())
+    show_losses(lesson, fitted.model)
 
     lesson.heading("Relative influence")
+    influence = fitted.model.influence
     lesson.text(
-        "Each column's share of all the error that the trees' questions removed, out of 100."
+        "A question's gain is the squared error that it removed from the residuals. A column's "
+        "influence is its share of all the gain, out of 100."
     )
-    lesson.table(["column", "influence"], fitted.model.influence.items(), digits=1)
-    lesson.figure(ranked_bars("Relative influence", "influence", fitted.model.influence))
+    lesson.table(["column", "influence"], influence.items(), digits=1)
+    lesson.text(
+        "A column with many categories, such as native.country, can gain by luck, because a tree "
+        "may group them in any way. The article lets that happen, and so does category_margin=0 "
+        "here; the default refuses such splits. Chapter 18 has the article's own cure."
+    )
+    lesson.figure(
+        plot_importances(influence, "influence", "Relative influence"),
+        "The longer a column's bar, the more the trees gained by asking about it.",
+    )
 
     lesson.heading("Partial dependence")
-    show_dependence(lesson, census, fitted)
+    lesson.text("Give everyone in a sample the same age, change nothing else, and average:")
+    by_age = partial_dependence(fitted, census.sample(), "age", range(20, 81, 5))
+    chance = f"mean chance of {show(fitted.classes[-1])}"
+    lesson.table(["age", chance], list(zip(*by_age, strict=True))[::2])
+    lesson.figure(
+        plot_partial_dependence(by_age, "age", chance),
+        "Where the curve rises, the model takes being older, all else equal, as a sign of a high "
+        "income.",
+    )
 
     lesson.heading("AUC at the best count")
     aucs = census.aucs(lesson.save_and_load(fitted, "income"))
+    lesson.text("The AUC is the chance that a high earner gets a higher score than a low earner.")
     lesson.table(
         ["", "train", "validation", "test"], [["the loaded model", *aucs], ["guessing", *[0.5] * 3]]
     )
@@ -64,8 +100,8 @@ def step_by_hand(lesson: Lesson, census: Census) -> None:
     x, t = census.part(census.train)
     stump = GradientBoostingClassifier(n_estimators=1, max_leaf_nodes=2, learning_rate=1).fit(x, t)
     root, *leaves = stump.rounds[0][0].nodes
-    if not isinstance(root, Node) or len(stump.classes) != 2:
-        lesson.text("These rows do not have two classes and a question that helps to part them.")
+    if not isinstance(root, Node):
+        lesson.text("No question helps to part the classes in these rows.")
         return
     y = [float(label == stump.classes[1]) for label in t]
     p = mean(y)
@@ -75,9 +111,10 @@ def step_by_hand(lesson: Lesson, census: Census) -> None:
     )
     lesson.code(
         f"p        = the share of rows that are {show(stump.classes[1])} = {p:.4f}\n"
-        f"score    = log(p / (1 - p)) = {log_odds(p):.4f}\n"
+        f"score    = log(p / (1 - p)) = {log(p / (1 - p)):.4f}\n"
         "residual = 1 - p for a row of that class, and 0 - p for any other\n"
-        "step     = summed residual / (rows * p * (1 - p))"
+        "Hessian  = p * (1 - p), how quickly a residual shrinks as the score rises\n"
+        "step     = a side's summed residual / its summed Hessian"
     )
     answers = [root.split.goes_left(cell) for cell in x.cells(root.split.column)]
     rows = []
@@ -86,30 +123,23 @@ def step_by_hand(lesson: Lesson, census: Census) -> None:
         residuals = [label - p for label, answer in zip(y, answers, strict=True) if answer == left]
         step = fsum(residuals) / (len(residuals) * p * (1 - p))
         rows.append([root.split.text(left), len(residuals), fsum(residuals), step, leaf.value])
-    lesson.table(["side", "rows", "summed residual", "by hand", "the model's"], rows)
+    lesson.table(["side", "rows", "summed residual", "step by hand", "the model's"], rows)
     lesson.text("Boosting takes only a share of that step, the learning rate, and then repeats.")
 
 
-def show_losses(lesson: Lesson, fitted: Boosted) -> None:
-    model = fitted.model
+def show_losses(lesson: Lesson, model: FittedGradientBoostingClassifier) -> None:
     total = len(model.rounds)
-    counts = sorted({1, total // 10, total // 5, total // 2, model.best_count, total})
+    counts = sorted({1, total // 10, total // 5, total // 2, model.best_count, total} - {0})
     lesson.table(
         ["trees", "training loss", "validation loss"],
         [[n, model.train_losses[n - 1], model.validation_losses[n - 1]] for n in counts],
     )
     lesson.text(
-        f"The validation loss is lowest at {model.best_count} trees. That is the best count, and "
-        "predictions use that many. Any later trees help only the rows that they learned from."
+        f"The validation loss is lowest at {counted(model.best_count, 'tree')}. That is the best "
+        "count, and predictions use that many. Any later trees help only the training rows."
     )
-    lesson.figure(loss_curves("Loss by the number of trees", model))
-
-
-def show_dependence(lesson: Lesson, census: Census, fitted: Boosted) -> None:
-    lesson.text(
-        "Give everyone in a sample the same age, change nothing else, and average the chances:"
+    lesson.figure(
+        plot_losses(model, "Loss by the number of trees"),
+        "In this close-up, the best count is marked where the validation curve is lowest; a "
+        "training curve that falls on past it is overfitting.",
     )
-    by_age = partial_dependence(fitted, census.sample(), "age", range(20, 81, 5))
-    lesson.table(["age", f"chance of {fitted.classes[-1]}"], list(zip(*by_age, strict=True))[::2])
-    title = "Partial dependence on age"
-    lesson.figure(Lines(title, "age", f"mean chance of {fitted.classes[-1]}", {"age": by_age}))

@@ -9,7 +9,8 @@ predictions. Doing that for a range of values draws the column's partial depende
 Dependence(values=[0, 1], averages=[1.0, 11.0])
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from mlbook.protocols import model_of
@@ -36,19 +37,28 @@ def partial_dependence(
     """The average prediction of any fitted model or pipeline, as `column` takes each value.
 
     For a classifier it averages the probability of `label`, by default the later of two classes;
-    with no probabilities, it is the share of rows given that label.
+    with no probabilities, it is the share of rows given that label. Clusters count as classes.
     """
     check_training_table(x)
     x.cells(column)  # a mistyped name would otherwise just add a column that nothing reads
     grid = list(values) if values is not None else grid_for(known_values(x, column))
-    classes = getattr(model_of(fitted), "classes", ())
+    classes = _classes_of(model_of(fitted))
     if classes and label is None and len(classes) <= 2:
         label = classes[-1]
     if classes and label not in classes:
         raise SettingError(f"label must say which class to follow: one of {some_of(classes)}")
-    tables = (x.with_columns({column: [value] * len(x)}) for value in grid)
-    rounds = track(tables, len(grid), "partial dependence")
-    return Dependence(grid, [mean(_outputs(fitted, table, label)) for table in rounds])
+    tried = track(grid, len(grid), "partial dependence")
+    return Dependence(grid, averages_at(tried, column, x, partial(_outputs, fitted, label)))
+
+
+def averages_at(
+    values: Iterable[Cell], column: str, x: Table, predict: Callable[[Table], Sequence[float]]
+) -> list[float]:
+    """For each value, the mean of `predict(table)` when every row of `x` has it in `column`.
+
+    `x.with_columns({name: cells})` gives a copy of the table with that column replaced.
+    """
+    return [mean(predict(x.with_columns({column: [value] * len(x)}))) for value in values]
 
 
 def grid_for(values: Sequence[Cell]) -> list[Cell]:
@@ -60,10 +70,17 @@ def grid_for(values: Sequence[Cell]) -> list[Cell]:
     return [low + (high - low) * i / (GRID_POINTS - 1) for i in range(GRID_POINTS)]
 
 
-def _outputs(fitted: Any, x: Table, label: Label) -> list[float]:
+def _classes_of(model: Any) -> Sequence[Label]:
+    """The model's classes or clusters. They may be numbers, but their mean would mean nothing."""
+    if hasattr(model, "classes"):
+        return tuple(model.classes)
+    return range(len(getattr(model, "centers", ())))
+
+
+def _outputs(fitted: Any, label: Label, x: Table) -> list[float]:
     if label is None:
         return list(fitted.predict(x))
     if hasattr(model_of(fitted), "predict_proba"):
-        k = fitted.classes.index(label)
+        k = _classes_of(model_of(fitted)).index(label)
         return [row[k] for row in fitted.predict_proba(x)]
     return [float(predicted == label) for predicted in fitted.predict(x)]

@@ -5,7 +5,9 @@ number for each level leaves it only a few cuts. The danger is that a row's own 
 number. TargetEncoder prevents that with folds, and LeaveLevelOutEncoder blurs it with noise.
 RankEncoder does not guard against it, so it suits only levels with many rows.
 
-The labels are numbers, or two classes of which the later counts as 1. A blank stays blank.
+The labels are amounts, or two classes of which the later counts as 1. More classes have no mean,
+even if they are written 0, 1 and 2, so a pipeline with such a classifier is refused. A blank stays
+blank.
 
 >>> x, t = Table.from_columns({"city": ["a", "a", "b", "c"]}), [1, 0, 1, 0]
 >>> RankEncoder("city").fit(x, t).values
@@ -14,7 +16,7 @@ The labels are numbers, or two classes of which the later counts as 1. A blank s
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import fsum
 from typing import TypeAlias
@@ -25,12 +27,18 @@ from mlbook.rng import Random
 from mlbook.stats import deviation, mean
 from mlbook.support.cells import Cell, Kind, Label, kind_of, present
 from mlbook.support.display import show
-from mlbook.support.errors import DataError
+from mlbook.support.errors import DataError, some_of
 from mlbook.support.inputs import columns_of, known_values, labels_for
 from mlbook.support.settings import check_number, check_seed, check_whole
 from mlbook.table import Table
 
 Levels: TypeAlias = Mapping[Cell, Sequence[float]]  # the labels of each level's rows
+
+
+class _Encoder(Unfitted):
+    def check_classes(self, classes: Sequence[Label]) -> None:
+        """A pipeline passes on its model's classes, as labels alone might be amounts."""
+        _check_classes(classes)
 
 
 @dataclass(frozen=True)
@@ -54,19 +62,19 @@ class FittedEncoder(Fitted):
 
 
 @dataclass(frozen=True)
-class RankEncoder(Unfitted):
+class RankEncoder(_Encoder):
     """The rank of the level's mean label. An unseen level gets the middle rank."""
 
     column: str
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> FittedEncoder:
-        levels = _by_level(*_cells_and_targets(x, t, self.column))
+        levels = by_level(*_cells_and_targets(x, t, self.column))
         ranks = rank_levels({level: mean(labels) for level, labels in levels.items()})
         return FittedEncoder(self.column, x.kind(self.column), ranks, (len(ranks) + 1) / 2)
 
 
 def rank_levels(means: Mapping[Cell, float]) -> dict[Cell, float]:
-    """Rank 1 for the highest mean. Tied levels share the average of their ranks.
+    """Each level's rank, from 1 for the highest mean. Tied levels share their average rank.
 
     >>> rank_levels({"a": 0.2, "b": 0.9, "c": 0.2})
     {'a': 2.5, 'b': 1.0, 'c': 2.5}
@@ -79,7 +87,7 @@ def rank_levels(means: Mapping[Cell, float]) -> dict[Cell, float]:
 
 
 @dataclass(frozen=True)
-class LeaveLevelOutEncoder(Unfitted):
+class LeaveLevelOutEncoder(_Encoder):
     """The mean label of all the *other* levels. An unseen level gets the overall mean.
 
     The higher a level's own rate, the lower its number. Training rows also get normal noise, of
@@ -96,7 +104,7 @@ class LeaveLevelOutEncoder(Unfitted):
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> FittedEncoder:
         cells, targets = _cells_and_targets(x, t, self.column)
-        values = means_of_others(_by_level(cells, targets), targets)
+        values = means_of_others(by_level(cells, targets), targets)
         return FittedEncoder(self.column, x.kind(self.column), values, mean(targets))
 
     def fit_transform(self, x: Table, t: Sequence[Label] | None) -> tuple[FittedEncoder, Table]:
@@ -110,6 +118,8 @@ class LeaveLevelOutEncoder(Unfitted):
 def means_of_others(levels: Levels, targets: Sequence[float]) -> dict[Cell, float]:
     """For each level, the mean of the targets outside it, or of all if there are none outside.
 
+    `levels` gives each level's own targets, and `targets` are those of all the rows.
+
     >>> means_of_others({"a": [1, 1], "b": [0], "c": [1]}, [1, 1, 0, 1])["a"]
     0.5
     """
@@ -121,7 +131,7 @@ def means_of_others(levels: Levels, targets: Sequence[float]) -> dict[Cell, floa
 
 
 @dataclass(frozen=True)
-class TargetEncoder(Unfitted):
+class TargetEncoder(_Encoder):
     """The level's smoothed mean label. An unseen level gets the overall mean.
 
     A training row is encoded out of fold, from the other k - 1 folds, so that its own label plays
@@ -139,24 +149,46 @@ class TargetEncoder(Unfitted):
         check_seed(self.seed)
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> FittedEncoder:
-        learned = self._learn(*_cells_and_targets(x, t, self.column))
-        return FittedEncoder(self.column, x.kind(self.column), *learned)
+        cells, targets = _cells_and_targets(x, t, self.column)
+        values = smoothed_means(cells, targets, self.smoothing)
+        return FittedEncoder(self.column, x.kind(self.column), values, mean(targets))
 
     def fit_transform(self, x: Table, t: Sequence[Label] | None) -> tuple[FittedEncoder, Table]:
         cells, targets = _cells_and_targets(x, t, self.column)
-        encoded: dict[int, Cell] = {}
-        for train, test in k_fold(len(x), self.k, self.seed):
-            learned = self._learn([cells[i] for i in train], [targets[i] for i in train])
-            encoded |= zip(test, encode([cells[i] for i in test], *learned), strict=True)
-        return self.fit(x, t), x.with_columns({self.column: [encoded[i] for i in range(len(x))]})
+        encoded = out_of_fold(cells, targets, k_fold(len(x), self.k, self.seed), self.smoothing)
+        return self.fit(x, t), x.with_columns({self.column: encoded})
 
-    def _learn(
-        self, cells: Sequence[Cell], targets: Sequence[float]
-    ) -> tuple[dict[Cell, float], float]:
-        overall, levels = mean(targets), _by_level(cells, targets)
-        return {
-            k: smoothed_mean(own, overall, self.smoothing) for k, own in levels.items()
-        }, overall
+
+def out_of_fold(
+    cells: Sequence[Cell],
+    targets: Sequence[float],
+    folds: Iterable[tuple[Sequence[int], Sequence[int]]],
+    smoothing: float,
+) -> list[Cell]:
+    """Each row's number, learned without the fold that the row is in.
+
+    Each fold is the positions of its training rows and of its test rows, and every row is tested
+    once. From the training rows alone, learn `smoothed_means(cells, targets, smoothing)`. Then
+    `encode(cells, values, unseen)` the test rows, with the training rows' mean target for `unseen`.
+
+    >>> out_of_fold(["a", "a"], [1, 0], folds=[([0], [1]), ([1], [0])], smoothing=0)
+    [0.0, 1.0]
+    """
+    encoded: dict[int, Cell] = {}
+    for train, test in folds:
+        known = [targets[row] for row in train]
+        values = smoothed_means([cells[row] for row in train], known, smoothing)
+        numbers = encode([cells[row] for row in test], values, mean(known))
+        encoded |= zip(test, numbers, strict=True)
+    return [encoded[row] for row in range(len(cells))]
+
+
+def smoothed_means(
+    cells: Sequence[Cell], targets: Sequence[float], smoothing: float
+) -> dict[Cell, float]:
+    """Each level's smoothed mean target."""
+    overall, levels = mean(targets), by_level(cells, targets)
+    return {level: smoothed_mean(own, overall, smoothing) for level, own in levels.items()}
 
 
 def smoothed_mean(labels: Sequence[float], overall: float, smoothing: float) -> float:
@@ -169,7 +201,7 @@ def smoothed_mean(labels: Sequence[float], overall: float, smoothing: float) -> 
 
 
 def encode(cells: Sequence[Cell], values: Mapping[Cell, float], unseen: float) -> list[Cell]:
-    """Each cell's number."""
+    """Each cell's number from `values`, or else `unseen`. A blank stays blank."""
     return [None if cell is None else values.get(cell, unseen) for cell in cells]
 
 
@@ -181,12 +213,20 @@ def _cells_and_targets(
     classes = sorted(set(labels))
     if kind_of(labels) == "number" and len(classes) != 2:
         return x.cells(column), labels
-    if len(classes) > 2:
-        raise DataError("an encoder needs labels that are numbers or two classes; use Dummy")
+    _check_classes(classes)
     return x.cells(column), [float(label == classes[-1]) for label in labels]
 
 
-def _by_level(cells: Sequence[Cell], targets: Sequence[float]) -> Levels:
+def _check_classes(classes: Sequence[Label]) -> None:
+    if len(classes) > 2:
+        raise DataError(
+            f"an encoder averages the labels, so it needs amounts or two classes, not the classes "
+            f"{some_of(classes, 5)}; use Dummy"
+        )
+
+
+def by_level(cells: Sequence[Cell], targets: Sequence[float]) -> Levels:
+    """The targets of each level's rows. Blanks are left out."""
     levels = defaultdict(list)
     for cell, target in zip(cells, targets, strict=True):
         if cell is not None:

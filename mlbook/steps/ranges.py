@@ -26,6 +26,15 @@ from mlbook.support.settings import check_number, is_number
 from mlbook.table import Table
 
 
+def cap(cells: Sequence[Cell], low: float, high: float) -> list[Cell]:
+    """The cells, with any below `low` raised to it and any above `high` lowered. None stays.
+
+    >>> cap([-5, 3, 99, None], low=0, high=80)
+    [0, 3, 80, None]
+    """
+    return [c if c is None or low <= c <= high else low if c < low else high for c in cells]
+
+
 @dataclass(frozen=True)
 class Cap(Unfitted):
     """Lowers values above `upper` to it, and raises those below `lower`."""
@@ -56,9 +65,7 @@ class FittedCap(Fitted):
 
     def transform(self, x: Table) -> Table:
         (cells,) = numeric_columns(x, self.column).values()
-        low, high = self.lower, self.upper
-        held = [c if c is None or low <= c <= high else low if c < low else high for c in cells]
-        return x.with_columns({self.column: held})
+        return x.with_columns({self.column: cap(cells, self.lower, self.upper)})
 
     def describe(self) -> str:
         return f"Hold {show(self.column)} within {show(self.lower)} to {show(self.upper)}."
@@ -103,7 +110,7 @@ class FittedBin(Fitted):
 
 
 def band_of(value: Cell, edges: Sequence[float]) -> int:
-    """The number of edges that the value has reached or passed.
+    """The number of the rising `edges` that the value has reached or passed.
 
     >>> band_of(19, [20, 65]), band_of(20, [20, 65]), band_of(70, [20, 65])
     (0, 1, 2)

@@ -2,17 +2,19 @@ import re
 
 import pytest
 
+from tests.census import small_census
+
 pytestmark = pytest.mark.lesson
 
 
-def test_the_step_by_hand_is_the_models_step(mlbook, small_census):
-    words = mlbook("run", "17", "--data", small_census(1000)).words
+def test_the_step_by_hand_is_the_models_step(mlbook, write):
+    words = mlbook("run", "17", "--data", write(small_census(400))).words
     assert len(re.findall(r"\} \d+ \S+ (-?\d\.\d{4}) \1 ", words)) == 2
     assert "Equal to the original: True" in words
 
 
-def test_a_file_with_one_class_says_what_auc_needs(mlbook, small_census):
-    assert "both classes" in mlbook("run", "17", "--data", small_census(6)).error
+def test_a_file_with_one_class_says_what_the_lesson_needs(mlbook, write):
+    assert "both classes" in mlbook("run", "17", "--data", write(small_census(6))).error
 
 
 @pytest.mark.slow

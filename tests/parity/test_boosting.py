@@ -38,3 +38,15 @@ def test_r2_is_that_of_histogram_boosting_even_with_blanks():
         for ours, theirs, x, y in both_fits(*models, x, y)
     ]
     assert_close(np.mean(gaps), 0, 0.02)
+
+
+@pytest.mark.parametrize("effect", [0, 2])
+def test_r2_beside_forty_categories_is_at_least_near_that_of_histogram_boosting(effect):
+    rng = np.random.RandomState(0)
+    a, codes = rng.randn(2400), rng.randint(40, size=2400)
+    y, x = a + effect * (codes % 2) + rng.randn(2400), np.c_[a, codes]
+    table = ml.Table.from_columns({"a": a, "s": [f"v{code}" for code in codes]})
+    ours = ml.GradientBoostingRegressor(**SHARED).fit(table.take(range(400)), y[:400])
+    theirs = ensemble.HistGradientBoostingRegressor(categorical_features=[1], **SHARED)
+    score = metrics.r2_score(y[400:], ours.predict(table.take(range(400, 2400))))
+    assert score > theirs.fit(x[:400], y[:400]).score(x[400:], y[400:]) - 0.01

@@ -1,1 +1,1 @@
-"""Chapters 17 and 18: gradient boosting. chapters/ch17_boosting.py gives the reading order."""
+"""Chapters 17 and 18: gradient boosting. Start with the loop, in model.py."""

@@ -3,14 +3,25 @@
 A row's score is the starting value plus the value of the leaf that it reaches in each tree.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Self
+from functools import cached_property
 
-from mlbook.models.boosting.bins import Bins
-from mlbook.models.boosting.masks import BinnedTable, add_tree
-from mlbook.models.trees.nodes import Tree, describe_importances, importances, walk
+from mlbook.models.trees.nodes import (
+    Leaf,
+    Tree,
+    contributions,
+    describe_importances,
+    importances,
+    walk,
+)
+from mlbook.probabilities import PredictsLikeliest, likeliest, to_probabilities
 from mlbook.protocols import Fitted
-from mlbook.support.cells import Kind
+from mlbook.shortcuts.bins import Bins
+from mlbook.shortcuts.masks import BinnedTable
+from mlbook.support.cells import Kind, Label
+from mlbook.support.display import show
+from mlbook.support.explaining import describe_contributions
 from mlbook.support.inputs import Columns, columns_of
 from mlbook.support.settings import check_whole
 from mlbook.table import Table
@@ -18,9 +29,27 @@ from mlbook.table import Table
 FEW_ROWS = 20  # for these, binning the table would take longer than walking the trees
 
 
+def add_tree(scores: Sequence[float], tree: Tree, table: BinnedTable) -> list[float]:
+    """Each row's score plus the value of the leaf that the row reaches, as a new list.
+
+    `table.leaf_positions(tree)` gives, for each row, the position of that Leaf in `tree.nodes`.
+    """
+    values = [node.value if isinstance(node, Leaf) else 0.0 for node in tree.nodes]
+    positions = table.leaf_positions(tree)
+    return [score + values[position] for score, position in zip(scores, positions, strict=True)]
+
+
+def score_row(start: float, trees: Sequence[Tree], columns: Columns, row: int) -> float:
+    """One row's score, by walking it down each tree."""
+    score = start
+    for tree in trees:
+        score += walk(tree.nodes, columns, row).value
+    return score
+
+
 @dataclass(frozen=True)
 class Ensemble(Fitted):
-    """The trees of each round, one for each score, and the mean loss after each round."""
+    """The start and each round's tree for each score, and the mean loss after each round."""
 
     kinds: dict[str, Kind]
     bins: dict[str, Bins]
@@ -29,20 +58,34 @@ class Ensemble(Fitted):
     train_losses: tuple[float, ...]
     validation_losses: tuple[float, ...]
 
-    @classmethod
-    def of(cls, ensemble: "Ensemble", **more: Any) -> Self:
-        """The same trees as one of the fitted models."""
-        return cls(**vars(ensemble), **more)
-
-    @property
+    @cached_property
     def best_count(self) -> int:
         """The number of rounds with the lowest validation loss or, with no such rows, all."""
         losses = self.validation_losses
         return losses.index(min(losses)) + 1 if losses else len(self.rounds)
 
+    def scores(self, x: Table, n_trees: int | None = None) -> list[list[float]]:
+        """For each score, its value in every row after `n_trees` rounds, or the best count."""
+        if n_trees is not None:
+            check_whole("n_trees", n_trees, least=0, most=len(self.rounds))
+        count = self.best_count if n_trees is None else n_trees
+        columns = columns_of(x, self.kinds)
+        table = BinnedTable(self.bins, columns) if len(x) > FEW_ROWS else None
+        scores = []
+        for start, trees in zip(self.starts, self._trees, strict=True):
+            column = [start] * len(x)
+            if table:
+                for tree in trees[:count]:
+                    column = add_tree(column, tree, table)
+            else:
+                for row in range(len(x)):
+                    column[row] = score_row(start, trees[:count], columns, row)
+            scores.append(column)
+        return scores
+
     @property
     def importances(self) -> dict[str, float]:
-        """Each column's share of the squared error removed, up to the best count."""
+        """Each column's share of all the gain, up to the best count."""
         trees = [tree for trees in self.rounds[: self.best_count] for tree in trees]
         return importances(trees, self.kinds)
 
@@ -52,41 +95,54 @@ class Ensemble(Fitted):
         ranked = sorted(self.importances.items(), key=lambda item: -item[1])
         return {name: 100 * share for name, share in ranked}
 
-    def scores(self, x: Table, n_trees: int | None = None) -> list[list[float]]:
-        """For each score, its value in every row after `n_trees` rounds, or the best count."""
-        if n_trees is not None:
-            check_whole("n_trees", n_trees, least=0, most=len(self.rounds))
-        rounds = self.rounds[: self.best_count if n_trees is None else n_trees]
-        columns = columns_of(x, self.kinds)
-        score_all = _walking if len(x) <= FEW_ROWS else _masking
-        return score_all(self, rounds, columns, len(x))
-
     def describe(self) -> str:
         used = f"the first {self.best_count} of {len(self.rounds)} rounds of trees"
         return f"Gradient boosting, using {used}.\n{describe_importances(self.importances)}"
 
+    @cached_property
+    def _trees(self) -> list[tuple[Tree, ...]]:
+        """Each score's trees."""
+        return list(zip(*self.rounds, strict=True))
+
+    def _explain_score(self, k: int, what: str, x: Table, row: int) -> str:
+        columns = columns_of(x, self.kinds)
+        start, by_column = contributions(self._trees[k][: self.best_count], columns, row)
+        cells = {name: column[row] for name, column in columns.items()}
+        return describe_contributions(what, self.starts[k] + start, by_column, cells)
+
+
+@dataclass(frozen=True)
+class FittedGradientBoostingRegressor(Ensemble):
+    """The score is the prediction."""
+
+    def predict(self, x: Table, n_trees: int | None = None) -> list[float]:
+        return self.scores(x, n_trees)[0]
+
     def explain(self, x: Table, row: int) -> str:
-        """One row's path through the first tree."""
-        path = self.rounds[0][0].path(columns_of(x, self.kinds), row)
-        return "\n".join(["In the first tree, whose leaf is added to the row's score:", *path])
+        """What each column adds to one row's prediction, over all the trees."""
+        return self._explain_score(0, "the prediction", x, row)
 
 
-Rounds = tuple[tuple[Tree, ...], ...]
+@dataclass(frozen=True)
+class FittedGradientBoostingClassifier(Ensemble, PredictsLikeliest):
+    """The scores become probabilities, as in logistic regression."""
 
+    classes: tuple[Label, ...]
 
-def _walking(ensemble: Ensemble, rounds: Rounds, columns: Columns, n: int) -> list[list[float]]:
-    scores = [[start] * n for start in ensemble.starts]
-    for k, column in enumerate(scores):
-        for row in range(n):
-            for trees in rounds:
-                column[row] += walk(trees[k].nodes, columns, row).value
-    return scores
+    def predict(self, x: Table, n_trees: int | None = None) -> list[Label]:
+        return likeliest(self.classes, self.predict_proba(x, n_trees))
 
+    def predict_proba(self, x: Table, n_trees: int | None = None) -> list[Sequence[float]]:
+        return to_probabilities(self.scores(x, n_trees), len(self.classes))
 
-def _masking(ensemble: Ensemble, rounds: Rounds, columns: Columns, n: int) -> list[list[float]]:
-    scores = [[start] * n for start in ensemble.starts]
-    table = BinnedTable(ensemble.bins, columns)
-    for trees in rounds:
-        for k, tree in enumerate(trees):
-            scores[k] = add_tree(scores[k], tree, table.leaf_positions(tree))
-    return scores
+    def explain(self, x: Table, row: int) -> str:
+        """What each column adds, over all the trees, to the score behind one row's class."""
+        if len(self.classes) == 2:
+            first, second = map(show, self.classes)
+            table = self._explain_score(0, f"the log odds of {second}", x, row)
+            return f"{table}\nAbove 0 the prediction is {second}, and otherwise {first}."
+        (label,) = self.predict(x.take([row]))
+        table = self._explain_score(
+            self.classes.index(label), f"the score of {show(label)}", x, row
+        )
+        return f"{table}\nNo other class has a higher score."

@@ -1,119 +1,46 @@
-"""Chapter 17: what boosting tries to lower.
+"""Chapter 17: what boosting tries to lower, and which way that tells each row to move.
 
-A model gives each row a score. A loss says how bad those scores are, and gives each row
+The trees give each row a score. A loss turns the scores into predictions, says how bad those are,
+and gives each row two numbers:
 
-- a residual: which way its score should move, and how urgently (minus the loss's slope);
-- a curvature: how fast that urgency changes as the score moves.
+- its residual: minus the gradient (the slope) of the loss as the row's score rises. For all three
+  losses here that comes to target - prediction, so a positive residual asks for a higher score.
+- its Hessian (the second derivative): how quickly the residual shrinks as the score rises.
 
-Moving a leaf's scores by sum(residuals) / sum(curvatures) is one step of Newton's method toward
-their lowest loss. With many classes a row has a score for each, so everything here is a list of
-columns, one for each score.
+                 prediction p       a row's loss                  Hessian
+    a number     the score          (target - p)^2                1, taking half of the loss
+    two classes  sigmoid(score)     -log(p of the row's class)    p * (1 - p)
+    more         softmax(scores)    -log(p of the row's class)    about p * (1 - p)
+
+For a class, the target is 1 in the rows of that class and 0 in the others. With more than two
+classes each has its own targets, scores and predictions. So a `Column` has a number for each row,
+and `Columns` has one Column for each class, or else just one.
 """
 
-from collections.abc import Iterable, Sequence
-from math import exp, hypot, inf, log
-from typing import Protocol, TypeAlias
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from math import dist, exp, fsum, inf, log
+from operator import mul
+from typing import Self, TypeAlias
 
-from mlbook.models.boosting.monotone import clamp
 from mlbook.probabilities import softmax
+from mlbook.shortcuts.logs import mean_log
 
 Column: TypeAlias = Sequence[float]
-
-# A leaf of rows that the model is sure about has almost no curvature, and Newton's step explodes.
-LONGEST_STEP = 10.0
-LEAST_CURVATURE = 1e-12
+Columns: TypeAlias = Sequence[Column]
 
 
-def newton_step(residual: float, curvature: float, longest: float = inf) -> float:
-    """residual / max(curvature, LEAST_CURVATURE), but no further than `longest` either way.
+def residuals_of(targets: Column, predictions: Column) -> list[float]:
+    """Each row's residual: its target minus its prediction.
 
-    >>> newton_step(1, 0.25), newton_step(-1, 0, longest=10)
-    (4.0, -10)
+    >>> residuals_of([1, 0], [0.75, 0.75])
+    [0.25, -0.75]
     """
-    return clamp(residual / max(curvature, LEAST_CURVATURE), (-longest, longest))
-
-
-class Loss(Protocol):
-    """`targets` are the labels as numbers; for classes, 1 where a row is the class and else 0."""
-
-    def start(self, mean: float) -> float: ...
-    def residuals(
-        self, targets: Sequence[Column], scores: Sequence[Column]
-    ) -> Sequence[Column]: ...
-    def curvatures(self, residuals: Iterable[float]) -> Iterable[float]: ...
-    def step(self, residual: float, curvature: float) -> float: ...
-    def total(self, residuals: Sequence[Column]) -> float: ...
-
-
-class SquaredLoss:
-    """For numbers. The score is the prediction, and the residual is what it misses by."""
-
-    def start(self, mean: float) -> float:
-        return mean
-
-    def residuals(self, targets: Sequence[Column], scores: Sequence[Column]) -> Sequence[Column]:
-        return [[y - score for y, score in zip(targets[0], scores[0], strict=True)]]
-
-    def curvatures(self, residuals: Iterable[float]) -> Iterable[float]:
-        return [1.0 for _ in residuals]
-
-    def step(self, residual: float, curvature: float) -> float:
-        return newton_step(residual, curvature)
-
-    def total(self, residuals: Sequence[Column]) -> float:
-        root = hypot(*residuals[0])
-        return root * root
-
-
-class BernoulliLoss:
-    """Log loss for two classes. The score is the log of the odds, so p = sigmoid(score)."""
-
-    def start(self, mean: float) -> float:
-        return log_odds(mean)
-
-    def residuals(self, targets: Sequence[Column], scores: Sequence[Column]) -> Sequence[Column]:
-        return [bernoulli_residuals(targets[0], scores[0])]
-
-    def curvatures(self, residuals: Iterable[float]) -> Iterable[float]:
-        return class_curvatures(residuals)
-
-    def step(self, residual: float, curvature: float) -> float:
-        return newton_step(residual, curvature, LONGEST_STEP)
-
-    def total(self, residuals: Sequence[Column]) -> float:
-        return total_log_loss(map(abs, residuals[0]))
-
-
-class SoftmaxLoss:
-    """Log loss for any number of classes, with a score for each."""
-
-    def __init__(self, n_classes: int) -> None:
-        self.n_classes = n_classes
-
-    def start(self, mean: float) -> float:
-        return log(mean)
-
-    def residuals(self, targets: Sequence[Column], scores: Sequence[Column]) -> Sequence[Column]:
-        by_class = zip(*map(softmax, zip(*scores, strict=True)), strict=True)
-        return [
-            [y - p for y, p in zip(ys, ps, strict=True)]
-            for ys, ps in zip(targets, by_class, strict=True)
-        ]
-
-    def curvatures(self, residuals: Iterable[float]) -> Iterable[float]:
-        return class_curvatures(residuals)
-
-    def step(self, residual: float, curvature: float) -> float:
-        """All the classes move at once, so each takes a little less than its full step."""
-        return (1 - 1 / self.n_classes) * newton_step(residual, curvature, LONGEST_STEP)
-
-    def total(self, residuals: Sequence[Column]) -> float:
-        """Only a row's own class has a residual above zero."""
-        return total_log_loss(map(max, zip(*residuals, strict=True)))
+    return [target - p for target, p in zip(targets, predictions, strict=True)]
 
 
 def log_odds(p: float) -> float:
-    """log(p / (1 - p)): the score whose sigmoid is p.
+    """log(p / (1 - p)): the score whose sigmoid is the probability p.
 
     >>> log_odds(0.5), round(log_odds(0.75), 4)
     (0.0, 1.0986)
@@ -121,40 +48,120 @@ def log_odds(p: float) -> float:
     return log(p / (1 - p))
 
 
-def bernoulli_residuals(targets: Column, scores: Column) -> list[float]:
-    """target - sigmoid(score) for each row.
+def log_loss_hessians(probabilities: Column) -> list[float]:
+    """Each row's Hessian, p * (1 - p). It is small where the model is already sure.
 
-    The sigmoid is written out, to save a call for each row of each tree. Below a score of -700,
-    where `exp` would soon overflow, it counts as 0.
-
-    >>> bernoulli_residuals([1, 0], [0, 0])
-    [0.5, -0.5]
-    """
-    rows = zip(targets, scores, strict=True)
-    return [y - 1.0 / (1.0 + exp(-score)) if score > -700.0 else y for y, score in rows]
-
-
-def total_log_loss(misses: Iterable[float]) -> float:
-    """The sum of -log(1 - miss), where 1 - miss is the probability of a row's own class.
-
-    A sum of logs is the log of a product, and multiplying is far quicker. So we take a log only
-    when the product is about to vanish. No probability counts as less than 1e-16.
-
-    >>> round(total_log_loss([0.5, 0.75]), 4)  # log(2) + log(4)
-    2.0794
-    """
-    total, product = 0.0, 1.0
-    for miss in misses:
-        product *= 1.0 - miss or 1e-16
-        if product < 1e-280:
-            total, product = total - log(product), 1.0
-    return total - log(product)
-
-
-def class_curvatures(residuals: Iterable[float]) -> list[float]:
-    """p * (1 - p) for each row. |residual| is p or 1 - p, and either gives the same product.
-
-    >>> class_curvatures([0.5, -0.25])
+    >>> log_loss_hessians([0.5, 0.25])
     [0.25, 0.1875]
     """
-    return [p * (1.0 - p) for p in map(abs, residuals)]
+    return [p * (1.0 - p) for p in probabilities]
+
+
+def newton_step(residuals: Column, hessians: Column, longest: float = inf) -> float:
+    """How far to move the score of a leaf's rows: sum(residuals) / sum(hessians).
+
+    This is one step of Newton's method toward the rows' lowest loss. If every Hessian is 1, it is
+    their mean residual. Tiny Hessians would make it explode, so their sum counts as at least 1e-12,
+    and the step is held between -longest and longest.
+
+    >>> newton_step([0.5, 0.5], [0.25, 0.25]), newton_step([-1], [0], longest=10)
+    (2.0, -10)
+    """
+    step = fsum(residuals) / max(fsum(hessians), 1e-12)
+    return max(-longest, min(step, longest))
+
+
+class Loss(ABC):
+    """A loss on some rows: their targets and, unless all rows count the same, their weights."""
+
+    longest_step = 10.0
+
+    def __init__(self, targets: Columns, weights: Column | None = None) -> None:
+        self.targets, self.weights = targets, weights
+
+    @abstractmethod
+    def starts(self) -> tuple[float, ...]:
+        """The best scores to give to every row alike."""
+
+    @abstractmethod
+    def predict(self, scores: Columns) -> Columns:
+        """What the scores predict."""
+
+    def residuals(self, predictions: Columns, k: int) -> Column:
+        """Each row's residual for its kth score."""
+        return self.weighted(residuals_of(self.targets[k], predictions[k]))
+
+    @abstractmethod
+    def hessians(self, predictions: Columns, k: int) -> Column:
+        """Each row's Hessian for its kth score."""
+
+    @abstractmethod
+    def mean(self, predictions: Columns) -> float:
+        """The rows' mean loss. It is recorded after each round, and no tree learns from it."""
+
+    def weighted(self, values: Column) -> Column:
+        return list(map(mul, values, self.weights)) if self.weights else values
+
+    def average(self, values: Column) -> float:
+        return fsum(self.weighted(values)) / (fsum(self.weights) if self.weights else len(values))
+
+    def of_rows(self, rows: slice) -> Self:
+        targets = [column[rows] for column in self.targets]
+        return type(self)(targets, self.weights and self.weights[rows])
+
+
+class SquaredLoss(Loss):
+    """For a number."""
+
+    longest_step = inf
+
+    def starts(self) -> tuple[float, ...]:
+        return (self.average(self.targets[0]),)
+
+    def predict(self, scores: Columns) -> Columns:
+        return scores
+
+    def hessians(self, predictions: Columns, k: int) -> Column:
+        return [1.0] * len(predictions[k])
+
+    def mean(self, predictions: Columns) -> float:
+        """`dist` is the root of the summed squared differences."""
+        return dist(self.targets[0], predictions[0]) ** 2 / len(predictions[0])
+
+
+class BernoulliLoss(Loss):
+    """The log loss for two classes. The score is the log of the odds of the second."""
+
+    def starts(self) -> tuple[float, ...]:
+        return (log_odds(self.average(self.targets[0])),)
+
+    def predict(self, scores: Columns) -> Columns:
+        """Each score's sigmoid. Below -700, `exp` would soon overflow."""
+        return [[1.0 / (1.0 + exp(-score)) if score > -700.0 else 0.0 for score in scores[0]]]
+
+    def hessians(self, predictions: Columns, k: int) -> Column:
+        return self.weighted(log_loss_hessians(predictions[k]))
+
+    def mean(self, predictions: Columns) -> float:
+        rows = zip(self.targets[0], predictions[0], strict=True)
+        return -mean_log([p if target else 1.0 - p for target, p in rows], self.weights)
+
+
+class SoftmaxLoss(Loss):
+    """The log loss for any number of classes, with a score for each."""
+
+    def starts(self) -> tuple[float, ...]:
+        return tuple(log(self.average(column)) for column in self.targets)
+
+    def predict(self, scores: Columns) -> Columns:
+        by_row = map(softmax, zip(*scores, strict=True))
+        return list(zip(*by_row, strict=True))
+
+    def hessians(self, predictions: Columns, k: int) -> Column:
+        """All K classes move at once, so Friedman shortens each step to (K - 1) / K of itself."""
+        factor = len(predictions) / max(len(predictions) - 1, 1)
+        return self.weighted([factor * hessian for hessian in log_loss_hessians(predictions[k])])
+
+    def mean(self, predictions: Columns) -> float:
+        rows = zip(zip(*self.targets, strict=True), zip(*predictions, strict=True), strict=True)
+        return -mean_log([ps[targets.index(1.0)] for targets, ps in rows], self.weights)

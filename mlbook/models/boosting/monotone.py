@@ -6,11 +6,11 @@ bound. No leaf on its low side may go above it, and no leaf on its high side bel
 is then monotone at every input, and so is their sum.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from math import inf
 from typing import TypeAlias
 
-from mlbook.models.trees.nodes import Node
+from mlbook.models.trees.nodes import Leaf, Node, Tree, node_values
 
 Bounds: TypeAlias = tuple[float, float]
 
@@ -25,10 +25,10 @@ def clamp(value: float, bounds: Bounds) -> float:
 
 
 def child_bounds(bounds: Bounds, middle: float, direction: int) -> tuple[Bounds, Bounds]:
-    """The bounds of the left and right child.
+    """The bounds of the left and right child, each as (lowest, highest).
 
-    A direction of 1 divides them at `middle` and gives the left child the lower part, and -1 gives
-    it the upper. With 0, both keep the bounds.
+    A direction of 1 divides `bounds` at `middle` and gives the left child the lower part, and -1
+    gives it the upper. With 0, both keep the bounds.
 
     >>> child_bounds((0, 9), middle=4, direction=-1)
     ((4, 9), (0, 4))
@@ -39,13 +39,25 @@ def child_bounds(bounds: Bounds, middle: float, direction: int) -> tuple[Bounds,
     return (lower, upper) if direction == 1 else (upper, lower)
 
 
-def constrain(
-    nodes: Mapping[int, Node], values: Sequence[float], monotone: Mapping[str, int]
-) -> list[float]:
-    """The values, one for each position in a tree, each held within the bounds set above it."""
+def constrain(tree: Tree, monotone: Mapping[str, int]) -> Tree:
+    """The same tree, with each leaf's value held within the bounds set by the splits above it.
+
+    `monotone` gives some columns a direction, and any other has 0. The root's bounds are
+    (-inf, inf). A Node passes `child_bounds` to its `left` and `right` positions. Their `middle` is
+    midway between the two children's mean values, `clamp`ed within the Node's own bounds;
+    `node_values(tree, lambda leaf: leaf.value)` gives the mean value at each position. Each Leaf
+    becomes `Leaf(clamp(its value, its bounds), its rows)`, and the Nodes stay as they are.
+    """
+    values = node_values(tree, lambda leaf: leaf.value)
     bounds = {0: (-inf, inf)}
-    for position, node in sorted(nodes.items()):
-        middle = clamp((values[node.left] + values[node.right]) / 2, bounds[position])
-        direction = monotone.get(node.split.column, 0)
-        bounds[node.left], bounds[node.right] = child_bounds(bounds[position], middle, direction)
-    return [clamp(value, bounds[position]) for position, value in enumerate(values)]
+    nodes: list[Node | Leaf] = []
+    for position, node in enumerate(tree.nodes):
+        own = bounds[position]
+        if isinstance(node, Node):
+            middle = clamp((values[node.left] + values[node.right]) / 2, own)
+            direction = monotone.get(node.split.column, 0)
+            bounds[node.left], bounds[node.right] = child_bounds(own, middle, direction)
+            nodes.append(node)
+        else:
+            nodes.append(Leaf(clamp(node.value, own), node.rows))
+    return Tree(tuple(nodes))

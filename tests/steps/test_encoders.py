@@ -3,7 +3,6 @@ import random
 import pytest
 
 import mlbook as ml
-from mlbook.steps.encoders import means_of_others, rank_levels, smoothed_mean
 from tests.helpers import table
 
 X, T = table(s=["a", "a", "b", "b", "c", None]), [1, 1, 1, 0, 0, 0]
@@ -12,15 +11,6 @@ NEW = table(s=["a", "b", "c", "unseen", None])
 
 def encoded(encoder, t=T):
     return encoder.fit(X, t).transform(NEW).column("s")
-
-
-def test_the_highest_mean_has_rank_one_and_ties_share():
-    assert rank_levels({"a": 0.2, "b": 0.9, "c": 0.2, "d": 0}) == {
-        "b": 1,
-        "a": 2.5,
-        "c": 2.5,
-        "d": 4,
-    }
 
 
 def test_an_unseen_level_gets_the_middle_rank_and_a_blank_stays():
@@ -41,12 +31,7 @@ def test_many_classes_have_no_mean():
 
 
 def test_leaving_a_level_out_averages_the_other_rows():
-    assert means_of_others({"a": [1, 1], "b": [0, 0, 1]}, [1, 1, 0, 0, 1]) == {"a": 1 / 3, "b": 1}
     assert encoded(ml.LeaveLevelOutEncoder("s")) == [0.25, 0.5, 0.6, 0.5, None]
-
-
-def test_an_only_level_gets_the_overall_mean():
-    assert means_of_others({"a": [1, 0]}, [1, 0]) == {"a": 0.5}
 
 
 def test_only_training_rows_get_noise_of_a_tenth_of_the_deviation():
@@ -57,7 +42,6 @@ def test_only_training_rows_get_noise_of_a_tenth_of_the_deviation():
 
 
 def test_smoothing_pulls_a_rare_level_toward_the_overall_mean():
-    assert smoothed_mean([1, 1], overall=0.25, smoothing=4) == 0.5
     assert encoded(ml.TargetEncoder("s", smoothing=2)) == [0.75, 0.5, 1 / 3, 0.5, None]
 
 
@@ -73,3 +57,11 @@ def test_encoding_an_id_column_leaks_nothing():
     pipeline = ml.Pipeline([ml.TargetEncoder("id")], ml.DecisionTreeClassifier())
     assert ml.cross_validate(pipeline, x, t).mean(ml.roc_auc) == pytest.approx(0.5, abs=0.05)
     assert ml.roc_auc(t, ml.TargetEncoder("id").fit_transform(x, t)[1].column("id")) < 0.55
+
+
+@pytest.mark.parametrize("encoder", [ml.RankEncoder, ml.LeaveLevelOutEncoder, ml.TargetEncoder])
+def test_numbered_classes_are_refused_and_the_same_numbers_as_amounts_are_not(encoder):
+    x, t = table(s=list("aabb") * 3), [0, 2, 1, 1] * 3
+    with pytest.raises(ml.DataError, match="not the classes 0, 1, 2; use Dummy"):
+        ml.Pipeline([encoder("s")], ml.DecisionTreeClassifier()).fit(x, t)
+    assert ml.Pipeline([encoder("s")], ml.MeanRegressor()).fit(x, t).predict(x) == [1] * 12

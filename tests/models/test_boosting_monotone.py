@@ -4,18 +4,12 @@ from itertools import product
 import pytest
 
 import mlbook as ml
-from mlbook.models.boosting.monotone import child_bounds, clamp, constrain
+from mlbook.models.boosting.monotone import clamp
 from tests.helpers import random_table, table
 
 
 def test_a_value_is_held_within_its_bounds():
     assert [clamp(value, (0, 3)) for value in (-1, 2, 9)] == [0, 2, 3]
-
-
-def test_a_constrained_split_divides_the_bounds():
-    assert child_bounds((0, 9), 4, direction=1) == ((0, 4), (4, 9))
-    assert child_bounds((0, 9), 4, direction=-1) == ((4, 9), (0, 4))
-    assert child_bounds((0, 9), 4, direction=0) == ((0, 9), (0, 9))
 
 
 def test_a_trend_the_right_way_is_learned_and_the_wrong_way_is_not():
@@ -67,8 +61,3 @@ def test_the_whole_model_is_monotone_at_every_input(model, seed):
 def test_a_constraint_that_means_nothing_is_an_error(monotone, t, message):
     with pytest.raises(ml.MlbookError, match=message):
         ml.GradientBoostingClassifier(monotone=monotone).fit(table(a=[1, 2, 3], s=list("xyz")), t)
-
-
-def test_the_bound_lies_midway_between_the_two_sides():
-    nodes = {0: ml.Node(ml.Split("a", 0), 1, 2, 0), 1: ml.Node(ml.Split("b", 0), 3, 4, 0)}
-    assert constrain(nodes, [5, 3, 7, 0, 6], {"a": 1}) == [5, 3, 7, 0, 5]

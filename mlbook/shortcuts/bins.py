@@ -1,8 +1,9 @@
-"""Chapter 17: each column as one byte a row.
+"""Boosting's columns as one byte a row.
 
 Boosting grows thousands of trees on the same rows, so it pays to sort each column once, into a few
 dozen bins, and to cut only between bins. A row then needs just its bin's number. The last bin is
-always for blanks.
+always for blanks. This is what makes histograms and masks possible. Unlike the other shortcuts it
+can change an answer: a column with more values than `max_bins` loses some of its cuts.
 
 >>> bins = find_bins([10, 30, 20, 10], max_bins=64)
 >>> bins.edges, list(bins.encode([10, 20, 99, None]))
@@ -12,7 +13,7 @@ always for blanks.
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, repeat
 from math import inf
 from typing import NamedTuple, TypeAlias
 
@@ -31,8 +32,8 @@ class NumberBins(NamedTuple):
         edges, blank = self.edges, len(self.edges) + 1
         return bytes([blank if cell is None else bisect_left(edges, cell) for cell in cells])
 
-    def examples(self) -> list[Cell]:
-        """One value from each bin."""
+    def values(self) -> list[Cell]:
+        """The highest value that each bin takes, and None for the blanks' bin."""
         return [*self.edges, inf, None]
 
 
@@ -43,10 +44,10 @@ class CategoryBins(NamedTuple):
 
     def encode(self, cells: Sequence[Cell]) -> bytes:
         number = {category: i for i, category in enumerate(self.categories)}
-        return bytes([number.get(cell, len(number)) for cell in cells])
+        return bytes(map(number.get, cells, repeat(len(number))))
 
-    def examples(self) -> list[Cell]:
-        """One value from each bin."""
+    def values(self) -> list[Cell]:
+        """Each bin's category, and None for the blanks' bin."""
         return [*self.categories, None]
 
 

@@ -1,17 +1,19 @@
-"""Each of the grower's shortcuts, held to the plain definition."""
+"""Each of boosting's shortcuts, held to the plain definition."""
 
 import random
 from collections import Counter
 from itertools import combinations
-from statistics import pvariance
+from math import log
+from statistics import pvariance, variance
 
 import pytest
 
 import mlbook as ml
-from mlbook.models.boosting.bins import even_edges, find_bins
-from mlbook.models.boosting.histograms import HistogramMaker, as_tallies
-from mlbook.models.boosting.masks import BinnedTable, as_mask, rows_in
 from mlbook.models.trees.nodes import walk
+from mlbook.shortcuts import histograms
+from mlbook.shortcuts.bins import even_edges, find_bins
+from mlbook.shortcuts.logs import mean_log
+from mlbook.shortcuts.masks import BinnedTable
 from tests.helpers import random_table, table
 
 seeds = pytest.mark.parametrize("seed", range(10))
@@ -31,25 +33,45 @@ def test_categories_past_the_commonest_255_share_the_bin_for_blanks():
     assert "v299" in bins.categories
 
 
-def test_a_mask_lists_its_rows():
-    assert rows_in(as_mask(bytes([1, 1, 0, 0, 1, 0]))) == [0, 1, 4]
-    assert rows_in(0) == []
+@seeds
+@pytest.mark.parametrize("bag", [range(80), range(30, 80)])
+def test_a_histogram_holds_each_bins_count_and_sum(seed, bag, monkeypatch):
+    monkeypatch.setattr(histograms, "MANY_ROWS", 80)
+    rng = random.Random(seed)
+    columns = {name: rng.choices(["p", "q", "r", None], [4, 1, 1, 1], k=80) for name in "abc"}
+    residuals = [rng.gauss(5, 3) * 10 ** (seed * 9 - 40) for _ in range(80)]
+    bins = {name: find_bins(cells, 64) for name, cells in columns.items()}
+    whole = histograms.TrainingTable(bins, columns).group(bag, residuals)
+    left, right = whole.sides(ml.CategorySplit("a", ("p",)))
+    assert left.rows == [row for row in bag if columns["a"][row] == "p"]
+    assert sorted(left.rows + right.rows) == list(bag)
+    assert [name for name, _ in left.histograms()] == ["b", "c"]
+
+    def close(number):
+        return pytest.approx(number, abs=0, rel=1e-6)
+
+    for group in (whole, left, right):
+        own = [residuals[row] for row in group.rows]
+        assert (group.total, group.variance) == (close(sum(own)), close(variance(own)))
+        for name, histogram in group.histograms():
+            by_value = {
+                value: [residuals[row] for row in group.rows if columns[name][row] == value]
+                for value in ["p", "q", "r", None]
+            }
+            assert histogram == [(v, len(rs), close(sum(rs))) for v, rs in by_value.items() if rs]
 
 
 @seeds
-def test_a_histogram_holds_each_bins_count_and_sum(seed):
+def test_tallies_add_up_exactly_in_any_order(seed):
     rng = random.Random(seed)
-    columns = [bytes(rng.choices(range(4), [9, 1, 1, 1], k=80)) for _ in range(3)]
-    residuals = [rng.gauss(5, 3) * 10 ** (seed * 9 - 40) for _ in range(80)]
-    tallies, unit = as_tallies(residuals)
-    maker = HistogramMaker(columns, [4, 4, 4])
-    histogram = maker.count(range(80), tallies).minus(maker.count(range(30), tallies))
-    assert histogram == maker.count(range(30, 80), tallies)
-    for column, span in zip(columns, maker.spans, strict=True):
-        for code, tally in enumerate(histogram.tallies[span]):
-            own = [residuals[row] for row in range(30, 80) if column[row] == code]
-            assert round(tally) == len(own)
-            assert (tally - len(own)) * unit == pytest.approx(sum(own), abs=0, rel=1e-6)
+    tallies, _ = histograms.as_tallies(range(500), [rng.gauss(0, 1) for _ in range(500)])
+    assert sum(tallies) == sum(sorted(tallies)) == sum(tallies[::2]) + sum(tallies[1::2])
+
+
+def test_multiplying_gives_the_same_mean_as_adding_logs():
+    assert mean_log([0.5] * 5000) == pytest.approx(log(0.5))
+    assert mean_log([1e-9] * 599 + [0]) == pytest.approx((599 * log(1e-9) + log(1e-16)) / 600)
+    assert mean_log([0.5, 1], weights=[3, 1]) == pytest.approx(0.75 * log(0.5))
 
 
 @seeds
@@ -70,7 +92,7 @@ def test_sorting_categories_finds_the_best_of_all_groupings(seed):
         sides = [[y for y, c in zip(t, cells, strict=True) if (c in group) == s] for s in (0, 1)]
         return sum(len(side) * pvariance(side) for side in sides if side)
 
-    model = ml.GradientBoostingRegressor(n_estimators=1, max_leaf_nodes=2)
+    model = ml.GradientBoostingRegressor(n_estimators=1, max_leaf_nodes=2, category_margin=0)
     found = model.fit(table(s=cells), t).rounds[0][0].nodes[0].split.categories
     assert error(found) == pytest.approx(
         min(error(g) for n in (1, 2) for g in combinations("abcde", n))
@@ -85,7 +107,7 @@ def test_masks_send_each_row_where_walking_would(seed):
         return {"n": rng.choices([None, *numbers], k=99), "s": rng.choices([None, *texts], k=99)}
 
     t = random_table(seed, 99, 1).column("c0")
-    fitted = ml.GradientBoostingRegressor(n_estimators=3).fit(
+    fitted = ml.GradientBoostingRegressor(n_estimators=3, category_margin=0).fit(
         table(**columns(range(0, 12, 2), "abcd")), t
     )
     new = columns(range(-1, 13), "abcdef")

@@ -1,7 +1,6 @@
 import pytest
 
 from mlbook import Bin, Cap, SettingError
-from mlbook.steps.ranges import band_of
 from tests.helpers import table
 
 
@@ -15,10 +14,6 @@ def test_a_cap_lowers_only_what_is_above_it():
 
 def test_a_cap_can_be_a_floor():
     assert applied(Cap("a", lower=0), [-5, 99]) == [0, 99]
-
-
-def test_a_value_on_an_edge_is_in_the_band_above():
-    assert [band_of(value, [20, 25]) for value in (19.9, 20, 25)] == [0, 1, 2]
 
 
 def test_bands_are_named_and_compare_numbers_not_text():

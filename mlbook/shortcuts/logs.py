@@ -1,0 +1,28 @@
+"""The mean of many logarithms, for the log loss that boosting records after every round.
+
+A sum of logs is the log of a product, and multiplying is several times quicker than `log`.
+"""
+
+from collections.abc import Sequence
+from math import fsum, log, prod
+from operator import mul
+
+AT_ONCE = 256
+LEAST = 1e-16
+
+
+def mean_log(probabilities: Sequence[float], weights: Sequence[float] | None = None) -> float:
+    """The mean of log(p), with any weights. A probability of 0 counts as 1e-16.
+
+    >>> round(mean_log([0.5, 0.125]), 4)
+    -1.3863
+    """
+    if weights:
+        return fsum(map(mul, _logs(probabilities), weights)) / fsum(weights)
+    parts = (probabilities[i : i + AT_ONCE] for i in range(0, len(probabilities), AT_ONCE))
+    sums = (log(whole) if (whole := prod(part)) > 1e-300 else fsum(_logs(part)) for part in parts)
+    return fsum(sums) / len(probabilities)
+
+
+def _logs(probabilities: Sequence[float]) -> list[float]:
+    return [log(p or LEAST) for p in probabilities]

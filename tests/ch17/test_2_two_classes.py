@@ -1,0 +1,23 @@
+"""Give two classes a starting score, and each row a Hessian."""
+
+from math import log
+
+import pytest
+
+from mlbook.models.boosting.losses import log_loss_hessians, log_odds
+
+
+def test_an_even_chance_has_a_score_of_zero():
+    assert log_odds(0.5) == pytest.approx(0)
+
+
+def test_three_to_one_has_a_score_of_log_three():
+    assert log_odds(0.75) == pytest.approx(log(3))
+
+
+def test_an_even_chance_has_a_hessian_of_a_quarter():
+    assert log_loss_hessians([0.5]) == pytest.approx([0.25])
+
+
+def test_the_surer_the_model_the_smaller_the_hessian():
+    assert log_loss_hessians([0.25, 0.75, 1]) == pytest.approx([0.1875, 0.1875, 0])
