@@ -95,7 +95,7 @@ def by_hand(lesson: Lesson) -> None:
     low, _, high = bootstrap_interval(mean, right)
     lesson.text(
         f"Of 1,000 resamples, the middle 95% score from {low:.1f} to {high:.1f}. That is a "
-        "confidence interval. It takes four times the rows to make one half as wide."
+        "confidence interval. It takes about four times the rows to make one half as wide."
     )
 
 
@@ -129,12 +129,12 @@ def bias_and_variance(lesson: Lesson, split: TrainTestSplit) -> None:
 
 
 def resampled(title: str, fits: Sequence[Any], split: TrainTestSplit) -> Lines:
-    weights = sorted({weight for weight in split.x_train.column("weight") if weight is not None})
+    cars = zip(split.x_train.column("weight"), split.t_train, strict=True)
+    weights, mpg = zip(*sorted(car for car in cars if None not in car), strict=True)
     curves = [fitted.predict(Table.from_columns({"weight": weights})) for fitted in fits]
     average = {"their average": (weights, list(map(mean, zip(*curves, strict=True))))}
-    faint = {"resampled fits": [(weights, curve) for curve in curves]}
-    figure = Lines(title, "weight", "mpg", average, faint=faint)
-    return figure.zoom(y=(min(split.t_train) - 1, max(split.t_train) + 1))
+    faint = {"each sample's fit": [(weights, curve) for curve in curves]}
+    return Lines(title, "weight", "mpg", average, points={"cars": (weights, mpg)}, faint=faint)
 
 
 def learning_curves(lesson: Lesson, x: Table, mpg: list[float]) -> None:
@@ -274,7 +274,7 @@ def importances(lesson: Lesson, split: TrainTestSplit) -> None:
     shared = permutation_importance(forest.fit(train, split.t_train), test, split.t_test, accuracy)
     lesson.text(
         "Shuffling has a blind spot too: columns that say the same thing cover for each other. "
-        f"With a copy of Sex_male beside it, its importance goes from "
+        "With a copy of Sex_male beside it, its importance goes from "
         f"{by_shuffling['Sex_male']:.3f} to {shared['Sex_male']:.3f}, and the copy's is "
         f"{shared['copy']:.3f}."
     )
@@ -299,7 +299,7 @@ def pruning(lesson: Lesson, split: TrainTestSplit, numeric: TrainTestSplit) -> N
         f"{len(whole.tree.leaves)} leaves, and an alpha of {path.ccp_alphas[-1]:.3f} leaves just "
         "one. We choose alpha by cross-validation on the training rows."
     )
-    alphas = [0.001, 0.002, 0.004, 0.008, 0.016, 0.032, 0.064]
+    alphas = [0.002, 0.004, 0.008, 0.016, 0.032]
     pipelines = {
         alpha: Pipeline(STEPS, DecisionTreeClassifier(criterion="entropy", ccp_alpha=alpha))
         for alpha in alphas

@@ -49,18 +49,19 @@ class Outcomes(NamedTuple):
     tn: int
 
 
-def outcomes_of(counts: Sequence[Sequence[int]], k: int) -> Outcomes:
+def outcomes_of(counts: Sequence[Sequence[int]], k: int, n: int) -> Outcomes:
     """`Outcomes(tp, fp, fn, tn)` from a confusion matrix, with class k positive and the rest not.
 
-    Row k of `counts` holds what is positive, and column k what was predicted positive.
+    Row k of `counts` holds what is positive, and column k what was predicted positive. All the
+    counts add up to n.
 
-    >>> outcomes_of([[4, 1], [2, 3]], k=1)
+    >>> outcomes_of([[4, 1], [2, 3]], k=1, n=10)
     Outcomes(tp=3, fp=1, fn=2, tn=4)
     """
     tp = counts[k][k]
     fp = sum(row[k] for row in counts) - tp
     fn = sum(counts[k]) - tp
-    tn = sum(sum(row) for row in counts) - tp - fp - fn
+    tn = n - tp - fp - fn
     return Outcomes(tp, fp, fn, tn)
 
 
@@ -102,7 +103,7 @@ class ConfusionMatrix:
         positive = positive_class(self.classes, positive)
         if positive not in self.classes:
             return Outcomes(tp=0, fp=0, fn=0, tn=self._rows)
-        return outcomes_of(self.counts, self.classes.index(positive))
+        return outcomes_of(self.counts, self.classes.index(positive), self._rows)
 
     def precision(self, positive: Label = None) -> float:
         return self._score(precision_of, positive)

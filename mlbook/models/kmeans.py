@@ -102,11 +102,20 @@ def relocate_empty(
     >>> relocate_empty([(0,), (1,), (8,)], clusters=[0, 0, 0], centers=[(3,), (99,)])
     [(3,), (8,)]
     """
-    placed = {k: centers[k] for k in set(clusters)}
+    centers, occupied = list(centers), set(clusters)
+    if len(occupied) == len(centers):
+        return centers
+    distances = [min(dist(row, centers[k]) for k in occupied) for row in rows]
     for k in range(len(centers)):
-        if k not in placed:
-            placed[k] = max(rows, key=lambda row: min(dist(row, c) for c in placed.values()))
-    return [placed[k] for k in range(len(centers))]
+        if k not in occupied:
+            centers[k] = rows[distances.index(max(distances))]
+            distances = nearer(distances, rows, centers[k])
+    return centers
+
+
+def nearer(distances: Sequence[float], rows: Sequence[Point], center: Point) -> list[float]:
+    """Each row's distance to its nearest centre, brought up to date for one more centre."""
+    return [min(old, dist(row, center)) for old, row in zip(distances, rows, strict=True)]
 
 
 def random_start(rows: Sequence[Point], k: int, rng: Random) -> list[Point]:
@@ -122,7 +131,7 @@ def plus_plus_start(rows: Sequence[Point], k: int, rng: Random) -> list[Point]:
         cumulative = list(accumulate(distance**2 for distance in distances))
         drawn = rows[bisect_right(cumulative, rng.uniform() * cumulative[-1], hi=len(rows) - 1)]
         centers.append(drawn)
-        distances = [min(old, dist(row, drawn)) for row, old in zip(rows, distances, strict=True)]
+        distances = nearer(distances, rows, drawn)
     return centers
 
 

@@ -85,10 +85,10 @@ def cholesky(matrix: Sequence[Point]) -> list[list[float]]:
 
 
 def e_step(rows: Sequence[Point], mixture: Sequence[Component]) -> tuple[list[list[float]], float]:
-    """For each row a list of the components' responsibilities, and the mean log-likelihood.
+    """For each row a list of the components' responsibilities, and the `mean` log-likelihood.
 
-    A row's score for component c is log(c.weight) plus its entry in `log_densities(rows, c)`. Its
-    likelihood is the sum of exp(score), and each responsibility is exp(score) over that sum. So
+    A row's score for component c is `log(c.weight)` plus its entry in `log_densities(rows, c)`.
+    Its likelihood is the sum of exp(score), and a responsibility is exp(score) over that sum. So
     `softmax(scores)` gives its responsibilities, and `log_sum_exp(scores)` its log-likelihood.
     """
     by_component = [[log(c.weight) + value for value in log_densities(rows, c)] for c in mixture]
