@@ -38,6 +38,15 @@ def outline(
     return list(branches(0, 0, counted(sum(leaf.rows for leaf in _leaves(nodes, 0)), "row")))
 
 
+def class_name(label: Label, names: Mapping[Any, str]) -> str:
+    """A label in words. A bare number could be taken for a count.
+
+    >>> class_name(0, {0: "died"}), class_name(1, {}), class_name("setosa", {})
+    ('died', 'class 1', 'setosa')
+    """
+    return show(names.get(label, label if isinstance(label, str) else f"class {show(label)}"))
+
+
 def _answer(split: Any, left: bool, dummies: Mapping[str, tuple[str, str, str]]) -> str:
     if split.column in dummies:
         column, zero, one = dummies[split.column]
@@ -58,7 +67,7 @@ def _outcome(leaves: Sequence[Any], class_names: Mapping[Any, str]) -> tuple[str
     for leaf in leaves:
         given[leaf.value] += leaf.rows
     label, count = given.most_common(1)[0]
-    name = show(class_names.get(label, label if isinstance(label, str) else f"class {label}"))
+    name = class_name(label, class_names)
     if len(leaves) == 1:
         return name, f"{counted(rows, 'row')}, {max(first.shares):.0%}", label
     if count == rows:

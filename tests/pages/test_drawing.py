@@ -115,7 +115,8 @@ def test_what_is_too_large_to_draw_is_cut_and_says_so():
     names = [str(i) for i in range(40)]
     figures = {
         "3,000 rows, from 200 clusters up": Dendrogram("D", chain),
-        "the first 30 of 40": Bars("B", "x", "y", names, {"x": range(40)}),
+        "first 30 of 40 bars": Bars("B", "x", "y", names, {"x": range(40)}),
+        "largest 14 of 40 curves": Lines("L", "x", "y", dict.fromkeys(names, ([0], [1]))),
         "12 of 40 classes": Grid("G", "x", "y", names, [range(40)] * 40),
     }
     for words, figure in figures.items():

@@ -72,7 +72,7 @@ def test_a_boundarys_rows_go_in_the_order_of_their_classes_and_without_blanks():
     x = table(a=[1, 2, None], b=[5, 7, 6])
     series = ml.plot_boundary(TREE, x, [1, 0, 0], {0: "z", 1: "y"}).points.series
     assert list(series.items()) == [("z", ([2], [7])), ("y", ([1], [5]))]
-    assert ml.plot_boundary(TREE, X).points.series["1"] == ([3, 4], [6, 8])
+    assert ml.plot_boundary(TREE, X).points.series["class 1"] == ([3, 4], [6, 8])
 
 
 def test_two_classes_have_their_four_outcomes_named():

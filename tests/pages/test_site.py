@@ -8,13 +8,13 @@ from pathlib import Path
 import pytest
 
 from mlbook.apps.catalog import find_chapter
-from mlbook.apps.lessons.report import Report
+from mlbook.apps.lessons.report import Report, print_block
 from mlbook.apps.pages import reading
 from mlbook.apps.pages.blocks import Writer
 from mlbook.apps.pages.code import highlighted, link_definitions
 from mlbook.apps.pages.links import linking_prose, prose
 from mlbook.apps.pages.site import tooling_pages
-from tests.helpers import ROOT
+from tests.helpers import ROOT, table
 
 
 def page(name):
@@ -98,6 +98,16 @@ def test_only_a_small_table_that_is_too_wide_for_a_phone_is_stacked(columns, row
     writer = Writer(prose)
     Report(writer.add).table(['a "name"'] * columns, [[0.5] * columns] * rows)
     assert ('data-name="a &quot;name&quot;"' in writer.parts[0]) == stacks
+
+
+def test_a_preview_is_the_first_rows_and_the_size_on_a_page_and_on_a_console(capsys):
+    writer = Writer(prose)
+    for emit in (writer.add, print_block):
+        Report(emit).preview(table(n=[7, 8, 9], t=["<a>", None, "c"]), most=2)
+    assert words(writer.parts[0]) == "nt7<a>8(the first 2 of 3 rows, 2 columns)"
+    assert (
+        capsys.readouterr().out == "  n  t\n  7  <a>\n  8\n  (the first 2 of 3 rows, 2 columns)\n\n"
+    )
 
 
 def test_an_installed_package_has_no_tests_to_list_and_no_makefile_to_link_to(

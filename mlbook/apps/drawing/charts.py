@@ -7,11 +7,12 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from matplotlib.ticker import FormatStrFormatter, LogLocator, MaxNLocator, NullFormatter
 
-from mlbook.apps.drawing.key import COLOURS, INK, PALE, Key, shortened, wrapped
+from mlbook.apps.drawing.key import COLOURS, INK, PALE, Key, shortened, two_lines
 from mlbook.apps.lessons.figures import Bars, Dendrogram, Grid, Histogram, Intervals, Lines
 from mlbook.support.display import show, width
 
 MOST_BARS, MOST_CURVES, MOST_CLASSES, MOST_NAMED_ROWS, MOST_MERGES = 30, 14, 12, 20, 199
+ROW_NAME = 20  # places on one line
 
 
 def bars(axes: Axes, figure: Bars, key: Key) -> None:
@@ -28,8 +29,7 @@ def bars(axes: Axes, figure: Bars, key: Key) -> None:
             axes.annotate(text, (max(value, 0), place), **beside)
         key.samples[name] = drawn
     _name_rows(axes, list(labels))
-    if len(labels) < len(figure.labels):
-        axes.set_xlabel(f"{axes.get_xlabel()} (the first {MOST_BARS} of {len(figure.labels)})")
+    _say_if_cut(axes, "first", len(labels), len(figure.labels), "bars")
     axes.set_xlim(min([0, *every]) * 1.1, max([0, *every]) * 1.2 or 1)
     axes.xaxis.set_major_locator(MaxNLocator(4, integer=whole, steps=[1, 2, 2.5, 5, 10]))
 
@@ -42,13 +42,19 @@ def intervals(axes: Axes, figure: Intervals, key: Key) -> None:
         axes.plot([value], [row], color=COLOURS[0], marker="o")
     key.mark(axes, figure.mark)
     _name_rows(axes, names)
+    _say_if_cut(axes, "first", len(names), len(figure.intervals), "intervals")
     axes.locator_params("x", nbins=4)
 
 
 def _name_rows(axes: Axes, names: list[str]) -> None:
-    axes.set_yticks(range(len(names)), [shortened(name, 22) for name in names])
+    axes.set_yticks(range(len(names)), [two_lines(name, ROW_NAME) for name in names], linespacing=1)
     axes.set(ylim=(len(names) - 0.45, -0.55), ylabel="")
     axes.tick_params("y", length=0)
+
+
+def _say_if_cut(axes: Axes, which: str, shown: int, total: int, things: str) -> None:
+    if shown < total:
+        axes.set_xlabel(f"{axes.get_xlabel()}\n({which} {shown} of {total:,} {things})")
 
 
 def lines(axes: Axes, figure: Lines, key: Key) -> None:
@@ -68,6 +74,7 @@ def lines(axes: Axes, figure: Lines, key: Key) -> None:
             axes.fill_between(xs, *figure.bands[name], color=key.colour(name), alpha=0.16, lw=0)
     key.mark(axes, figure.mark)
     key.guide(axes, figure.guide)
+    _say_if_cut(axes, "largest", len(largest), len(size), "curves")
     if all(isinstance(x, int) for xs, _ in figure.series.values() for x in xs):
         axes.xaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
     for log, axis, scale in [(figure.log_x, axes.xaxis, "x"), (figure.log_y, axes.yaxis, "y")]:
@@ -101,13 +108,14 @@ def grid(axes: Axes, figure: Grid, key: Key) -> None:
             size = 15 if len(shown) <= 4 else 11
             axes.text(j + 0.5, i + 0.5, text, ha="center", va="center", color=ink, size=size)
     middles = [i + 0.5 for i in range(len(shown))]
-    labels = [shortened(figure.labels[i], 14) for i in shown]
+    labels = [
+        two_lines(figure.labels[i], 11) if len(shown) <= 6 else shortened(figure.labels[i], 11)
+        for i in shown
+    ]
     crowded = max(map(width, labels)) * len(labels) > 32
     axes.set_xticks(middles, labels, rotation=90 if crowded else 0)
     axes.set_yticks(middles, labels)
-    if len(shown) < len(figure.labels):
-        cut = f"{axes.get_xlabel()} (the commonest {len(shown)} of {len(figure.labels)} classes)"
-        axes.set_xlabel("\n".join(wrapped(cut, 30)))
+    _say_if_cut(axes, "commonest", len(shown), len(figure.labels), "classes")
     axes.invert_yaxis()
     axes.tick_params(length=0)
     axes.spines[:].set_visible(False)

@@ -4,6 +4,7 @@ The colours are Okabe and Ito's, which colour-blind readers can tell apart, and 
 in their line or marker.
 """
 
+import re
 from typing import Any
 
 from matplotlib.axes import Axes
@@ -79,16 +80,20 @@ def shortened(text: str, most: int = 24) -> str:
 
 
 def wrapped(text: str, most: int, lines: int = 2) -> list[str]:
-    """Text on at most `lines` lines, each of at most `most` places.
+    """Text on at most `lines` lines of at most `most` places, broken after a space, "_" or "-".
 
-    >>> wrapped("one two three four", 9)
-    ['one two', 'three fo…']
+    >>> wrapped("one two three four", 9), wrapped("Embarked_Q", 9)
+    (['one two', 'three fo…'], ['Embarked_', 'Q'])
     """
     done: list[str] = []
-    words = show(text).split(" ")
+    words = re.split(r"(?<= )|(?<=\w[_-])", show(text))
     while words and len(done) < lines - 1:
         line = words.pop(0)
-        while words and width(f"{line} {words[0]}") <= most:
-            line += " " + words.pop(0)
-        done.append(line)
-    return [shortened(line, most) for line in [*done, " ".join(words)] if line]
+        while words and width((line + words[0]).rstrip()) <= most:
+            line += words.pop(0)
+        done.append(line.rstrip())
+    return [shortened(line, most) for line in [*done, "".join(words)] if line]
+
+
+def two_lines(text: str, most: int) -> str:
+    return "\n".join(wrapped(text, most))

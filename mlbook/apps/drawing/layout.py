@@ -4,15 +4,16 @@ A canvas is as wide as a phone, so that its text can be read there. Only trees a
 second, wide layout.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import ceil
 from typing import Any
 
 from matplotlib.axes import Axes
+from matplotlib.collections import PathCollection
 from matplotlib.figure import Figure as Canvas
 
 from mlbook.apps.drawing import charts, points
-from mlbook.apps.drawing.key import Key, shortened, wrapped
+from mlbook.apps.drawing.key import Key, shortened, two_lines, wrapped
 from mlbook.apps.drawing.trees import tree
 from mlbook.apps.lessons import figures
 from mlbook.apps.lessons.figures import Figure, Images, Panels, TreeDrawing
@@ -58,8 +59,8 @@ def lay_out(figure: Figure, narrow: bool = False, titled: bool = False) -> Canva
 def _plot(axes: Axes, figure: Figure, key: Key, letters: int) -> None:
     if type(figure) not in DRAW:
         raise SettingError(f"a panel must be a figure with axes, not {figure!r:.60}")
-    axes.set_xlabel("\n".join(wrapped(figure.x_label, letters)))
-    axes.set_ylabel("\n".join(wrapped(figure.y_label, min(letters, 32))))
+    axes.set_xlabel(two_lines(figure.x_label, letters))
+    axes.set_ylabel(two_lines(figure.y_label, min(letters, 32)))
     DRAW[type(figure)](axes, figure, key)
     if figure.x_range:
         axes.set_xlim(figure.x_range)
@@ -69,12 +70,18 @@ def _plot(axes: Axes, figure: Figure, key: Key, letters: int) -> None:
 
 def _height(figure: Figure) -> float:
     if isinstance(figure, figures.Bars):
-        return 56 + min(len(figure.labels), charts.MOST_BARS) * (5 + 15 * len(figure.series))
+        return _height_of_rows(figure.labels, 5 + 15 * len(figure.series))
     if isinstance(figure, figures.Intervals):
-        return 56 + min(len(figure.intervals), charts.MOST_BARS) * 24
+        return _height_of_rows(list(figure.intervals), 24)
     if isinstance(figure, figures.Grid):
         return 200 if len(figure.labels) <= 3 else 320
     return 260 if isinstance(figure, figures.Scatter | figures.Boundary) else 230
+
+
+def _height_of_rows(names: Sequence[str], each: float) -> float:
+    shown = names[: charts.MOST_BARS]
+    some_wrap = any(width(name) > charts.ROW_NAME for name in shown)
+    return 56 + len(shown) * max(each, 28 if some_wrap else 0)
 
 
 def _panels(canvas: Canvas, figure: Panels, key: Key, narrow: bool) -> float:
@@ -87,14 +94,16 @@ def _panels(canvas: Canvas, figure: Panels, key: Key, narrow: bool) -> float:
     across = (NARROW if narrow else WIDE) / columns
     all_axes = [canvas.add_subplot(rows, columns, i + 1) for i in range(len(parts))]
     for axes, part in zip(all_axes, parts, strict=True):
-        axes.set_title("\n".join(wrapped(part.title, int(across / LETTER) - 3)), weight="bold")
+        axes.set_title(two_lines(part.title, int(across / LETTER / 1.2)), weight="bold")
         _plot(axes, part, key, letters=int(across / LETTER) - 5)
     for i, axes in enumerate(all_axes):  # an axis that its neighbour already names is left bare
         if i % columns and _same_axis(parts[i - 1], parts[i], all_axes[i - 1], axes, "y"):
             axes.set_ylabel("")
             axes.tick_params(labelleft=False)
-        below = i + columns
-        if below < len(parts) and _same_axis(parts[below], parts[i], all_axes[below], axes, "x"):
+        below = min(i + columns, len(parts) - 1)
+        if i // columns < rows - 1 and _same_axis(
+            parts[below], parts[i], all_axes[below], axes, "x"
+        ):
             axes.set_xlabel("")
             axes.tick_params(labelbottom=False)
     if are_points:
@@ -138,10 +147,16 @@ def _show_key(canvas: Canvas, key: Key, across: float) -> float:
     columns = len(names)
     while columns > 1 and _key_width(names, columns) > across:
         columns -= 1
+    rows = ceil(len(names) / columns)
     look: Any = {"handlelength": 1.6, "handletextpad": 0.4, "columnspacing": 1.1, "borderpad": 0}
     samples = list(key.samples.values())[:MOST_IN_KEY]
-    canvas.legend(samples, names, loc="outside lower center", ncols=columns, **look)
-    return LINE * ceil(len(names) / columns) + 4
+    legend = canvas.legend(
+        samples, names, loc="outside lower center", ncols=ceil(len(names) / rows), **look
+    )
+    for sample in legend.legend_handles:
+        if isinstance(sample, PathCollection):
+            sample.set_sizes([45])
+    return LINE * rows + 4
 
 
 def _key_width(names: list[str], columns: int) -> float:

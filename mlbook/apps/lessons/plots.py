@@ -30,6 +30,7 @@ from mlbook.support.cells import Cell, Label
 from mlbook.support.display import show
 from mlbook.support.errors import DataError, SettingError
 from mlbook.support.inputs import features, labels_for
+from mlbook.support.outline import class_name
 from mlbook.support.settings import check_whole
 from mlbook.table import Table
 
@@ -74,7 +75,7 @@ def plot_boundary(
         raise DataError(f"a boundary needs rows that have both {across!r} and {up!r}")
     names = checked_names(class_names)
     labels, xs, ys = zip(*sorted(rows, key=lambda row: row[0]), strict=True)
-    words = [name_of(label, names) for label in labels]
+    words = [class_name(label, names) for label in labels]
     groups = by_group(words, xs, ys)
     series = {word: groups[word] for word in dict.fromkeys(words)}
 
@@ -83,7 +84,7 @@ def plot_boundary(
 
     return Boundary(
         Scatter(title, across, up, series, marked=marked),
-        lambda xs, ys: [name_of(label, names) for label in fitted.predict(places(xs, ys))],
+        lambda xs, ys: [class_name(label, names) for label in fitted.predict(places(xs, ys))],
         (lambda xs, ys: margin(places(xs, ys))) if margin else None,
     )
 
@@ -143,10 +144,6 @@ def checked_names(class_names: Names) -> Mapping[Any, str]:
     if class_names is not None and not isinstance(class_names, Mapping):
         raise SettingError("class_names must map labels to words, as in {0: 'died', 1: 'survived'}")
     return class_names or {}
-
-
-def name_of(label: Label, names: Mapping[Any, str]) -> str:
-    return show(names.get(label, label))
 
 
 def _part(fitted: Any, name: str, kinds: str) -> Any:

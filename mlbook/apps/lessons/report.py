@@ -10,7 +10,8 @@ from typing import NamedTuple, TypeAlias
 
 from mlbook.apps.lessons.figures import Figure
 from mlbook.support.cells import Cell
-from mlbook.support.display import align, show
+from mlbook.support.display import align, counted, show
+from mlbook.table import Table
 
 CONSOLE_WIDTH = 100
 
@@ -23,10 +24,11 @@ class Words(NamedTuple):
 
 
 class Rows(NamedTuple):
-    """A table."""
+    """A table, and a note to go below it."""
 
     header: Sequence[Cell]
     rows: Sequence[Sequence[Cell]]
+    note: str = ""
 
 
 class Picture(NamedTuple):
@@ -61,6 +63,14 @@ class Report:
         written = [[f"{c:z.{digits}f}" if isinstance(c, float) else c for c in row] for row in rows]
         self._emit(Rows(header, written))
 
+    def preview(self, table: Table, most: int = 5) -> None:
+        """The first rows of a Table, and its size."""
+        rows = list(zip(*(table.cells(name)[:most] for name in table.names), strict=True))
+        size = f"{counted(len(table), 'row')}, {counted(len(table.names), 'column')}"
+        self._emit(
+            Rows(table.names, rows, f"(the first {most} of {size})" if len(table) > most else "")
+        )
+
     def figure(self, figure: Figure | Callable[[], Figure], caption: str = "") -> None:
         """A figure, and one sentence on how to read it, which is also its text alternative.
 
@@ -78,8 +88,8 @@ def print_block(block: Block) -> None:
             lines = fill(text, CONSOLE_WIDTH, break_long_words=False, break_on_hyphens=False)
         case Words(_, text):
             lines = indent(text, "  ")
-        case Rows(header, rows):
-            lines = indent(align(header, rows), "  ")
+        case Rows(header, rows, note):
+            lines = indent(f"{align(header, rows)}\n{note}".removesuffix("\n"), "  ")
         case _:
             return
     print(lines, end="\n\n", flush=True)

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from mlbook.apps.lessons.figures import Bars, Figure, Grid, Lines, Numbers, Scatter
-from mlbook.apps.lessons.plots import Names, checked_names, name_of
+from mlbook.apps.lessons.plots import Names, checked_names
 from mlbook.evaluation.checks import are_rows, columns_by_class, number_pairs, positive_class
 from mlbook.evaluation.confusion import ConfusionMatrix
 from mlbook.evaluation.roc import area_under, roc_curve
@@ -25,7 +25,8 @@ def plot_confusion_matrix(
 ) -> Figure:
     """The count of each pair of actual and predicted class. Of two, the later one is positive."""
     matrix = ConfusionMatrix(actual, predicted)
-    labels = [name_of(label, checked_names(class_names)) for label in matrix.classes]
+    names = checked_names(class_names)
+    labels = [show(names.get(label, label)) for label in matrix.classes]
     notes = [["TN", "FP"], ["FN", "TP"]] if len(labels) == 2 else []
     return Grid(title, "predicted", "actual", labels, matrix.counts, notes)
 

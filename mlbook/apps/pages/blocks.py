@@ -1,6 +1,5 @@
 """A report's blocks as HTML, for a page or a notebook. All of their text is escaped."""
 
-import re
 from collections.abc import Callable, Sequence
 from html import escape
 
@@ -8,7 +7,8 @@ from mlbook.apps.lessons.figures import Panels, TreeDrawing
 from mlbook.apps.lessons.report import Block, Picture, Rows, Words
 from mlbook.support.display import holds_figures, show, width
 
-PHONE, LETTER, PADDING = 358, 8.6, 12  # pixels: for a table, for one letter, and around a cell
+PHONE, LETTER, PADDING = 358, 7.7, 12  # pixels: for a table, for one letter, and around a cell
+BOLD = 1.1  # how much wider a heading's letters are
 MOST_STACKED_CELLS = 80
 
 
@@ -56,14 +56,16 @@ class Writer:
 
 def scrolling(html: str) -> str:
     """A box that scrolls sideways if it must, by touch or by keyboard, and then says so."""
-    return f'<div class="scroll" tabindex="0">{html}</div>'
+    return f'<div class="scroll{" shaded" * html.startswith("<pre")}" tabindex="0">{html}</div>'
 
 
 def _code(text: str) -> str:
-    """Lines may wrap, unless they hold columns or more than one level of indentation."""
-    text = "\n".join(map(show, text.split("\n")))
-    keeps_shape = re.search(r"\S {2,}\S|^ {4,}\S", text, re.MULTILINE)
-    return scrolling(f'<pre class="{"shaped" if keeps_shape else "wraps"}">{escape(text)}</pre>')
+    """A line may wrap, unless it holds columns."""
+    lines = [
+        f'<span class="{"columns" if "  " in line.strip() else "wraps"}">{escape(line)}\n</span>'
+        for line in map(show, text.split("\n"))
+    ]
+    return scrolling(f"<pre>{''.join(lines)}</pre>")
 
 
 def _table(table: Rows) -> str:
@@ -71,20 +73,27 @@ def _table(table: Rows) -> str:
     header, *rows = ([show(cell) for cell in row] for row in [table.header, *table.rows])
     columns = [[row[j] for row in rows] for j in range(len(header))]
     kinds = list(map(_kind, columns))
-    needed = sum(_narrowest([name, *column]) for name, column in zip(header, columns, strict=True))
-    stacks = needed > PHONE and len(header) * len(rows) <= MOST_STACKED_CELLS
-    names = [f"<th{kind}>{escape(name)}</th>" for name, kind in zip(header, kinds, strict=True)]
-    lines = []
-    for row in rows:
-        cells = []
-        for j, text in enumerate(row):
-            tag = "td" if j else "th"
-            name = f' data-name="{escape(header[j])}"' if stacks else ""
-            cells.append(f"<{tag}{kinds[j]}{name}>{escape(text)}</{tag}>")
-        lines.append(f"<tr>{''.join(cells)}</tr>")
-    start = '<table class="stacks">' if stacks else "<table>"
-    head, body = f"<thead><tr>{''.join(names)}</tr></thead>", f"<tbody>{''.join(lines)}</tbody>"
-    return scrolling(f"{start}{head}{body}</table>")
+    needs = [max(_pixels([n]) * BOLD, _pixels(c)) for n, c in zip(header, columns, strict=True)]
+    is_wide = sum(needs) + PADDING * len(needs) > PHONE
+    stacks = is_wide and len(header) * len(rows) <= MOST_STACKED_CELLS
+
+    def cell(tag: str, j: int, text: str) -> str:
+        name = f' data-name="{escape(header[j])}"' if stacks else ""
+        return f"<{tag}{kinds[j]}{name}>{escape(text).replace('_', '_<wbr>')}</{tag}>"
+
+    head = "".join(cell("th", j, name) for j, name in enumerate(header))
+    lines = [[cell("td" if j else "th", j, text) for j, text in enumerate(row)] for row in rows]
+    body = "".join(f"<tr>{''.join(cells)}</tr>" for cells in lines)
+    look = ""
+    if stacks:
+        short = [j for j in range(1, len(header)) if "long" not in kinds[j]]
+        widest = max(
+            (_pixels([header[j].replace("_", "-"), *columns[j]]) for j in short), default=0
+        )
+        look = f' class="stacks" style="--cell: {min(widest, PHONE):.0f}px"'
+    note = f'<p class="note">{escape(table.note)}</p>' if table.note else ""
+    html = f"<table{look}><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
+    return scrolling(html) + note
 
 
 def _kind(column: Sequence[str]) -> str:
@@ -94,8 +103,7 @@ def _kind(column: Sequence[str]) -> str:
     return ' class="figures"' if holds_figures(column) else ""
 
 
-def _narrowest(texts: Sequence[str]) -> float:
-    """About how many pixels a column needs, if its text wraps at every space."""
-    return (
-        max((width(word) for text in texts for word in text.split()), default=0) * LETTER + PADDING
-    )
+def _pixels(texts: Sequence[str]) -> float:
+    """About how wide these must be on a phone, if they wrap after every space and underscore."""
+    words = [word for text in texts for word in text.replace("_", "_ ").split()]
+    return max((LETTER * width(word) for word in words), default=0)

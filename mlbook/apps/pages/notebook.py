@@ -52,6 +52,6 @@ def show_lesson(
     writer = Writer(prose, for_phones=False)
     run_chapter(found, options, writer.add)
     writer.heading("Read the code")
-    files = [f"<li>{prose(f'`{path}`: {note}')}</li>" for path, note in reading_list(found)[:-1]]
+    files = [f"<li>{prose(f'`{path}`: {note}')}</li>" for path, note in reading_list(found)]
     opening = f'<p class="summary">{prose(summary(found))}</p>'
     return ShownLesson(found.heading, [opening, *writer.parts, f"<ol>{''.join(files)}</ol>"])

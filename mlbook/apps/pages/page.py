@@ -73,7 +73,8 @@ def index_page() -> str:
         [
             f'<p class="summary">{INTRODUCTION}</p>',
             f"<h2>Beside the book</h2><p>These follow {BOOK}, chapter by chapter. The book’s own "
-            "files cannot be shared, so the lessons run on open data that comes with mlbook.</p>",
+            "files cannot be shared, so unless you give them with <code>--data</code>, the lessons "
+            "run on open data that comes with mlbook.</p>",
             _listing(book),
             "<h2>Supplements</h2><p>These go beyond the book, to the rest of a first course.</p>",
             _listing(supplements),
