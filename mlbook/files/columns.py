@@ -1,16 +1,16 @@
 """Chapter 2: a CSV file as columns of numbers, text and blanks."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from math import isinf
 from os import PathLike
 from typing import NamedTuple
 from unicodedata import normalize
 
 from mlbook.files.blanks import Missing, listed, marked_numbers, markers_by_column
-from mlbook.files.decimal_mark import decimal_mark, find_clue
+from mlbook.files.decimal_mark import COMMAS, MARKS, Clue, decimal_mark, find_clue
 from mlbook.files.figures import Figures, Rule, find_figures
 from mlbook.files.numbers import parse_number
-from mlbook.files.sheet import CsvFile, Sheet
+from mlbook.files.sheet import Column, CsvFile, Sheet
 from mlbook.support.cells import Cell, Kind
 from mlbook.support.errors import DataError
 from mlbook.support.settings import check_choice
@@ -73,35 +73,48 @@ def rules_for(
 def type_columns(sheet: Sheet, rules: Mapping[str, Rule], decimal: str | None = None) -> Typed:
     """The column for each rule, as numbers if it has figures and otherwise as text."""
     check_choice("decimal", decimal, [None, ".", ","])
-    numeric = {name: found for name, rule in rules.items() if (found := find_figures(sheet, rule))}
-    if decimal is None:
-        for_a_model = all(rule.kind for rule in rules.values())
-        clues = [find_clue(sheet, rules[n].name, f, for_a_model) for n, f in numeric.items()]
-        decimal = decimal_mark(sheet.delimiter, clues)
-    columns = {
-        name: as_numbers(sheet, rule, numeric[name], decimal)
-        if name in numeric
-        else as_text(sheet, rule)
-        for name, rule in rules.items()
-    }
-    return Typed(columns, {name: figures.unit for name, figures in numeric.items()})
+    decimal = decimal or decimal_mark(sheet.delimiter, _clues(sheet, rules.values()))
+    typed = Typed({}, {})
+    for name, rule in rules.items():
+        column = sheet.column(rule.name)
+        if figures := find_figures(column, rule):
+            typed.columns[name] = as_numbers(column, figures, rule.markers, decimal)
+            typed.units[name] = figures.unit
+        else:
+            typed.columns[name] = as_text(column, rule.markers)
+    return typed
 
 
-def as_numbers(sheet: Sheet, rule: Rule, figures: Figures, decimal: str) -> tuple[Cell, ...]:
+def _clues(sheet: Sheet, rules: Collection[Rule]) -> Iterator[Clue]:
+    """What each numeric column says about the decimal mark, worked out only when asked for."""
+    if sheet.delimiter == "," and not any(store.has_any(COMMAS) for store in sheet.stores.values()):
+        return  # the usual mark has no rival
+    for_a_model = all(rule.kind for rule in rules)
+    for rule in rules:
+        if sheet.stores[rule.name].has_any(MARKS):
+            column = sheet.column(rule.name)
+            if figures := find_figures(column, rule):
+                yield find_clue(column, figures, few_rows=for_a_model)
+
+
+def as_numbers(
+    column: Column, figures: Figures, markers: Collection[str], decimal: str
+) -> tuple[Cell, ...]:
     """A numeric column: all ints or all floats, with None for a blank."""
-    values = figures.values if decimal == "." else None
-    if values is None:
+    values: list[Cell] | None = figures.values
+    if values is None or (decimal == "," and isinstance(values[0], float)):
         pairs = zip(figures.cells, figures.bare, strict=True)
-        values = [_number(sheet, rule.name, cell, bare, decimal) for cell, bare in pairs]
+        values = [_number(column, cell, bare, decimal) for cell, bare in pairs]
         if float in map(type, values):
             values = list(map(float, values))
-    numbers = dict(zip(figures.cells, values, strict=True))
-    if marked := marked_numbers(rule.markers):
-        numbers = {cell: number for cell, number in numbers.items() if number not in marked}
-    return tuple(map(numbers.get, sheet.columns[rule.name]))
+    if marked := marked_numbers(markers):
+        values = [None if value in marked else value for value in values]
+    if len(values) == len(column.cells):  # there is a value for each row already
+        return tuple(values)
+    return tuple(map(dict(zip(figures.cells, values, strict=True)).get, column.cells))
 
 
-def _number(sheet: Sheet, name: str, cell: str, bare: str, decimal: str) -> float:
+def _number(column: Column, cell: str, bare: str, decimal: str) -> float:
     number = parse_number(bare, decimal)
     if number is None:
         problem = f"does not have the file's decimal mark, {decimal!r}; write all with one mark"
@@ -109,18 +122,18 @@ def _number(sheet: Sheet, name: str, cell: str, bare: str, decimal: str) -> floa
         problem = "is infinite; correct or empty it"
     else:
         return number
-    raise DataError(f"{sheet.place(name, cell)}: {cell[:40]!r} {problem}")
+    raise DataError(f"{column.place(cell)}: {cell[:40]!r} {problem}")
 
 
-def as_text(sheet: Sheet, rule: Rule) -> tuple[Cell, ...]:
+def as_text(column: Column, markers: Collection[str]) -> tuple[Cell, ...]:
     """A text column, with None for a blank.
 
     Unicode has two ways to write é. Where a column has both, they become the one that came first.
     """
-    cells, distinct = sheet.columns[rule.name], sheet.distinct[rule.name]
+    cells, distinct = column.cells, column.distinct
     changes: dict[str, Cell] = {}
     if not "".join(distinct).isascii():
         first: dict[str, str] = {}
         changes = {cell: first.setdefault(normalize("NFC", cell), cell) for cell in distinct}
-    changes |= dict.fromkeys({"", *rule.markers}.intersection(distinct))
+    changes |= dict.fromkeys({"", *markers}.intersection(distinct))
     return tuple(map(changes.get, cells, cells) if changes else cells)

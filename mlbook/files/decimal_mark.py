@@ -10,9 +10,11 @@ from typing import NamedTuple
 
 from mlbook.files.figures import Figures
 from mlbook.files.numbers import parse_number
-from mlbook.files.sheet import Sheet
+from mlbook.files.sheet import Column
 from mlbook.support.errors import DataError
 
+COMMAS = ",\uff0c"  # each mark also has a full-width form
+MARKS = f".\uff0e{COMMAS}"
 POINT_CURRENCIES = ("$", "£", "¥", "₹", "₩")  # $1,200 is never a dollar and twenty cents
 
 
@@ -28,25 +30,28 @@ def usual_mark(delimiter: str) -> str:
     return "," if delimiter == ";" else "."
 
 
-def find_clue(sheet: Sheet, name: str, figures: Figures, few_rows: bool) -> Clue:
+def find_clue(column: Column, figures: Figures, few_rows: bool) -> Clue:
     """A numeric column's clue. `few_rows` says that the file may be too short to show its habits.
 
     A comma-separated file's 1.234 is a fraction. In any other file the usual mark is less sure,
     so it is also in doubt with few rows, or beside whole numbers, as in 963 and 6.611.
     """
+    if figures.values and isinstance(figures.values[0], int):
+        return Clue()
     two_readings, has_whole = [], False
     for cell, bare in zip(figures.cells, figures.bare, strict=True):
-        if "." not in bare and "," not in bare:
+        if set(MARKS).isdisjoint(bare):
             has_whole = True
             continue
         marks = [mark for mark in ".," if parse_number(bare, mark) is not None]
         if len(marks) == 1 or ("," in bare and figures.unit in POINT_CURRENCIES):
             return Clue(mark=marks[0])
         two_readings.append(cell)
-    unsure = sheet.delimiter != "," and (few_rows or has_whole)
+    delimiter = column.sheet.delimiter
+    unsure = delimiter != "," and (few_rows or has_whole)
     for cell in two_readings:
-        if unsure or usual_mark(sheet.delimiter) not in cell:
-            return Clue(doubt=f"{sheet.place(name, cell)}: {cell}")
+        if unsure or usual_mark(delimiter) not in cell:
+            return Clue(doubt=f"{column.place(cell)}: {cell}")
     return Clue()
 
 
@@ -56,13 +61,18 @@ def decimal_mark(delimiter: str, clues: Iterable[Clue], asides: Iterable[Clue] =
     `asides` come from columns that nobody asked for, which may only look numeric. They can
     confirm the usual mark, but never settle a doubt against it.
     """
-    clues, usual = list(clues), usual_mark(delimiter)
-    doubt = next((clue.doubt for clue in clues if clue.doubt), None)
-    proved = {clue.mark for clue in clues if clue.mark} or {
-        clue.mark for clue in asides if clue.mark and (clue.mark == usual or not doubt)
-    }
-    if proved:
-        return usual if usual in proved else proved.pop()
+    usual, other, doubt = usual_mark(delimiter), None, None
+    for clue in clues:
+        if clue.mark == usual:
+            return usual
+        other, doubt = other or clue.mark, doubt or clue.doubt
+    if other:
+        return other
+    marks_aside = {clue.mark for clue in asides if clue.mark}
+    if usual in marks_aside:
+        return usual
+    if marks_aside and not doubt:
+        return marks_aside.pop()
     if doubt:
         raise DataError(
             f"{doubt} may be thousands or a fraction; "

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from mlbook.files.blanks import as_argument
 from mlbook.files.numbers import BLANK_WORDS, CURRENCIES, UNITS, split_unit
-from mlbook.files.sheet import Sheet
+from mlbook.files.sheet import Column
 from mlbook.shortcuts.plain_numbers import plain_numbers
 from mlbook.support.cells import Kind
 from mlbook.support.errors import DataError
@@ -41,12 +41,14 @@ class Figures(NamedTuple):
     values: list[float] | None = None  # as read with a decimal point, if that is known already
 
 
-def find_figures(sheet: Sheet, rule: Rule) -> Figures | None:
+def find_figures(column: Column, rule: Rule) -> Figures | None:
     """The column's figures, or None if it is text."""
     if rule.kind == "text":
         return None
+    if not rule.markers and (values := plain_numbers(column.distinct)):
+        return Figures(column.distinct, column.distinct, values=values)
     must_be_numbers, blanks = rule.kind == "number", {"", *rule.markers}
-    distinct = sheet.distinct[rule.name]
+    distinct = dict.fromkeys(column.distinct)
     cells = [cell for cell in distinct if cell not in blanks and cell.lower() not in BLANK_WORDS]
     if not cells:
         return Figures([], []) if must_be_numbers else None
@@ -54,20 +56,34 @@ def find_figures(sheet: Sheet, rule: Rule) -> Figures | None:
         return Figures(cells, cells, values=values)
     if must_be_numbers and all(cell.lower() in TRUTH_VALUES for cell in cells):
         return Figures(cells, [TRUTH_VALUES[cell.lower()] for cell in cells])
+    return _figures_as_shown(column, rule, cells)
 
-    parts = {cell: part for cell in cells if (part := split_unit(cell))}
+
+def _figures_as_shown(column: Column, rule: Rule, cells: list[str]) -> Figures | None:
+    """The figures of a column that has more than digits in it: units, brackets or words."""
+    must_be_numbers = rule.kind == "number"
+    parts = _split_units(cells, most_words=1 + (1 - NEARLY_ALL) * len(column.cells))
     unit = _commonest_unit(parts, len(cells), rule.unit)
-    numbers = {
-        cell: part for cell, part in parts.items() if part[1] in ("", unit) or part[1] in UNITS
-    }
+    numbers = {c: part for c, part in parts.items() if part[1] in ("", unit) or part[1] in UNITS}
     if not must_be_numbers and _are_codes(numbers):
         return None
     if words := [cell for cell in cells if cell not in numbers]:
-        if must_be_numbers or _nearly_numeric(sheet.columns[rule.name], numbers, words):
-            raise _refusal(sheet, rule, words[0], "is not a plain number; correct it")
+        if must_be_numbers or _nearly_numeric(column.cells, numbers, words):
+            raise _refusal(column, rule, words[0], "is not a plain number; correct it")
         return None
-    _check_one_unit(sheet, rule, numbers, unit)
+    _check_one_unit(column, rule, numbers, unit)
     return Figures(cells, [numbers[cell][0] for cell in cells], unit)
+
+
+def _split_units(cells: list[str], most_words: float) -> dict[str, tuple[str, str]]:
+    """Each number's digits and unit. Past `most_words` other cells, there is no need to go on."""
+    parts = {}
+    for n_seen, cell in enumerate(cells, start=1):
+        if part := split_unit(cell):
+            parts[cell] = part
+        elif n_seen - len(parts) > most_words:
+            break
+    return parts
 
 
 def _commonest_unit(parts: Mapping[str, tuple[str, str]], n_cells: int, known: str | None) -> str:
@@ -90,16 +106,16 @@ def _are_codes(numbers: Mapping[str, tuple[str, str]]) -> bool:
     return all(map(str.isdigit, numbers)) and any(c[0] == "0" and len(c) > 1 for c in numbers)
 
 
-def _nearly_numeric(column: list[str], numbers: Collection[str], words: list[str]) -> bool:
+def _nearly_numeric(cells: list[str], numbers: Collection[str], words: list[str]) -> bool:
     """Whether nearly all cells are numbers, or one lone word stands among many numbers."""
-    counts = Counter(column)
+    counts = Counter(cells)
     numeric, others = sum(counts[c] for c in numbers), sum(counts[word] for word in words)
     lone_word = len(words) == 1 and len(numbers) >= MANY_NUMBERS
     return lone_word or numeric >= NEARLY_ALL * (numeric + others)
 
 
 def _check_one_unit(
-    sheet: Sheet, rule: Rule, numbers: Mapping[str, tuple[str, str]], unit: str
+    column: Column, rule: Rule, numbers: Mapping[str, tuple[str, str]], unit: str
 ) -> None:
     """Refuse two units. A zero needs none, and nor does money: 5 and $5 are the same amount."""
     if not unit:
@@ -107,17 +123,17 @@ def _check_one_unit(
     example = next(cell for cell, (_, own) in numbers.items() if own == unit)
     if rule.unit not in (None, unit) and (rule.unit or unit not in CURRENCIES):
         expected = f"in {rule.unit!r}" if rule.unit else "with no unit"
-        raise _refusal(sheet, rule, example, f"should be a number {expected}; convert it")
+        raise _refusal(column, rule, example, f"should be a number {expected}; convert it")
     for cell, (bare, own) in numbers.items():
         if own != unit and (own or (unit not in CURRENCIES and bare.strip("0.,"))):
             problem = f"and {example[:40]!r} are in different units; write all in one"
-            raise _refusal(sheet, rule, cell, problem)
+            raise _refusal(column, rule, cell, problem)
 
 
-def _refusal(sheet: Sheet, rule: Rule, cell: str, problem: str) -> DataError:
+def _refusal(column: Column, rule: Rule, cell: str, problem: str) -> DataError:
     as_blank = f", or name it as a blank (--missing {as_argument(f'{rule.name}={cell}')})"
     as_text = f", or read the column as text (--text {rule.name!r})"
     return DataError(
-        f"{sheet.place(rule.name, cell)}: {cell[:40]!r} {problem}"
+        f"{column.place(cell)}: {cell[:40]!r} {problem}"
         f"{as_blank * (len(cell) <= 40)}{as_text * (rule.kind != 'number')}"
     )

@@ -10,7 +10,7 @@ True
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from mlbook.files.numbers import is_blank_word, is_number, parse_number
@@ -101,14 +101,18 @@ def check_names(names: Cells, place: str) -> None:
             )
 
 
-def column_positions(names: Cells, columns: Sequence[Cells], place: str) -> dict[str, int]:
+def column_positions(names: Cells, cells_at: Callable[[int], Cells], place: str) -> dict[str, int]:
     """Where each column is. One with no name must be empty, or be an index at the front."""
     positions: dict[str, int] = {}
-    for position, (name, cells) in enumerate(zip(names, columns, strict=True)):
-        if name or (any(cells) and positions.keys() <= {INDEX} and _is_index(cells)):
+    for position, name in enumerate(names):
+        if name:
             positions[name] = position
-        elif any(cells):
-            raise DataError(f"{place}: column {position + 1} has values but no name; give it one")
+        elif any(cells := cells_at(position)):
+            if positions.keys() - {INDEX} or not _is_index(cells):
+                raise DataError(
+                    f"{place}: column {position + 1} has values but no name; give it one"
+                )
+            positions[INDEX] = position
     return positions
 
 
@@ -116,8 +120,8 @@ def _is_index(cells: Cells) -> bool:
     return all(map(str.isdigit, cells)) or len(set(cells)) == len(cells)
 
 
-def check_last_row(columns: Sequence[Cells], place: str) -> None:
+def check_last_row(row: Cells, cells_at: Callable[[int], Cells], place: str) -> None:
     """Refuse a row of totals, which a model would take for one enormous example."""
-    for cells in columns:
-        if cells[-1].rstrip(":").lower() in TOTALS and cells.count(cells[-1]) == 1:
-            raise DataError(f"{place}: {cells[-1]!r} marks a row of totals; delete it")
+    for position, cell in enumerate(map(str.strip, row)):
+        if cell.rstrip(":").lower() in TOTALS and cells_at(position).count(cell) == 1:
+            raise DataError(f"{place}: {cell!r} marks a row of totals; delete it")

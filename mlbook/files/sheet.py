@@ -1,15 +1,9 @@
-"""Chapter 2: a CSV file's cells, trimmed but still as text, column by column.
-
-Equal cells share one string. A large table has few distinct cells, so it stays small, and each
-distinct cell is later parsed only once.
-"""
+"""Chapter 2: a CSV file's cells, trimmed but still as text, column by column."""
 
 import os
 from array import array
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import suppress
 from itertools import islice
-from operator import itemgetter
 from os import PathLike
 from typing import NamedTuple
 from unicodedata import normalize
@@ -23,6 +17,7 @@ from mlbook.files.header import (
     looks_like_data,
 )
 from mlbook.files.records import HEAD_RECORDS, Record, Records
+from mlbook.shortcuts.text_store import TextStore
 from mlbook.support.display import counted
 from mlbook.support.errors import DataError, no_such_column
 from mlbook.support.limits import MAX_COLUMNS, MAX_FILE_BYTES
@@ -32,26 +27,39 @@ CHUNK_RECORDS = 256
 BLOCK_CHARACTERS = 8_000_000
 
 
+class Column(NamedTuple):
+    """A column of text. Most have few `distinct` cells, and only those need to be parsed."""
+
+    name: str
+    cells: list[str]
+    distinct: list[str]
+    sheet: "Sheet"
+
+    def place(self, cell: str) -> str:
+        """Where `cell` first stands, for a message."""
+        line = self.sheet.lines[self.cells.index(cell)]
+        return f"{self.sheet.path}, line {line}, column {self.name!r}"
+
+
 class Sheet(NamedTuple):
-    """A table of text, each column's distinct cells, and the line on which each row starts."""
+    """A table of text, and the line on which each row starts."""
 
     path: str
     delimiter: str
-    columns: dict[str, list[str]]
-    distinct: dict[str, list[str]]
+    stores: dict[str, TextStore]
     lines: Sequence[int]
 
-    def place(self, name: str, cell: str) -> str:
-        """Where `cell` first stands in a column, for a message."""
-        return f"{self.path}, line {self.lines[self.columns[name].index(cell)]}, column {name!r}"
+    def column(self, name: str) -> Column:
+        return Column(name, *self.stores[name].read(), self)
 
 
 def sheet_of(columns: Mapping[str, Sequence[str]], source: str) -> Sheet:
     """A sheet of cells that come from somewhere other than a file, such as a request."""
-    trimmed = {name: [cell.strip() for cell in cells] for name, cells in columns.items()}
-    distinct = {name: list(dict.fromkeys(cells)) for name, cells in trimmed.items()}
-    n_rows = max(map(len, trimmed.values()), default=0)
-    return Sheet(source, ",", trimmed, distinct, range(1, n_rows + 1))
+    stores = {name: TextStore() for name in columns}
+    for name, cells in columns.items():
+        stores[name].extend(cells)
+    n_rows = max(map(len, columns.values()), default=0)
+    return Sheet(source, ",", stores, range(1, n_rows + 1))
 
 
 class CsvFile:
@@ -123,23 +131,24 @@ class CsvFile:
         return iter(lambda: list(islice(rows, size)), [])
 
     def _sheet(self, chunks: Iterator[list[Record]], is_last: bool = True) -> Sheet:
-        """Turn records into trimmed columns, a chunk at a time."""
-        columns: list[list[str]] = [[] for _ in self._header]
-        shared: list[dict[str, str]] = [{} for _ in self._header]
+        """Turn records into columns, a chunk at a time."""
+        stores = [TextStore() for _ in self._header]
         lines = array("L")
         for chunk in chunks:
             numbers, rows = zip(*chunk, strict=True)
             lines.extend(numbers)
-            if set(map(len, rows)) != {len(columns)}:
+            if set(map(len, rows)) != {len(stores)}:
                 self._check_widths(chunk)
-            for column, seen, new in zip(columns, shared, zip(*rows, strict=False), strict=False):
-                column += _shared_copies(new, seen)
+            for store, cells in zip(stores, zip(*rows, strict=False), strict=False):
+                store.extend(cells)
+
+        def cells_at(position: int) -> list[str]:
+            return stores[position].read()[0]
+
         if lines and is_last:
-            check_last_row(columns, f"{self.path}, line {lines[-1]}")
-        kept = column_positions(self._header, columns, self._place).items()
-        distinct = {name: list(shared[i].values()) for name, i in kept}
-        by_name = {name: columns[i] for name, i in kept}
-        return Sheet(self.path, self.records.delimiter, by_name, distinct, lines)
+            check_last_row(rows[-1], cells_at, f"{self.path}, line {lines[-1]}")
+        kept = column_positions(self._header, cells_at, self._place).items()
+        return Sheet(self.path, self.records.delimiter, {n: stores[i] for n, i in kept}, lines)
 
     def _check_widths(self, records: Sequence[Record]) -> None:
         """A record has a cell for each column, and may trail empty ones."""
@@ -180,11 +189,3 @@ def folded(text: str) -> str:
     ('new york', 'm')
     """
     return " ".join(normalize("NFKC", text).casefold().split())
-
-
-def _shared_copies(cells: Sequence[str], seen: dict[str, str]) -> Sequence[str]:
-    """Each cell's one trimmed copy in `seen`. Mostly all are there, and one call fetches them."""
-    if len(cells) > 1:
-        with suppress(KeyError):
-            return tuple(itemgetter(*cells)(seen))
-    return list(map(seen.setdefault, cells, map(str.strip, cells)))

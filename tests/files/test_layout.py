@@ -74,7 +74,7 @@ def test_a_header_is_read_without_the_rows(write):
 
 def test_blocks_hold_every_row_once_and_only_the_last_can_end_in_totals(write):
     file = CsvFile(write("a,n\nx,1\nTotal,2\ny,3\nz,4\nw,5\n"))
-    assert [block.columns["n"] for block in file.blocks(2)] == [["1", "2"], ["3", "4"], ["5"]]
+    assert [block.column("n").cells for block in file.blocks(2)] == [["1", "2"], ["3", "4"], ["5"]]
 
 
 def test_a_block_of_long_cells_has_fewer_rows(write, monkeypatch):

@@ -65,7 +65,7 @@ def output_text(new: NewFile, kept: Sequence[str], added: Sequence[str]) -> Iter
             answers = predictions(new.fitted, x, proba=len(added) > 1)
         header = ""
         if names is None:
-            names = [name for name in kept if name in sheet.columns]  # there may be no index
+            names = [name for name in kept if name in sheet.stores]  # there may be no index
             header = csv_header([*names, *added])
         columns = [passed_through(sheet, name, name in new.comma_columns) for name in names]
         yield header + csv_rows([*columns, *answers])
@@ -81,9 +81,10 @@ def predictions(fitted: FittedPipeline[Any], x: Table, proba: bool) -> list[Sequ
 
 def passed_through(sheet: Sheet, name: str, has_decimal_commas: bool) -> Sequence[str]:
     """An input column as it was typed, but for its decimal mark."""
-    if name not in sheet.columns:  # an index that is blank throughout this block
+    if name not in sheet.stores:  # an index that is blank throughout this block
         return [""] * len(sheet.lines)
+    column = sheet.column(name)
     if not has_decimal_commas:
-        return sheet.columns[name]
-    rewritten = {cell: with_decimal_point(cell) for cell in sheet.distinct[name]}
-    return [rewritten[cell] for cell in sheet.columns[name]]
+        return column.cells
+    rewritten = {cell: with_decimal_point(cell) for cell in set(column.distinct)}
+    return [rewritten[cell] for cell in column.cells]

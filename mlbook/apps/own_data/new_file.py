@@ -17,7 +17,7 @@ from mlbook.apps.own_data.saved import read_rows, training_rules
 from mlbook.files.columns import rules_for
 from mlbook.files.decimal_mark import Clue, decimal_mark, find_clue
 from mlbook.files.figures import Rule, find_figures
-from mlbook.files.sheet import CsvFile, Sheet
+from mlbook.files.sheet import Column, CsvFile, Sheet
 from mlbook.pipeline import FittedPipeline
 from mlbook.support.display import counted
 from mlbook.support.errors import DataError
@@ -101,13 +101,16 @@ class NewFile:
             self.n_rows += len(sheet.lines)
             self._only_block = sheet if number == 0 else None
             for name, rule in self.rules.items():
-                if figures := find_figures(sheet, rule):
+                if rule.kind == "text":
+                    continue
+                column = sheet.column(rule.name)
+                if figures := find_figures(column, rule):
                     clues.setdefault(rule.name, []).append(
-                        find_clue(sheet, rule.name, figures, True)
+                        find_clue(column, figures, few_rows=True)
                     )
                     self.rules[name] = rule._replace(unit=figures.unit or rule.unit)
             for name in list(asides):
-                if (clue := _clue_if_numeric(sheet, name)) is None:
+                if (clue := _clue_if_numeric(sheet.column(name))) is None:
                     del asides[name]
                 else:
                     asides[name].append(clue)
@@ -118,12 +121,12 @@ class NewFile:
         return mark, [*clues, *alike] if mark == "," and is_sure else []
 
 
-def _clue_if_numeric(sheet: Sheet, name: str) -> Clue | None:
+def _clue_if_numeric(column: Column) -> Clue | None:
     try:
-        figures = find_figures(sheet, Rule(name, "number"))
+        figures = find_figures(column, Rule(column.name, "number"))
     except DataError:
         return None
-    return figures and find_clue(sheet, name, figures, few_rows=True)
+    return figures and find_clue(column, figures, few_rows=True)
 
 
 def _block_rows(fitted: FittedPipeline[Any], n_columns: int) -> int:

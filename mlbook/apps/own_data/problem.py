@@ -74,7 +74,7 @@ def load_problem(args: Namespace) -> Problem:
     columns, units = type_columns(sheet, rules, args.decimal)
     if rules[target].kind != "text":
         check_labels(target, columns[target])
-    remark = labels_lost(args.missing, rules[target], sheet.columns[target], columns[target])
+    remark = labels_lost(args.missing, rules[target], sheet.column(target).cells, columns[target])
     table = Table.of_typed(columns)
     if unlabelled := table.cells(target).count(None):
         table = table.filter(lambda row: not row.missing(target))
