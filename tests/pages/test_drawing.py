@@ -117,6 +117,7 @@ def test_what_is_too_large_to_draw_is_cut_and_says_so():
         "3,000 rows, from 200 clusters up": Dendrogram("D", chain),
         "first 30 of 40 bars": Bars("B", "x", "y", names, {"x": range(40)}),
         "largest 14 of 40 curves": Lines("L", "x", "y", dict.fromkeys(names, ([0], [1]))),
+        "only 2,000 of 4,000 points": Scatter("S", "x", "y", {"a": ([0] * 4000, [0] * 4000)}),
         "12 of 40 classes": Grid("G", "x", "y", names, [range(40)] * 40),
     }
     for words, figure in figures.items():
@@ -141,6 +142,13 @@ def test_curves_have_their_bands_marks_scales_and_ranges():
     assert (axes.get_xscale(), axes.get_xlim(), axes.get_ylim()) == ("log", (2, 8), (0, 9))
     assert axes.collections[-1].get_paths()[0].get_extents().intervaly.tolist() == [1, 7]
     assert key_of(canvas) == ["refits", "rows", "fit", "best: 5"]
+
+
+def test_long_numbers_along_an_axis_do_not_run_into_each_other():
+    canvas = lay_out(ml.plot_predictions([1e6, 3.5e6], [1e6, 3e6]))
+    canvas.draw_without_rendering()
+    boxes = [label.get_window_extent() for label in canvas.axes[0].get_xticklabels()]
+    assert max(box.count_overlaps(boxes) for box in boxes) == 1 < len(boxes)
 
 
 def test_an_interval_is_a_bar_between_its_ends_and_a_lone_mark_is_named():

@@ -122,7 +122,7 @@ def test_a_learning_curve_is_the_mean_of_the_folds_in_a_band_of_them_all():
 
 
 def test_a_calibration_curve_has_the_predictions_across():
-    curve = SimpleNamespace(predicted=[0.2, 0.8], observed=[0, 1])
+    curve = ml.calibration_curve([0, 1], [0.2, 0.8])
     assert ml.plot_calibration_curve({"tree": curve}).series == {"tree": ([0.2, 0.8], [0, 1])}
 
 
@@ -139,7 +139,7 @@ def test_clusters_of_more_than_two_columns_are_seen_through_pca():
 
 def test_zooming_leaves_the_first_figure_as_it_was():
     figure = ml.plot_importances(TREE)
-    zoomed = figure.zoom(x=(0, 2)).zoom(y=(1, 3))
+    zoomed = figure.zoom(x=(0, 2)).zoom(x=(5, 5), y=(1, 3))
     assert (figure.x_range, zoomed.x_range, zoomed.y_range) == (None, (0, 2), (1, 3))
 
 
@@ -158,6 +158,13 @@ MANY = table(a=range(30), b=[i % 7 for i in range(30)])
         (lambda: ml.plot_boundary(TREE, table(a=[None], b=[1]), [0]), "both 'a' and 'b'"),
         (lambda: ml.plot_boundary(ml.Ridge().fit(MANY, range(30)), MANY), "plot_predictions"),
         (lambda: ml.plot_clusters(X.select("a"), T), "two columns or more"),
+        (lambda: ml.plot_learning_curve(TREE), "what learning_curve"),
+        (lambda: ml.plot_importances(TREE).zoom(x=3), "a low and a high"),
+        (lambda: ml.plot_importances(TREE).zoom(y=(2, 1)), "a low and a high"),
+        (
+            lambda: ml.plot_boundary(TREE, X, margin=TREE.predict_proba).score([1], [1]),
+            "two classes",
+        ),
         (lambda: ml.plot_losses(TREE), "logistic regression, a neural network or boosting"),
         (lambda: ml.plot_residuals(["a"], ["b"]), "must both be numbers"),
         (lambda: ml.plot_dendrogram(SimpleNamespace(merges=[(0, 1, 2)]), "abc"), "each of the 2"),

@@ -7,7 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from matplotlib.ticker import FormatStrFormatter, LogLocator, MaxNLocator, NullFormatter
 
-from mlbook.apps.drawing.key import COLOURS, INK, PALE, Key, shortened, two_lines
+from mlbook.apps.drawing.key import COLOURS, INK, PALE, Key, say_if_cut, shortened, two_lines
 from mlbook.apps.lessons.figures import Bars, Dendrogram, Grid, Histogram, Intervals, Lines
 from mlbook.support.display import show, width
 
@@ -18,18 +18,19 @@ ROW_NAME = 20  # places on one line
 def bars(axes: Axes, figure: Bars, key: Key) -> None:
     labels, height = figure.labels[:MOST_BARS], 0.8 / len(figure.series)
     every = [value for values in figure.series.values() for value in values[:MOST_BARS]]
-    digits = 1 if max(map(abs, every), default=0) > 1 else 3
+    longest = max(map(abs, every), default=0)
     whole = all(value == round(value) for value in every)
+    form = "z,.0f" if whole else "z,.1f" if longest > 1 else "z.3f" if longest > 0.01 else "z.2g"
     for i, (name, values) in enumerate(figure.series.items()):
         places = [row - 0.4 + (i + 0.5) * height for row in range(len(labels))]
         drawn = axes.barh(places, values[:MOST_BARS], height * 0.92, color=key.colour(name))
-        texts = [f"{value:z,.{0 if whole else digits}f}" for value in values[:MOST_BARS]]
+        texts = [format(value, form) for value in values[:MOST_BARS]]
         for place, value, text in zip(places, values, texts, strict=False):
             beside: Any = {"xytext": (3, 0), "textcoords": "offset points", "va": "center"}
             axes.annotate(text, (max(value, 0), place), **beside)
         key.samples[name] = drawn
     _name_rows(axes, list(labels))
-    _say_if_cut(axes, "first", len(labels), len(figure.labels), "bars")
+    say_if_cut(axes, "first", len(labels), len(figure.labels), "bars")
     axes.set_xlim(min([0, *every]) * 1.1, max([0, *every]) * 1.2 or 1)
     axes.xaxis.set_major_locator(MaxNLocator(4, integer=whole, steps=[1, 2, 2.5, 5, 10]))
 
@@ -42,7 +43,7 @@ def intervals(axes: Axes, figure: Intervals, key: Key) -> None:
         axes.plot([value], [row], color=COLOURS[0], marker="o")
     key.mark(axes, figure.mark)
     _name_rows(axes, names)
-    _say_if_cut(axes, "first", len(names), len(figure.intervals), "intervals")
+    say_if_cut(axes, "first", len(names), len(figure.intervals), "intervals")
     axes.locator_params("x", nbins=4)
 
 
@@ -50,11 +51,6 @@ def _name_rows(axes: Axes, names: list[str]) -> None:
     axes.set_yticks(range(len(names)), [two_lines(name, ROW_NAME) for name in names], linespacing=1)
     axes.set(ylim=(len(names) - 0.45, -0.55), ylabel="")
     axes.tick_params("y", length=0)
-
-
-def _say_if_cut(axes: Axes, which: str, shown: int, total: int, things: str) -> None:
-    if shown < total:
-        axes.set_xlabel(f"{axes.get_xlabel()}\n({which} {shown} of {total:,} {things})")
 
 
 def lines(axes: Axes, figure: Lines, key: Key) -> None:
@@ -74,7 +70,7 @@ def lines(axes: Axes, figure: Lines, key: Key) -> None:
             axes.fill_between(xs, *figure.bands[name], color=key.colour(name), alpha=0.16, lw=0)
     key.mark(axes, figure.mark)
     key.guide(axes, figure.guide)
-    _say_if_cut(axes, "largest", len(largest), len(size), "curves")
+    say_if_cut(axes, "largest", len(largest), len(size), "curves")
     if all(isinstance(x, int) for xs, _ in figure.series.values() for x in xs):
         axes.xaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
     for log, axis, scale in [(figure.log_x, axes.xaxis, "x"), (figure.log_y, axes.yaxis, "y")]:
@@ -115,7 +111,7 @@ def grid(axes: Axes, figure: Grid, key: Key) -> None:
     crowded = max(map(width, labels)) * len(labels) > 32
     axes.set_xticks(middles, labels, rotation=90 if crowded else 0)
     axes.set_yticks(middles, labels)
-    _say_if_cut(axes, "commonest", len(shown), len(figure.labels), "classes")
+    say_if_cut(axes, "commonest", len(shown), len(figure.labels), "classes")
     axes.invert_yaxis()
     axes.tick_params(length=0)
     axes.spines[:].set_visible(False)

@@ -64,6 +64,12 @@ class Key:
         return self._numbers.setdefault(name, len(self._numbers))
 
 
+def say_if_cut(axes: Axes, which: str, shown: int, total: int, things: str) -> None:
+    """Add a line below the axes, such as "(first 30 of 45 bars)"."""
+    if shown < total:
+        axes.set_xlabel(f"{axes.get_xlabel()}\n({which} {shown:,} of {total:,} {things})")
+
+
 def shortened(text: str, most: int = 24) -> str:
     """Text that takes at most this many places.
 

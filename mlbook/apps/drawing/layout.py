@@ -11,6 +11,7 @@ from typing import Any
 from matplotlib.axes import Axes
 from matplotlib.collections import PathCollection
 from matplotlib.figure import Figure as Canvas
+from matplotlib.ticker import MaxNLocator
 
 from mlbook.apps.drawing import charts, points
 from mlbook.apps.drawing.key import Key, shortened, two_lines, wrapped
@@ -20,8 +21,8 @@ from mlbook.apps.lessons.figures import Figure, Images, Panels, TreeDrawing
 from mlbook.support.display import show, width
 from mlbook.support.errors import SettingError
 
-NARROW, WIDE, LINE, LETTER = 346, 540, 16, 6.6  # points, of which an inch has 72
-MOST_IMAGES, MOST_IN_KEY = 40, 16
+NARROW, WIDE, LINE, LETTER = 346, 540, 30, 6.6  # points, of which an inch has 72
+MOST_IMAGES, MOST_IN_KEY = 40, 30
 DRAW: dict[type, Callable[[Axes, Any, Key], None]] = {
     figures.Bars: charts.bars,
     figures.Intervals: charts.intervals,
@@ -66,6 +67,10 @@ def _plot(axes: Axes, figure: Figure, key: Key, letters: int) -> None:
         axes.set_xlim(figure.x_range)
     if figure.y_range:
         axes.set_ylim(figure.y_range)
+    if isinstance(locator := axes.xaxis.get_major_locator(), MaxNLocator):
+        longest = max(len(f"{tick:.9g}") for tick in axes.get_xticks())
+        if longest > 4:  # so many long numbers would run into each other
+            locator.set_params(nbins=max(2, min(letters // (longest + 3), 4)))
 
 
 def _height(figure: Figure) -> float:

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from math import atan2, degrees, hypot, sqrt
+from math import atan2, ceil, degrees, hypot, sqrt
 from typing import Any
 
 from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 from matplotlib.patches import Ellipse
 
-from mlbook.apps.drawing.key import GREY, INK, Key
+from mlbook.apps.drawing.key import GREY, INK, Key, say_if_cut
 from mlbook.apps.lessons.figures import Boundary, Numbers, Pair, Scatter
 
-MOST_POINTS = 2000  # in one series; of more, every second, third or later one is drawn
+MOST_POINTS = 3000  # of more, every second, third or later one is drawn
 LEVELS: list[tuple[int, str, Any]] = [
     (0, "boundary", "-"),
     (-1, "margins", "--"),
@@ -23,8 +23,11 @@ LEVELS: list[tuple[int, str, Any]] = [
 def scatter(axes: Axes, figure: Scatter, key: Key) -> None:
     count = sum(len(xs) for xs, _ in figure.series.values())
     area = (40 if count <= 30 else 18 if count <= 600 else 10) * (0.7 if _is_panel(axes) else 1)
+    some = slice(None, None, ceil(count / MOST_POINTS) or 1)
+    say_if_cut(
+        axes, "only", sum(len(xs[some]) for xs, _ in figure.series.values()), count, "points"
+    )
     for name, (xs, ys) in figure.series.items():
-        some = slice(None, None, len(xs) // MOST_POINTS + 1)
         look: Any = {"marker": key.marker(name), "alpha": 0.8, "linewidths": 0, "zorder": 2}
         key.samples[name] = axes.scatter(xs[some], ys[some], area, key.colour(name), **look)
     for (name, ringed), shape in zip(figure.marked.items(), "osD", strict=False):

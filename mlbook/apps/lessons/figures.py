@@ -9,11 +9,13 @@ These are plain classes because every lesson imports them, and a dataclass is sl
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from math import inf
 from os import PathLike
 from typing import Any, Self, TypeAlias
 
 from mlbook.support.cells import Cell
 from mlbook.support.display import show
+from mlbook.support.errors import SettingError
 
 Numbers: TypeAlias = Sequence[float]
 Pair: TypeAlias = tuple[float, float]
@@ -31,6 +33,10 @@ class Figure:
 
     def zoom(self, x: Pair | None = None, y: Pair | None = None) -> Self:
         """The same figure, with an axis running only from a low value to a high one."""
+        for ends in (x, y):
+            if ends is not None and not _is_range(ends):
+                raise SettingError(f"zoom takes a low and a high, as in x=(0, 1), not {ends!r:.40}")
+        x, y = (ends if ends and ends[0] < ends[1] else None for ends in (x, y))  # not to a point
         zoomed = object.__new__(type(self))
         vars(zoomed).update(vars(self), x_range=x or self.x_range, y_range=y or self.y_range)
         return zoomed
@@ -225,6 +231,14 @@ class Panels(Figure):
     def __init__(self, title: str, figures: Iterable[Figure]) -> None:
         super().__init__(title)
         self.figures = list(figures)
+
+
+def _is_range(ends: Any) -> bool:
+    try:
+        low, high = ends
+        return bool(-inf < low <= high < inf)
+    except (TypeError, ValueError):
+        return False
 
 
 def _canvas() -> Any:

@@ -82,10 +82,16 @@ def plot_boundary(
     def places(xs: Numbers, ys: Numbers) -> Table:
         return Table.from_columns({across: xs, up: ys})
 
+    def score(xs: Numbers, ys: Numbers) -> Numbers:
+        scores = margin(places(xs, ys)) if margin else []
+        if hasattr(scores[0], "__len__"):
+            raise DataError("margins need one number a row, so two classes; leave out margin=")
+        return scores
+
     return Boundary(
         Scatter(title, across, up, series, marked=marked),
         lambda xs, ys: [class_name(label, names) for label in fitted.predict(places(xs, ys))],
-        (lambda xs, ys: margin(places(xs, ys))) if margin else None,
+        score if margin else None,
     )
 
 

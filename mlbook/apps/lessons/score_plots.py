@@ -15,6 +15,7 @@ from mlbook.evaluation.roc import area_under, roc_curve
 from mlbook.stats import mean
 from mlbook.support.cells import Label
 from mlbook.support.display import show
+from mlbook.support.errors import SettingError
 
 
 def plot_confusion_matrix(
@@ -72,7 +73,7 @@ def plot_learning_curve(
     curve: Any, measure: str = "score", title: str = "Learning curve"
 ) -> Figure:
     """What `learning_curve` gives: the mean over the folds, in a band from lowest to highest."""
-    sizes, train, test = curve
+    sizes, train, test = _result(curve, 3, "learning_curve")
     scores = {"train": train, "test": test}
     means = {name: (sizes, list(map(mean, folds))) for name, folds in scores.items()}
     bands = {name: (list(map(min, f)), list(map(max, f))) for name, f in scores.items()}
@@ -82,7 +83,7 @@ def plot_learning_curve(
 def plot_calibration_curve(curve: Any, title: str = "Calibration") -> Figure:
     """What `calibration_curve` gives, or a mapping from each model's name to that."""
     curves = curve if isinstance(curve, Mapping) else {"model": curve}
-    series = {name: (each.predicted, each.observed) for name, each in curves.items()}
+    series = {name: _result(each, 3, "calibration_curve")[:2] for name, each in curves.items()}
     labels = "predicted probability", "share that were positive"
     return Lines(title, *labels, series, guide=(1, "calibrated")).zoom((-0.03, 1.03), (-0.03, 1.03))
 
@@ -94,7 +95,13 @@ def plot_partial_dependence(
     title: str = "Partial dependence",
 ) -> Figure:
     """What `partial_dependence` gives: a curve for a column of numbers, and bars for text."""
-    values, averages = dependence
+    values, averages = _result(dependence, 2, "partial_dependence")
     if any(isinstance(value, str) for value in values):
         return Bars(title, measure, column, list(map(show, values)), {measure: averages})
     return Lines(title, column, measure, {measure: (values, averages)})
+
+
+def _result(result: Any, parts: int, function: str) -> Any:
+    if not isinstance(result, tuple) or len(result) != parts:
+        raise SettingError(f"this figure takes what {function}(...) returns; call that first")
+    return result
