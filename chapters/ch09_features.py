@@ -152,7 +152,8 @@ def show_outliers(lesson: Lesson, train: Table) -> None:
 
 def show_join(lesson: Lesson) -> None:
     if lesson.has("bike.tsv") or lesson.has("weather.csv"):
-        left, right = lesson.load_book("bike.tsv"), lesson.load_book("weather.csv")
+        left = lesson.load_book("bike.tsv", kinds={"weather_id": "number", "cnt": "number"})
+        right = lesson.load_book("weather.csv")
         key, group, value = "weather_id", "weather", "cnt"
     else:
         left = lesson.load("cars.csv", book="bike.tsv", kinds={"origin": "text", "mpg": "number"})

@@ -14,7 +14,7 @@ def test_the_books_files_give_the_books_figures(book_folder, mlbook, chapter):
     assert printed(chapter, words) == published(chapter)
 
 
-@pytest.mark.parametrize("chapter", ["08", "14"])
+@pytest.mark.parametrize("chapter", ["08", pytest.param("14", marks=pytest.mark.slow)])
 def test_where_the_bundled_file_is_the_books_it_gives_them_too(mlbook, chapter):
     assert printed(chapter, mlbook("run", chapter).words) == published(chapter)
 
