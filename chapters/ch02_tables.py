@@ -25,7 +25,7 @@ def run(lesson: Lesson) -> None:
         f"The last column, {label}, is the label: what we want to predict. The others are the "
         "features, which we predict it from."
     )
-    lesson.code(repr(table))
+    lesson.preview(table)
 
     lesson.heading("Blanks")
     blanks = table.count_missing()
@@ -56,6 +56,6 @@ def run(lesson: Lesson) -> None:
     )
     if gaps := [row.index for row in x.rows if any(map(row.missing, imputer.values))][:3]:
         lesson.text("The first rows with a blank number, before and after:")
-        lesson.code(repr(x.take(gaps)))
-        lesson.code(repr(imputer.transform(x.take(gaps))))
+        lesson.preview(x.take(gaps))
+        lesson.preview(imputer.transform(x.take(gaps)))
     lesson.text("A text column has no mean. Chapter 8 fills one with its most frequent value.")

@@ -5,9 +5,9 @@ lesson fills and encodes the columns in a pipeline, weights the rarer class, sav
 uses the saved file on two new passengers.
 
 Read in this order:
-- mlbook/steps/imputers.py: `group_medians` (the book's 8.6) and `MostFrequent` (8.7). Each step's
-  `fit` returns a second, fitted object, and only that one can `transform`.
-- mlbook/steps/dummy.py: `dummy_columns`, which turns text into columns of 0 and 1 (8.8).
+- mlbook/steps/imputers.py: `group_medians` and `fill_by_group` (the book's 8.6), and `MostFrequent`
+  (8.7). A step's `fit` returns a second, fitted object, and only that one can `transform`.
+- mlbook/steps/dummy.py: `categories_of` and `dummy_columns` turn text into 0 and 1 (8.8).
 - mlbook/class_weights.py: `balanced_weights`, which makes each class count the same (8.9).
 - mlbook/models/trees/impurity.py: `class_totals` and `weighted_gini`: chapter 3's formula, on
   summed weights in place of counts (8.9).
@@ -116,7 +116,7 @@ def run(lesson: Lesson) -> None:
 
     lesson.heading("Saving, loading and predicting")
     loaded = lesson.save_and_load(balanced, "survived", target="Survived")
-    lesson.code(repr(NEW_PASSENGERS))
+    lesson.preview(NEW_PASSENGERS)
     first, second = predicted = loaded.predict(NEW_PASSENGERS)
     lesson.text(
         f"The loaded pipeline fills in their ages and predicts {predicted}: she {OUTCOMES[first]}, "
@@ -132,7 +132,7 @@ def run(lesson: Lesson) -> None:
     lesson.text("A pipeline prepares the columns step by step, then hands them to its model:")
     lesson.code("\n".join(loaded.describe().splitlines()[: len(loaded.steps) + 1]).rstrip(":"))
     lesson.text("So the model sees the two new passengers like this:")
-    lesson.code(repr(loaded.transform(NEW_PASSENGERS)))
+    lesson.preview(loaded.transform(NEW_PASSENGERS))
     show_ages(lesson, loaded.steps[0], split)
 
     lesson.heading("Accuracy by depth, unweighted")
@@ -159,9 +159,9 @@ def compare_weights(lesson: Lesson, trees: dict[str, FittedModel], split: TrainT
     t = split.t_train
     lesson.text(
         "Balanced weights make each class count the same in all, so a row of the rarer class "
-        f"counts for more. The training labels' Gini impurity goes from {gini(t):.4f} to "
-        f"{weighted_gini(t, balanced_weights(t)):.4f}. That tends to find more of the rarer class, "
-        "at some cost in accuracy."
+        "counts for more. That tends to find more of the rarer class, at some cost in accuracy. "
+        f"With the weights, the training labels' Gini impurity goes from {gini(t):.4f} to "
+        f"{weighted_gini(t, balanced_weights(t)):.4f}."
     )
 
 

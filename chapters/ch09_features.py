@@ -158,7 +158,7 @@ def show_join(lesson: Lesson) -> None:
     else:
         left = lesson.load("cars.csv", book="bike.tsv", kinds={"origin": "text", "mpg": "number"})
         right, key, group, value = CONTINENTS, "origin", "continent", "mpg"
-    lesson.code(repr(right))
+    lesson.preview(right)
     joined = left.join(right, on=key)
     lesson.text(
         f"An inner join on {key} sets each row beside the row above that has the same value, and "

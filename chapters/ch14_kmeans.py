@@ -58,7 +58,7 @@ def run(lesson: Lesson) -> None:
 
     lesson.heading("A new customer")
     loaded, customer = lesson.save_and_load(fitted, "customers"), Table.from_rows([NEW_CUSTOMER])
-    lesson.code(repr(customer))
+    lesson.preview(customer)
     lesson.text(f"The nearest centre is that of cluster {loaded.predict(customer)[0]}.")
 
     lesson.heading("Step by step, on made points")

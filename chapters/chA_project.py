@@ -148,8 +148,8 @@ def run(lesson: Lesson) -> None:
     )
     lesson.text(
         f"{len(t_train):,} train, {len(t_validation):,} validation, {len(t_test):,} test. Of all "
-        f"the rows, {sum(t):,} are positive ({words[1]}). Blanks in {column}, of which there are "
-        f"{x.count_missing()[column]:,}, get its median by {' and '.join(by)}."
+        f"the rows, {sum(t):,} are positive ({words[1]}). A blank in {column} gets its median by "
+        f"{' and '.join(by)}, and this file has {x.count_missing()[column] or 'none'}."
     )
 
     lesson.heading("Choosing the depth on the validation rows")
