@@ -13,7 +13,7 @@ from mlbook import (
     plot_predictions,
     plot_residuals,
 )
-from mlbook.apps.lessons.figures import Bars, Lines
+from mlbook.apps.lessons.figures import Lines
 from mlbook.apps.lessons.report import Report
 from mlbook.evaluation.split import TrainTestSplit
 
@@ -66,12 +66,6 @@ def leading_pair(x: Table, importances: Mapping[str, float]) -> Table | None:
     numbers = [name for name in x.names if x.kind(name) == "number"]
     best = sorted(numbers, key=lambda name: -importances[name])[:2]
     return x.select(name for name in numbers if name in best) if len(best) == 2 else None
-
-
-def ranked_bars(title: str, measure: str, values: Mapping[str, float]) -> Bars:
-    """A figure of the fifteen columns with the highest values."""
-    names = sorted(values, key=values.__getitem__, reverse=True)[:15]
-    return Bars(title, measure, "column", names, {measure: [values[name] for name in names]})
 
 
 def plot_errors(

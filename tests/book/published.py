@@ -11,7 +11,7 @@ FIGURE = re.compile("<([^<>]*)>")
 PHRASES = {
     "01": ["Each of the <19> rows", "20s like きのこ <14> <19> <0.7368> learned"],
     "02": [
-        "(<150> rows, 5 columns)",
+        "of <150> rows, 5 columns)",
         "がく片長さ number <2> がく片幅 number <1> 花弁長さ number <2> 花弁幅 number <2>",
         "種類 text <0>",
         "<105> rows are for training and <45> for testing",
