@@ -5,7 +5,7 @@ each have only one reading. But 1,234 and 1.234 have two. If there are only such
 the mark that is usual with the file's delimiter, or stop and ask where that is not safe.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from mlbook.files.figures import Figures
@@ -38,21 +38,34 @@ def find_clue(column: Column, figures: Figures, few_rows: bool) -> Clue:
     """
     if figures.values and isinstance(figures.values[0], int):
         return Clue()
-    two_readings, has_whole = [], False
+    two_readings: dict[str, str] = {}
+    whole: list[str] = []
     for cell, bare in zip(figures.cells, figures.bare, strict=True):
         if set(MARKS).isdisjoint(bare):
-            has_whole = True
+            whole.append(bare)
             continue
         marks = [mark for mark in ".," if parse_number(bare, mark) is not None]
         if len(marks) == 1 or ("," in bare and figures.unit in POINT_CURRENCIES):
             return Clue(mark=marks[0])
-        two_readings.append(cell)
+        two_readings[cell] = bare
     delimiter = column.sheet.delimiter
-    unsure = delimiter != "," and (few_rows or has_whole)
-    for cell in two_readings:
-        if unsure or usual_mark(delimiter) not in cell:
+    usual = usual_mark(delimiter)
+    if _are_thousands(two_readings.values(), whole, usual):
+        return Clue(mark=usual)
+    unsure = delimiter != "," and (few_rows or bool(whole))
+    for cell, bare in two_readings.items():
+        if unsure or usual not in bare:
             return Clue(doubt=f"{column.place(cell)}: {cell}")
     return Clue()
+
+
+def _are_thousands(marked: Collection[str], whole: Collection[str], usual: str) -> bool:
+    """Whether the column is like 850 and 1,200, whose comma must separate thousands.
+
+    Were it a decimal comma, a spreadsheet would show either 850,000 and 1,200, or 850 and 1,2.
+    """
+    short = bool(whole) and all(len(digits.lstrip("+-")) <= 3 for digits in whole)
+    return short and any(digits.endswith("0") and usual not in digits for digits in marked)
 
 
 def decimal_mark(delimiter: str, clues: Iterable[Clue], asides: Iterable[Clue] = ()) -> str:

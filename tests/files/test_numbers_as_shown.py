@@ -80,3 +80,14 @@ def test_a_numeric_column_has(write):
 def test_three_digits_after_the_mark_beside_whole_numbers_are_in_doubt(write, text):
     with pytest.raises(DataError, match="--decimal"):
         Table.load(write(text))
+
+
+def test_a_final_zero_beside_short_whole_numbers_shows_thousands(column, write):
+    assert column("850|1,200|3,456") == [850, 1200, 3456]
+    assert Table.load(write("a;b\n850;x\n1.200;y\n")).column("a") == [850, 1200]
+
+
+@pytest.mark.parametrize("cells", ["1,200|3,450", "850|1,234", "2000|1,200"])
+def test_without_both_signs_a_comma_before_three_digits_is_in_doubt(column, cells):
+    with pytest.raises(DataError, match="--decimal"):
+        column(cells)
