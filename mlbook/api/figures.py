@@ -1,16 +1,24 @@
 """Public names: figures."""
 
-from mlbook.apps.lessons.plots import (
-    plot_boundary,
+from mlbook.apps.lessons.cluster_plots import (
+    plot_centers,
     plot_clusters,
     plot_dendrogram,
+    plot_explained_variance,
+)
+from mlbook.apps.lessons.plots import (
+    plot_boundary,
+    plot_images,
     plot_importances,
     plot_losses,
+    plot_side_by_side,
     plot_tree,
+    plot_weights,
 )
 from mlbook.apps.lessons.score_plots import (
     plot_calibration_curve,
     plot_confusion_matrix,
+    plot_intervals,
     plot_learning_curve,
     plot_partial_dependence,
     plot_predictions,

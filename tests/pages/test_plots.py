@@ -137,6 +137,47 @@ def test_clusters_of_more_than_two_columns_are_seen_through_pca():
     assert (figure.x_label, list(figure.series)) == ("PC1", ["cluster 0", "cluster 1"])
 
 
+def test_k_means_shows_its_centres_and_a_mixture_its_ellipses():
+    x = table(b=[0, 2, 0, 2], a=[0, 0, 4, 4])
+    figure = ml.plot_centers(ml.KMeans(1).fit(x.select(["a", "b"])), x)
+    assert (figure.x_label, list(figure.centers)) == ("a", [(2, 1)])
+    assert figure.series == {"cluster 0": ([0, 0, 4, 4], [0, 2, 0, 2])}
+    ((center, covariance),) = ml.plot_centers(ml.GaussianMixture(1).fit(x), x).ellipses
+    assert [*center, *covariance[1]] == pytest.approx([1, 2, 0, 4], abs=1e-3)
+
+
+def test_a_dendrogram_has_the_merges_of_the_model():
+    figure = ml.plot_dendrogram(
+        ml.AgglomerativeClustering(1, linkage="single").fit(table(a=[0, 1, 5]))
+    )
+    assert [merge[2] for merge in figure.merges] == [1, 4]
+
+
+def test_the_explained_variance_has_a_bar_for_each_component():
+    figure = ml.plot_explained_variance(ml.PCA().fit(table(a=[-2, 2, 0, 0], b=[0, 0, -1, 1])))
+    assert (list(figure.labels), figure.series) == (
+        ["PC1", "PC2"],
+        {"share": pytest.approx((0.8, 0.2))},
+    )
+
+
+def test_a_picture_is_a_row_of_a_table_or_one_hidden_units_weights():
+    assert ml.plot_images(X, T, width=2).images == [(1, 5), (2, 7), (3, 6), (4, 8)]
+    network = SimpleNamespace(layers=[SimpleNamespace(weights=[[1, -1]]), None])
+    assert ml.plot_weights(network, width=1).images == [[1, -1]]
+
+
+def test_an_interval_goes_from_its_low_end_through_its_value_to_its_high_end():
+    interval = ml.bootstrap_interval(ml.accuracy, T * 5, [0, 0, 0, 1] * 5)
+    low, value, high = ml.plot_intervals({"tree": interval}).intervals["tree"]
+    assert low < value == 0.75 < high
+
+
+def test_figures_go_side_by_side():
+    figure = ml.plot_importances(TREE)
+    assert ml.plot_side_by_side(figure for _ in "ab").figures == [figure, figure]
+
+
 def test_zooming_leaves_the_first_figure_as_it_was():
     figure = ml.plot_importances(TREE)
     zoomed = figure.zoom(x=(0, 2)).zoom(x=(5, 5), y=(1, 3))
@@ -165,6 +206,11 @@ MANY = table(a=range(30), b=[i % 7 for i in range(30)])
             lambda: ml.plot_boundary(TREE, X, margin=TREE.predict_proba).score([1], [1]),
             "two classes",
         ),
+        (lambda: ml.plot_images(X), "2 pixels do not fill lines of 8"),
+        (lambda: ml.plot_images(X, [1], width=2), "4 pictures but only 1"),
+        (lambda: ml.plot_side_by_side([TREE]), "a list of figures"),
+        (lambda: ml.plot_intervals((1, 2, 3)), "named intervals"),
+        (lambda: ml.plot_centers(ml.Pipeline([], ml.KMeans(2)).fit(X), X), "no pipeline"),
         (lambda: ml.plot_losses(TREE), "logistic regression, a neural network or boosting"),
         (lambda: ml.plot_residuals(["a"], ["b"]), "must both be numbers"),
         (lambda: ml.plot_dendrogram(SimpleNamespace(merges=[(0, 1, 2)]), "abc"), "each of the 2"),

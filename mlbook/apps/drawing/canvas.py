@@ -3,19 +3,23 @@
 Text stays text in an SVG, so the browser's own fonts show Japanese.
 """
 
+from __future__ import annotations
+
 import io
 import os
 import re
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from warnings import catch_warnings, filterwarnings
 
 from matplotlib import rc_context
 
 from mlbook.apps.drawing.key import GREY, INK
 from mlbook.apps.drawing.layout import lay_out
-from mlbook.apps.lessons.figures import Figure
 from mlbook.files.writing import write_atomically
 from mlbook.support.errors import SettingError
+
+if TYPE_CHECKING:
+    from mlbook.apps.lessons.figures import Figure
 
 STYLE: Any = {
     "svg.fonttype": "none",

@@ -1,15 +1,19 @@
 """Bars, error bars, curves, histograms, squares of counts and dendrograms."""
 
+from __future__ import annotations
+
 from math import isfinite
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from matplotlib.ticker import FormatStrFormatter, LogLocator, MaxNLocator, NullFormatter
 
 from mlbook.apps.drawing.key import COLOURS, INK, PALE, Key, say_if_cut, shortened, two_lines
-from mlbook.apps.lessons.figures import Bars, Dendrogram, Grid, Histogram, Intervals, Lines
 from mlbook.support.display import show, width
+
+if TYPE_CHECKING:
+    from mlbook.apps.lessons.figures import Bars, Dendrogram, Grid, Histogram, Intervals, Lines
 
 MOST_BARS, MOST_CURVES, MOST_CLASSES, MOST_NAMED_ROWS, MOST_MERGES = 30, 14, 12, 20, 199
 ROW_NAME = 20  # places on one line

@@ -4,14 +4,18 @@ The colours are Okabe and Ito's, which colour-blind readers can tell apart, and 
 in their line or marker.
 """
 
+from __future__ import annotations
+
 import re
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from matplotlib.axes import Axes
 from matplotlib.colors import to_rgb
 
-from mlbook.apps.lessons.figures import Mark
 from mlbook.support.display import show, width
+
+if TYPE_CHECKING:
+    from mlbook.apps.lessons.figures import Mark
 
 COLOURS = ["#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00", "#7A6A00"]
 DASHES = ["-", "--", ":", "-."]

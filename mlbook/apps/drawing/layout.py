@@ -4,9 +4,11 @@ A canvas is as wide as a phone, so that its text can be read there. Only trees a
 second, wide layout.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from math import ceil
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from matplotlib.axes import Axes
 from matplotlib.collections import PathCollection
@@ -16,33 +18,35 @@ from matplotlib.ticker import MaxNLocator
 from mlbook.apps.drawing import charts, points
 from mlbook.apps.drawing.key import Key, shortened, two_lines, wrapped
 from mlbook.apps.drawing.trees import tree
-from mlbook.apps.lessons import figures
-from mlbook.apps.lessons.figures import Figure, Images, Panels, TreeDrawing
 from mlbook.support.display import show, width
 from mlbook.support.errors import SettingError
 
+if TYPE_CHECKING:
+    from mlbook.apps.lessons.figures import Figure, Images, Panels
+
 NARROW, WIDE, LINE, LETTER = 346, 540, 30, 6.6  # points, of which an inch has 72
-MOST_IMAGES, MOST_IN_KEY = 40, 30
-DRAW: dict[type, Callable[[Axes, Any, Key], None]] = {
-    figures.Bars: charts.bars,
-    figures.Intervals: charts.intervals,
-    figures.Lines: charts.lines,
-    figures.Histogram: charts.histogram,
-    figures.Grid: charts.grid,
-    figures.Dendrogram: charts.dendrogram,
-    figures.Scatter: points.scatter,
-    figures.Boundary: points.boundary,
+MOST_IN_KEY = 30
+POINTS = ("Scatter", "Boundary")
+DRAW: dict[str, Callable[[Axes, Any, Key], None]] = {
+    "Bars": charts.bars,
+    "Intervals": charts.intervals,
+    "Lines": charts.lines,
+    "Histogram": charts.histogram,
+    "Grid": charts.grid,
+    "Dendrogram": charts.dendrogram,
+    "Scatter": points.scatter,
+    "Boundary": points.boundary,
 }
 
 
-def lay_out(figure: Figure, narrow: bool = False, titled: bool = False) -> Canvas:
+def lay_out(figure: Any, narrow: bool = False, titled: bool = False) -> Canvas:
     """Draw the figure on a canvas of the size that it needs, with its key below."""
     canvas, key = Canvas(layout="constrained"), Key()
-    if isinstance(figure, TreeDrawing):
+    if figure.kind == "TreeDrawing":
         across, down = tree(canvas, figure, narrow)
-    elif isinstance(figure, Images):
+    elif figure.kind == "Images":
         across, down = NARROW, _images(canvas, figure)
-    elif isinstance(figure, Panels):
+    elif figure.kind == "Panels":
         across = NARROW if narrow else WIDE
         down = _panels(canvas, figure, key, narrow)
     else:
@@ -58,11 +62,11 @@ def lay_out(figure: Figure, narrow: bool = False, titled: bool = False) -> Canva
 
 
 def _plot(axes: Axes, figure: Figure, key: Key, letters: int) -> None:
-    if type(figure) not in DRAW:
+    if figure.kind not in DRAW:
         raise SettingError(f"a panel must be a figure with axes, not {figure!r:.60}")
     axes.set_xlabel(two_lines(figure.x_label, letters))
     axes.set_ylabel(two_lines(figure.y_label, min(letters, 32)))
-    DRAW[type(figure)](axes, figure, key)
+    DRAW[figure.kind](axes, figure, key)
     if figure.x_range:
         axes.set_xlim(figure.x_range)
     if figure.y_range:
@@ -73,14 +77,14 @@ def _plot(axes: Axes, figure: Figure, key: Key, letters: int) -> None:
             locator.set_params(nbins=max(2, min(letters // (longest + 3), 4)))
 
 
-def _height(figure: Figure) -> float:
-    if isinstance(figure, figures.Bars):
+def _height(figure: Any) -> float:
+    if figure.kind == "Bars":
         return _height_of_rows(figure.labels, 5 + 15 * len(figure.series))
-    if isinstance(figure, figures.Intervals):
+    if figure.kind == "Intervals":
         return _height_of_rows(list(figure.intervals), 24)
-    if isinstance(figure, figures.Grid):
+    if figure.kind == "Grid":
         return 200 if len(figure.labels) <= 3 else 320
-    return 260 if isinstance(figure, figures.Scatter | figures.Boundary) else 230
+    return 260 if figure.kind in POINTS else 230
 
 
 def _height_of_rows(names: Sequence[str], each: float) -> float:
@@ -92,11 +96,12 @@ def _height_of_rows(names: Sequence[str], each: float) -> float:
 def _panels(canvas: Canvas, figure: Panels, key: Key, narrow: bool) -> float:
     """Points go two or three to a row. Other figures need more room, and go one or two."""
     parts = figure.figures
-    are_points = all(isinstance(part, figures.Scatter | figures.Boundary) for part in parts)
+    are_points = all(part.kind in POINTS for part in parts)
     most = (1 if narrow else 2) + are_points
     rows = ceil(len(parts) / most)
     columns = ceil(len(parts) / rows)
     across = (NARROW if narrow else WIDE) / columns
+    canvas.set_layout_engine("constrained", h_pad=0.08)
     all_axes = [canvas.add_subplot(rows, columns, i + 1) for i in range(len(parts))]
     for axes, part in zip(all_axes, parts, strict=True):
         axes.set_title(two_lines(part.title, int(across / LETTER / 1.2)), weight="bold")
@@ -112,22 +117,22 @@ def _panels(canvas: Canvas, figure: Panels, key: Key, narrow: bool) -> float:
             axes.set_xlabel("")
             axes.tick_params(labelbottom=False)
     if are_points:
-        return rows * (min(across, 230) * 0.9 + 10) + 30
+        return rows * (min(across, 230) * 0.9 + 14) + 30
     return rows * max(map(_height, parts))
 
 
 def _same_axis(one: Figure, other: Figure, one_axes: Axes, other_axes: Axes, axis: str) -> bool:
     """Whether two panels of points have the same name and range along the axis "x" or "y"."""
     return (
-        all(isinstance(part, figures.Scatter | figures.Boundary) for part in (one, other))
+        all(part.kind in POINTS for part in (one, other))
         and getattr(one, f"{axis}_label") == getattr(other, f"{axis}_label")
         and getattr(one_axes, f"get_{axis}lim")() == getattr(other_axes, f"get_{axis}lim")()
     )
 
 
 def _images(canvas: Canvas, figure: Images) -> float:
-    images = figure.images[:MOST_IMAGES]
-    labels = [wrapped(show(label), 10) for label in figure.labels[:MOST_IMAGES]]
+    images = figure.images
+    labels = [wrapped(show(label), 10) for label in figure.labels]
     longest = max((width(line) for lines in labels for line in lines), default=0)
     columns = 5 if longest > 5 or len(images) <= 10 else 8
     rows = ceil(len(images) / columns)

@@ -22,6 +22,8 @@ Pair: TypeAlias = tuple[float, float]
 Series: TypeAlias = Mapping[str, tuple[Numbers, Numbers]]  # each name's xs and ys
 Mark: TypeAlias = tuple[float, str]  # a number to point out, and its name
 
+MOST_IMAGES = 40
+
 
 class Figure:
     """A picture. It shows itself in a notebook, and `save` writes it to a file."""
@@ -30,6 +32,10 @@ class Figure:
         self.title, self.x_label, self.y_label = title, x_label, y_label
         self.x_range: Pair | None = None
         self.y_range: Pair | None = None
+
+    @property
+    def kind(self) -> str:
+        return type(self).__name__
 
     def zoom(self, x: Pair | None = None, y: Pair | None = None) -> Self:
         """The same figure, with an axis running only from a low value to a high one."""
@@ -49,7 +55,7 @@ class Figure:
         return str(_canvas().to_svg(self, titled=True))
 
     def __repr__(self) -> str:
-        return f"<{type(self).__name__}: {show(self.title)}>"
+        return f"<{self.kind}: {show(self.title)}>"
 
 
 class Bars(Figure):
@@ -202,7 +208,7 @@ class Images(Figure):
         self, title: str, images: Sequence[Numbers], labels: Sequence[Cell] = (), width: int = 8
     ) -> None:
         super().__init__(title)
-        self.images, self.labels, self.width = images, labels, width
+        self.images, self.labels, self.width = images[:MOST_IMAGES], labels[:MOST_IMAGES], width
 
 
 class TreeDrawing(Figure):

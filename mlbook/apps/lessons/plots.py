@@ -5,22 +5,24 @@
 >>> plot_boundary(DecisionTreeClassifier().fit(x, t), x, t)
 <Boundary: Decision boundary>
 
-Each returns a `Figure`, which shows itself in a notebook and has `save("name.svg")`. What only one
-of them needs is imported inside it, so that a lesson waits for no module that it does not use.
+Each returns a `Figure`, which shows itself in a notebook and has `save("name.svg")`. `score_plots`
+and `cluster_plots` hold the others.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeAlias
 
 from mlbook.apps.lessons.figures import (
+    MOST_IMAGES,
     Bars,
     Boundary,
-    Dendrogram,
     Figure,
+    Images,
     Lines,
     Numbers,
+    Panels,
     Scatter,
     TreeDrawing,
     by_group,
@@ -43,7 +45,7 @@ def plot_tree(
 ) -> Figure:
     """A tree's first `depth` questions. Given a pipeline, it words dummies as their categories."""
     check_whole("depth", depth, most=6)
-    tree = fitted if hasattr(fitted, "nodes") else _part(fitted, "tree", "a decision tree")
+    tree = fitted if hasattr(fitted, "nodes") else fitted_part(fitted, "tree", "a decision tree")
     return TreeDrawing(title, tree, checked_names(class_names), _dummies(fitted), depth)
 
 
@@ -62,7 +64,7 @@ def plot_boundary(
     Without `t`, each row has the colour of its prediction. `marked` names points to ring, such as
     support vectors. Margins are drawn where `margin(table)` is -1 and 1.
     """
-    _part(fitted, "predict", "a classifier")
+    fitted_part(fitted, "predict", "a classifier")
     if not isinstance(x, Table) or len(x.names) != 2:
         raise DataError("a boundary needs a Table of two columns; fit on x.select([first, second])")
     across, up = x.names
@@ -100,7 +102,7 @@ def plot_importances(
 ) -> Figure:
     """The fifteen most important columns of a tree model, or of a mapping from column to number."""
     kinds = "a tree, a forest or boosting; for others, plot what permutation_importance gives"
-    values = fitted if isinstance(fitted, Mapping) else _part(fitted, "importances", kinds)
+    values = fitted if isinstance(fitted, Mapping) else fitted_part(fitted, "importances", kinds)
     names = sorted(values, key=values.__getitem__, reverse=True)[:MOST_IMPORTANCES]
     return Bars(title, measure, "column", names, {measure: [values[name] for name in names]})
 
@@ -109,7 +111,7 @@ def plot_losses(fitted: Any, title: str = "Loss curve") -> Figure:
     """The loss as training went on. With validation rows, it is a close-up around their minimum."""
     model = model_of(fitted)
     if not hasattr(model, "train_losses"):
-        losses = _part(fitted, "losses", "logistic regression, a neural network or boosting")
+        losses = fitted_part(fitted, "losses", "logistic regression, a neural network or boosting")
         last = getattr(model, "epochs", len(losses))  # some models record the loss before epoch 1
         epochs = range(last - len(losses) + 1, last + 1)
         return Lines(title, "epoch", "loss", {"train": (epochs, losses)})
@@ -124,26 +126,37 @@ def plot_losses(fitted: Any, title: str = "Loss curve") -> Figure:
     return figure.zoom(y=(min(settled) - room, max(settled) + room)) if room else figure
 
 
-def plot_dendrogram(fitted: Any, labels: Sequence[Cell] = (), title: str = "Dendrogram") -> Figure:
-    """The merges of hierarchical clustering. `labels` name the training rows."""
-    merges = _part(fitted, "merges", "AgglomerativeClustering")
-    if len(labels) not in (0, len(merges) + 1):
-        raise DataError(f"labels needs a name for each of the {len(merges) + 1} training rows")
-    return Dendrogram(title, merges, list(labels))
+def plot_images(
+    rows: Table | Sequence[Numbers],
+    labels: Sequence[Cell] = (),
+    width: int = 8,
+    title: str = "Rows as pictures",
+) -> Figure:
+    """The first 40 rows, each as a picture whose lines are `width` pixels long."""
+    check_whole("width", width)
+    if isinstance(rows, Table):
+        first = rows.take(range(min(len(rows), MOST_IMAGES)))
+        rows = list(zip(*features(first, first.names).values(), strict=True))
+    if any(len(row) % width for row in rows):
+        raise DataError(f"{len(rows[0])} pixels do not fill lines of {width}; give another width=")
+    if 0 < len(labels) < min(len(rows), MOST_IMAGES):
+        raise DataError(f"there are {len(rows)} pictures but only {len(labels)} labels")
+    return Images(title, rows, list(labels), width)
 
 
-def plot_clusters(x: Table, clusters: Sequence[Label], title: str = "Clusters") -> Figure:
-    """Rows coloured by cluster, where -1 is noise. More than two columns are shown through PCA."""
-    from mlbook.steps.pca import PCA
+def plot_weights(fitted: Any, width: int = 8, title: str = "First-layer weights") -> Figure:
+    """For a network that reads pictures, each hidden unit's weights as one. Red is negative."""
+    return plot_images(
+        fitted_part(fitted, "layers", "a neural network")[0].weights, (), width, title
+    )
 
-    clusters = labels_for(x, clusters)
-    if len(x.names) < 2:
-        raise DataError("a picture of clusters needs two columns or more")
-    flat = x if len(x.names) == 2 else PCA(n_components=2).fit(x).transform(x)
-    xs, ys = features(flat, flat.names).values()
-    groups = by_group(clusters, xs, ys, "{}" if isinstance(clusters[0], str) else "cluster {}")
-    series = {"noise" if name == "cluster -1" else name: each for name, each in groups.items()}
-    return Scatter(title, flat.names[0], flat.names[1], series)
+
+def plot_side_by_side(figures: Iterable[Figure], title: str = "Side by side") -> Figure:
+    """Figures that have axes, as panels under their own titles, with shared colours and one key."""
+    parts = list(figures) if isinstance(figures, Iterable) else []
+    if not parts or not all(isinstance(part, Figure) for part in parts):
+        raise SettingError("plot_side_by_side takes a list of figures, such as plot_boundary's")
+    return Panels(title, parts)
 
 
 def checked_names(class_names: Names) -> Mapping[Any, str]:
@@ -152,7 +165,7 @@ def checked_names(class_names: Names) -> Mapping[Any, str]:
     return class_names or {}
 
 
-def _part(fitted: Any, name: str, kinds: str) -> Any:
+def fitted_part(fitted: Any, name: str, kinds: str) -> Any:
     """What a figure reads from a fitted model, or from the one at the end of a pipeline."""
     model = model_of(fitted)
     if hasattr(model, "fit"):

@@ -71,7 +71,7 @@ class Report:
             Rows(table.names, rows, f"(the first {most} of {size})" if len(table) > most else "")
         )
 
-    def figure(self, figure: Figure | Callable[[], Figure], caption: str = "") -> None:
+    def figure(self, figure: Figure | Callable[[], Figure], caption: str) -> None:
         """A figure, and one sentence on how to read it, which is also its text alternative.
 
         Where only the figure needs some work, give a function: a console never calls it.

@@ -7,7 +7,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from mlbook.apps.lessons.figures import Bars, Figure, Grid, Lines, Numbers, Scatter
+from mlbook.apps.lessons.figures import Bars, Figure, Grid, Intervals, Lines, Numbers, Scatter
 from mlbook.apps.lessons.plots import Names, checked_names
 from mlbook.evaluation.checks import are_rows, columns_by_class, number_pairs, positive_class
 from mlbook.evaluation.confusion import ConfusionMatrix
@@ -99,6 +99,16 @@ def plot_partial_dependence(
     if any(isinstance(value, str) for value in values):
         return Bars(title, measure, column, list(map(show, values)), {measure: averages})
     return Lines(title, column, measure, {measure: (values, averages)})
+
+
+def plot_intervals(
+    intervals: Mapping[str, Any], measure: str = "score", title: str = "Intervals"
+) -> Figure:
+    """A mapping from names to what `bootstrap_interval` gives, as dots on error bars."""
+    if not isinstance(intervals, Mapping):
+        raise SettingError("plot_intervals takes named intervals, as in {'tree': interval}")
+    checked = {name: _result(each, 3, "bootstrap_interval") for name, each in intervals.items()}
+    return Intervals(title, measure, checked)
 
 
 def _result(result: Any, parts: int, function: str) -> Any:
