@@ -1,7 +1,9 @@
 """Public names: steps."""
 
+from mlbook.steps.dates import DateParts, FittedDateParts
 from mlbook.steps.dummy import Dummy, FittedDummy
 from mlbook.steps.imputers import (
+    BlankCategory,
     FittedGroupMedian,
     FittedImputer,
     GroupMedian,

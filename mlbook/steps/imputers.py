@@ -157,3 +157,32 @@ class FittedGroupMedian(Fitted):
             f"Fill blanks in {show(self.column)} with its median by {groups}, "
             f"or else with {show(self.overall)}."
         )
+
+
+# The book ends here. In real tables a blank often means something, such as "has no garage".
+
+BLANK = "(blank)"
+
+
+@dataclass(frozen=True)
+class BlankCategory(Unfitted):
+    """Makes a blank a category of its own, "(blank)". By default it takes every text column.
+
+    Where the training rows have no blank, a model can learn nothing about one, so a later blank
+    gets the commonest value instead.
+
+    >>> x = Table.from_columns({"Garage": ["attached", None], "Roof": ["tile", "tile"]})
+    >>> BlankCategory().fit(x).values
+    {'Garage': '(blank)', 'Roof': 'tile'}
+    """
+
+    columns: ColumnNames = None
+
+    def fit(self, x: Table, t: Sequence[Label] | None = None) -> FittedImputer:
+        texts = {name: x.cells(name, "text") for name in chosen_columns(x, self.columns, "text")}
+        return FittedImputer(
+            {
+                name: BLANK if None in cells else most_frequent(cells)
+                for name, cells in texts.items()
+            }
+        )

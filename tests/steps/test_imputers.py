@@ -1,6 +1,6 @@
 import pytest
 
-from mlbook import DataError, GroupMedian, MeanImputer, MostFrequent
+from mlbook import BlankCategory, DataError, Dummy, GroupMedian, MeanImputer, MostFrequent
 from tests.helpers import table
 
 TRAIN = table(Pclass=[1, 1, 1, 3, 3, 2], Age=[40, 60, None, 10, None, None])
@@ -35,3 +35,21 @@ def test_text_and_unchosen_columns_are_left_alone():
     x = table(a=[1, None], b=[2, None], c=["x", None])
     assert MeanImputer().fit(x).transform(x).count_missing() == {"a": 0, "b": 0, "c": 1}
     assert MeanImputer("a").fit(x).transform(x).count_missing() == {"a": 0, "b": 1, "c": 1}
+
+
+def test_a_blank_category_gets_a_dummy_of_its_own():
+    x = table(garage=["yes", None, "yes"], area=[1, None, 2])
+    filled = BlankCategory().fit(x).transform(x)
+    dummies = Dummy(drop_first=False).fit(filled).transform(filled)
+    assert dummies.column("garage_(blank)") == [0, 1, 0]
+    assert dummies.column("area") == [1, None, 2]
+
+
+def test_a_blank_that_training_never_saw_gets_the_commonest_category():
+    fitted = BlankCategory().fit(table(roof=["tin", "tile", "tile"]))
+    assert fitted.transform(table(roof=[None, "tin"])).column("roof") == ["tile", "tin"]
+
+
+def test_numbers_have_no_blank_category():
+    with pytest.raises(DataError, match="'Age' holds numbers"):
+        BlankCategory("Age").fit(TRAIN)

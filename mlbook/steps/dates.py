@@ -1,0 +1,165 @@
+"""Chapter 8, taken further: turning dates and times into numbers.
+
+As text, every date is a category of its own, and a later row's date is one that training never
+saw. What a model can learn from is the parts that come round again (the month, the weekday and the
+hour) and the slow change over time (the year, and a trend that counts days).
+
+>>> x = Table.from_columns({"at": ["1970-01-02 06:00", "1971/3/1 18:00", None]})
+>>> DateParts("at").fit(x).transform(x)
+at:trend  at:year  at:month  at:weekday  at:hour
+    1.25     1970         1           4        6
+  424.75     1971         3           0       18
+<BLANKLINE>
+(3 rows, 5 columns)
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from mlbook.files.blanks import as_argument
+from mlbook.files.numbers import is_blank_word
+from mlbook.protocols import Fitted, Unfitted
+from mlbook.support.cells import Cell, Label
+from mlbook.support.date_text import ORDERS, Moment, readings
+from mlbook.support.display import show
+from mlbook.support.errors import DataError, SettingError
+from mlbook.support.inputs import check_new_names, check_training_table, columns_of
+from mlbook.support.settings import check_choice
+from mlbook.table import Table
+
+DAY_PARTS = ("trend", "year", "month", "weekday")
+FIRST_DAY = date(1970, 1, 1)
+REWRITE = "write such dates like 2026-01-31"
+
+
+def parts_of(moment: Moment) -> dict[str, float]:
+    """A moment's parts. The trend counts days from 1970 in UTC; the rest are as the clock showed.
+
+    Monday is weekday 0, half past six is hour 6.5, and a day with no time means its midnight.
+
+    >>> parts_of(Moment(date(1970, 1, 2), hour=15.0, offset=9.0))
+    {'trend': 1.25, 'year': 1970, 'month': 1, 'weekday': 4, 'hour': 15.0}
+    """
+    day, hour = moment.day, moment.hour or 0.0
+    if day is None:
+        return {"hour": hour}
+    return {
+        "trend": (day - FIRST_DAY).days + (hour - moment.offset) / 24,
+        "year": day.year,
+        "month": day.month,
+        "weekday": day.weekday(),
+        "hour": hour,
+    }
+
+
+@dataclass(frozen=True)
+class DateParts(Unfitted):
+    """Replaces a column of dates or times with a column for each part, as in "at:month".
+
+    Dates give a trend, year, month and weekday, and times give an hour. 1/2/2026 could be in
+    January or February, so either another cell must prove which, as 13/2/2026 does, or `order` must
+    say: "day-first", "month-first" or, for 26/1/2, "year-first". A blank has blank parts.
+    """
+
+    column: str
+    order: str | None = None
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.column, str):
+            raise SettingError("DateParts takes one column's name; use a step for each column")
+        check_choice("order", self.order, [None, *ORDERS])
+
+    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedDateParts":
+        return self.fit_transform(x)[0]
+
+    def fit_transform(
+        self, x: Table, t: Sequence[Label] | None = None
+    ) -> tuple["FittedDateParts", Table]:
+        """The fitted step and its parts for `x`, with the dates read only once."""
+        check_training_table(x)
+        if not (dates := read_dates(x, self.column)):
+            raise DataError(f"column {self.column!r} is blank in every training row; drop it")
+        order = self.order or proven_order(self.column, dates)
+        moments = moments_in(order, self.column, dates)
+        parts = DAY_PARTS if any(moment.day for moment in moments.values()) else ()
+        timed = any(moment.hour is not None for moment in moments.values())
+        fitted = FittedDateParts(self.column, order, (*parts, "hour") if timed else parts)
+        return fitted, fitted.with_parts(x, moments)
+
+
+@dataclass(frozen=True)
+class FittedDateParts(Fitted):
+    """The order that training settled, if it needed one, and the parts that its dates had."""
+
+    column: str
+    order: str | None
+    parts: tuple[str, ...]
+
+    def transform(self, x: Table) -> Table:
+        return self.with_parts(x, moments_in(self.order, self.column, read_dates(x, self.column)))
+
+    def with_parts(self, x: Table, moments: Mapping[str, Moment]) -> Table:
+        """`x` without the dates, and with their parts at its end."""
+        names = {part: f"{self.column}:{part}" for part in self.parts}
+        check_new_names(x, ((name, "a part of a date") for name in names.values()))
+        needs_day = "trend" in self.parts
+        for text, moment in moments.items():
+            if (moment.day if needs_day else moment.hour) is None:
+                lack = "day" if needs_day else "time"
+                raise _bad(self.column, text, f"has no {lack}, unlike other rows; add one")
+        known = {text: parts_of(moment) for text, moment in moments.items()}
+        rows: list[Mapping[str, Cell]] = [known.get(text, {}) for text in x.cells(self.column)]
+        columns = {name: tuple([row.get(part) for row in rows]) for part, name in names.items()}
+        return x.drop(self.column).with_typed(columns)
+
+    def describe(self) -> str:
+        order = f", read {self.order}," if self.order else ""
+        return f"Replace {show(self.column)}{order} with its {', '.join(self.parts)}."
+
+
+def read_dates(x: Table, column: str) -> dict[str, dict[str, Moment]]:
+    """The `readings` of each different cell. As among numbers, a word such as NA is a blank."""
+    dates = {}
+    for text in dict.fromkeys(columns_of(x, {column: "text"})[column]):
+        if text and not is_blank_word(text):
+            try:
+                dates[text] = readings(text)
+            except DataError as doubt:
+                raise _bad(column, text, str(doubt)) from None
+            if not dates[text]:
+                fix = f"correct it, or make it a blank: --missing {as_argument(f'{column}={text}')}"
+                raise _bad(column, text, f"is not a date or time; {fix}")
+    return dates
+
+
+def proven_order(column: str, dates: Mapping[str, Mapping[str, Moment]]) -> str | None:
+    """The only order in which every cell is a date, or None if several are."""
+    possible, witness = list(ORDERS), ""
+    for text, found in dates.items():
+        if not (left := [order for order in possible if order in found]):
+            orders = " or ".join(possible)
+            raise _bad(column, text, f"is not {orders}, as {witness!r} is; {REWRITE}")
+        if left != possible:
+            possible, witness = left, text
+    return possible[0] if len(possible) == 1 else None
+
+
+def moments_in(
+    order: str | None, column: str, dates: Mapping[str, Mapping[str, Moment]]
+) -> dict[str, Moment]:
+    """Each cell's moment. With no order, a cell must mean the same however it can be read."""
+    moments = {}
+    for text, found in dates.items():
+        if order and order not in found:
+            raise _bad(column, text, f"is not a date when read {order}; {REWRITE}")
+        if not order and len(set(found.values())) > 1:
+            first = next(iter(found))
+            fix = f'say which in training, as in --dates {first} or DateParts(order="{first}")'
+            raise _bad(column, text, f"could be {' or '.join(found)}; {fix}")
+        moments[text] = found[order] if order else next(iter(found.values()))
+    return moments
+
+
+def _bad(column: str, text: str, problem: str) -> DataError:
+    return DataError(f"column {column!r} holds {text!r:.60}, which {problem}")
