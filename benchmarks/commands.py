@@ -11,6 +11,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import pandas as pd
 
+from benchmarks.commands_peer import as_in_training
 from benchmarks.measure import (
     Printer,
     Run,
@@ -73,9 +74,8 @@ def race(command: str, rows: int, folder: Path) -> tuple[Run, Run]:
         "explain": [model, file, "--row", 1],
     }
     ours = python("-m", "mlbook", command, *arguments[command], repeats=1)
-    return ours, python(
-        "-m", "benchmarks.commands_peer", command, file, folder / "theirs.pkl", repeats=1
-    )
+    told = ["--target", "label", "--task", "classification", "--model-file", folder / "theirs.pkl"]
+    return ours, python("-m", "benchmarks.commands_peer", command, file, *told, repeats=1)
 
 
 def serving(folder: Path, rows: int) -> list[float]:
@@ -94,10 +94,11 @@ def serving(folder: Path, rows: int) -> list[float]:
 
 
 def peer_application(path: Path) -> WSGIApplication:
-    fitted = pickle.loads(path.read_bytes())
+    means, fitted = pickle.loads(path.read_bytes())
 
     def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        x = pd.DataFrame(json.loads(environ["wsgi.input"].read(int(environ["CONTENT_LENGTH"]))))
+        records = json.loads(environ["wsgi.input"].read(int(environ["CONTENT_LENGTH"])))
+        x = as_in_training(pd.DataFrame(records), means)
         start_response("200 OK", [("Content-Type", "application/json")])
         return [json.dumps([fitted.predict(x).tolist(), fitted.predict_proba(x).tolist()]).encode()]
 

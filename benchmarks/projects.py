@@ -1,0 +1,94 @@
+"""A learner's first project: `train` and `compare`, told only the target, against a script.
+
+Both run as whole processes at their defaults, in turn. The score is accuracy or R², on the same
+test rows; for `compare` it is the best model's. Processor time includes any worker processes.
+"""
+
+import os
+import re
+import resource
+import subprocess
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import perf_counter
+from typing import Any, NamedTuple
+
+from benchmarks import project_tables as tables
+from benchmarks.measure import ROOT, Printer, Wanted
+
+REPEATS = 2
+CLASSES, NUMBERS = "--task classification", "--task regression"
+NOT_FEATURES = "--drop PassengerId --drop Name --drop Ticket --drop Cabin"
+
+
+class Job(NamedTuple):
+    """`hints` tell the script what its writer would know of the table."""
+
+    command: str
+    table: Callable[[], Any]
+    target: str
+    hints: str
+
+
+JOBS = [
+    Job("train", tables.rentals, "count", f"{NUMBERS} --date datetime"),
+    Job("train", tables.messages, "label", f"{CLASSES} --words message"),
+    Job("train", tables.letters, "letter", CLASSES),
+    Job("train", tables.houses, "price", f"{NUMBERS} --drop Id"),
+    Job("train", tables.titanic, "Survived", f"{CLASSES} {NOT_FEATURES}"),
+    Job("compare", tables.titanic, "Survived", f"{CLASSES} {NOT_FEATURES}"),
+    Job("compare", tables.census, "income_class", CLASSES),
+    Job("compare", tables.houses, "price", f"{NUMBERS} --drop Id"),
+]
+
+
+class Timed(NamedTuple):
+    wall: float
+    processor: float
+    output: str
+
+
+def main(wanted: Wanted) -> None:
+    printer = results_table()
+    with TemporaryDirectory() as folder:
+        for job in JOBS:
+            if wanted(label := f"project: {job.command} {job.table.__name__}"):
+                file = Path(folder, "table.csv")
+                job.table().to_csv(file, index=False)
+                arguments = [job.command, str(file), "--target", job.target]
+                printer.row(label, *race(arguments, job.hints.split()))
+
+
+def results_table() -> Printer:
+    return Printer("job", "score", "script", "wall s", "script", "ratio", "processor s", "script")
+
+
+def race(arguments: Sequence[str], hints: Sequence[str]) -> list[object]:
+    """One row of `results_table`, from each side's quickest run."""
+    pairs = [
+        (run("mlbook", *arguments), run("benchmarks.commands_peer", *arguments, *hints))
+        for _ in range(REPEATS)
+    ]
+    ours, theirs = (min(runs) for runs in zip(*pairs, strict=True))
+    # Our first table of scores starts with the ranking metric, or with the best model.
+    found = re.search(r"^ +(?:accuracy|r2|model .*\n +\w+) +(\S+)", ours.output, re.MULTILINE)
+    assert found, ours.output
+    scores = [f"{float(score):.3f}" for score in (found[1], theirs.output)]
+    walls = [ours.wall, theirs.wall, ours.wall / theirs.wall]
+    return [*scores, *walls, ours.processor, theirs.processor]
+
+
+def run(module: str, *arguments: str) -> Timed:
+    """One process, free to use every core."""
+    environment = {k: v for k, v in os.environ.items() if not k.endswith("_NUM_THREADS")}
+    command = [sys.executable, "-W", "ignore", "-m", module, *arguments]
+    used, start = processor_seconds(), perf_counter()
+    output = subprocess.check_output(command, cwd=ROOT, env=environment, text=True)
+    return Timed(perf_counter() - start, processor_seconds() - used, output)
+
+
+def processor_seconds() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
