@@ -1,4 +1,4 @@
-"""Chapters 16 and 17: rows marked by one byte each, 1 or 0."""
+"""Rows marked by one byte each, 1 or 0."""
 
 
 def positions_of_ones(flags: bytes) -> list[int]:

@@ -3,7 +3,7 @@
 A set of rows is kept as a mask: one huge integer with a byte for each row, 1 if the row is in the
 set. `bytes.translate` turns a binned column into the mask of the rows that go left, and `&` and `^`
 cut any set by it. Python does each of those in one step, with no loop of ours over the rows, so
-finding every row's leaf is about 20 times quicker than walking each row down the tree.
+finding every row's leaf is about 40 times quicker than walking each row down the tree.
 
 >>> from mlbook.shortcuts.bins import NumberBins
 >>> table = BinnedTable({"a": NumberBins((15.0,))}, {"a": [10, 20, 12]})

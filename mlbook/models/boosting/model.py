@@ -8,7 +8,8 @@ a little of what those before it got wrong. Every row starts with the same score
    value is the step that would best correct its rows, shrunk by the learning rate.
 3. Add: add to each row's score the value of its leaf (ensemble.py).
 
-Here both rows start at the mean, 101. Their residuals are -1 and 1, and one tree adds a tenth:
+The settings are explained in settings.py. Here both rows start at the mean, 101.
+Their residuals are -1 and 1, and one tree adds a tenth:
 
 >>> x = Table.from_columns({"size": ["small", "large"]})
 >>> fitted = GradientBoostingRegressor(n_estimators=1, learning_rate=0.1).fit(x, [100, 102])
@@ -71,7 +72,8 @@ def boost(
     `loss.predict(scores)` gives the predictions in the same shape. In each round, for each k:
 
     1. get `loss.residuals(predictions, k)` and `loss.hessians(predictions, k)`;
-    2. get a tree from `fit_tree(table.group(bag, residuals), hessians, loss, settings)`;
+    2. get a tree from `fit_tree(table.group(bag, residuals), hessians, loss, settings)`, where
+       `group` pairs the bag's rows with their residuals;
     3. replace `scores[k]` with `add_tree(scores[k], tree, table)`.
 
     End the round by predicting again, and recording `Round(tuple(trees), loss.mean(predictions))`.
@@ -123,7 +125,11 @@ def losses_by_round(
 
 
 def fit_ensemble(x: Table, loss: Loss, settings: BoostingSettings) -> Ensemble:
-    """Boost on the first rows, and see how each round does on the last `validation_rows`."""
+    """Boost on the first rows, and see how each round does on the last `validation_rows`.
+
+    Each column is first sorted into bins, its categories or narrow ranges of its numbers, and a
+    `TrainingTable` is some of the rows with each cell replaced by its bin.
+    """
     n, n_rounds = len(x) - settings.validation_rows, settings.n_estimators
     train, validation = slice(0, n), slice(n, None)
     bins = {name: find_bins(x.cells(name)[train], settings.max_bins) for name in x.names}
@@ -134,10 +140,13 @@ def fit_ensemble(x: Table, loss: Loss, settings: BoostingSettings) -> Ensemble:
     starts = loss.of_rows(train).starts()
     bags = track(draw_bags(n, settings), n_rounds, "boosting")
     rounds = boost(*part(train), starts, bags, settings)
-    later = losses_by_round(*part(validation), starts, track(rounds, n_rounds, "validating"))
     trees, train_losses = zip(*rounds, strict=True)
+    validation_losses: tuple[float, ...] = ()
+    if settings.validation_rows:
+        again = track(rounds, n_rounds, "validating")
+        validation_losses = tuple(losses_by_round(*part(validation), starts, again))
     kinds = {name: x.kind(name) for name in bins}
-    return Ensemble(kinds, bins, starts, trees, train_losses, tuple(later) if n < len(x) else ())
+    return Ensemble(kinds, bins, starts, trees, train_losses, validation_losses)
 
 
 class GradientBoostingRegressor(BoostingSettings):

@@ -101,9 +101,10 @@ def best_cut(
         right_count = count - left_count
         if left_count >= min_samples_leaf and right_count >= min_samples_leaf:
             gain = split_gain(left_count, left_sum, right_count, total - left_sum)
-            if gain > best_gain:  # noqa: SIM102
-                if not direction or direction * (total / count - left_sum / left_count) > 0:
-                    best_gain, best = gain, cut
+            if gain > best_gain and (
+                not direction or direction * (total / count - left_sum / left_count) > 0
+            ):
+                best_gain, best = gain, cut
     return best_gain, best
 
 
