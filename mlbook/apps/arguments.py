@@ -1,5 +1,6 @@
 """The commands and their options."""
 
+import sys
 from argparse import ArgumentParser, BooleanOptionalAction, HelpFormatter, Namespace
 from collections.abc import Callable
 from functools import partial
@@ -14,6 +15,10 @@ class Parser(ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         raise SettingError(f"{message}; see `{self.prog} --help`")
+
+    def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
+        sys.stdout.flush()  # help that cannot be written is then reported like any other output
+        super().exit(status, message)
 
 
 def build_parser(chosen: str | None = None) -> Parser:

@@ -25,6 +25,9 @@ def start() -> int:
     We make many objects and few reference cycles, so Python's search for those is mostly wasted
     work. It is made rare while the command runs, and skipped at exit.
     """
+    if sys.stdout is None:
+        console.note("standard output is closed; send it to a file instead")
+        return FAILED
     gc.set_threshold(100_000)
     warnings.formatwarning = lambda message, *_, **__: f"mlbook: warning: {show(str(message))}\n"
     console.notice_short_writes()

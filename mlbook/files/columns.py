@@ -7,7 +7,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from mlbook.files.blanks import Missing, listed, marked_numbers, markers_by_column
-from mlbook.files.decimal_mark import COMMAS, MARKS, Clue, decimal_mark, find_clue
+from mlbook.files.decimal_mark import MARKS, Clue, decimal_mark, find_clue
 from mlbook.files.figures import Figures, Rule, find_figures
 from mlbook.files.numbers import parse_number
 from mlbook.files.sheet import Column, CsvFile, Sheet
@@ -87,8 +87,6 @@ def type_columns(sheet: Sheet, rules: Mapping[str, Rule], decimal: str | None = 
 
 def _clues(sheet: Sheet, rules: Collection[Rule]) -> Iterator[Clue]:
     """What each numeric column says about the decimal mark, worked out only when asked for."""
-    if sheet.delimiter == "," and not any(store.has_any(COMMAS) for store in sheet.stores.values()):
-        return  # the usual mark has no rival
     for_a_model = all(rule.kind for rule in rules)
     for rule in rules:
         if sheet.stores[rule.name].has_any(MARKS):

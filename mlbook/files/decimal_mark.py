@@ -5,7 +5,8 @@ each have only one reading. But 1,234 and 1.234 have two. If there are only such
 the mark that is usual with the file's delimiter, or stop and ask where that is not safe.
 """
 
-from collections.abc import Collection, Iterable
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from mlbook.files.figures import Figures
@@ -13,8 +14,7 @@ from mlbook.files.numbers import parse_number
 from mlbook.files.sheet import Column
 from mlbook.support.errors import DataError
 
-COMMAS = ",\uff0c"  # each mark also has a full-width form
-MARKS = f".\uff0e{COMMAS}"
+MARKS = ".,\uff0e\uff0c"  # the last two are full-width
 POINT_CURRENCIES = ("$", "£", "¥", "₹", "₩")  # $1,200 is never a dollar and twenty cents
 
 
@@ -31,41 +31,45 @@ def usual_mark(delimiter: str) -> str:
 
 
 def find_clue(column: Column, figures: Figures, few_rows: bool) -> Clue:
-    """A numeric column's clue. `few_rows` says that the file may be too short to show its habits.
-
-    A comma-separated file's 1.234 is a fraction. In any other file the usual mark is less sure,
-    so it is also in doubt with few rows, or beside whole numbers, as in 963 and 6.611.
-    """
+    """A numeric column's clue. `few_rows` says that the file may be too short to judge by."""
     if figures.values and isinstance(figures.values[0], int):
         return Clue()
-    two_readings: dict[str, str] = {}
+    has_two_readings = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}").fullmatch
+    unclear: dict[str, str] = {}
     whole: list[str] = []
     for cell, bare in zip(figures.cells, figures.bare, strict=True):
-        if set(MARKS).isdisjoint(bare):
+        if has_two_readings(bare):
+            if "," in bare and figures.unit in POINT_CURRENCIES:
+                return Clue(mark=".")
+            unclear[cell] = bare
+        elif marks := [mark for mark in ".," if parse_number(bare, mark) is not None]:
+            if len(marks) == 1:
+                return Clue(mark=marks[0])
             whole.append(bare)
-            continue
-        marks = [mark for mark in ".," if parse_number(bare, mark) is not None]
-        if len(marks) == 1 or ("," in bare and figures.unit in POINT_CURRENCIES):
-            return Clue(mark=marks[0])
-        two_readings[cell] = bare
+    return _weigh(column, unclear, whole, few_rows, figures.unit)
+
+
+def _weigh(
+    column: Column, unclear: Mapping[str, str], whole: Sequence[str], few_rows: bool, unit: str
+) -> Clue:
+    """The clue of a column whose numbers are all either whole, or unclear as 1,234 is.
+
+    An unclear number with the usual mark is a fraction, unless something speaks against that:
+    it is in euros, or the column looks like thousands, or the file is not comma-separated and has
+    few rows or whole numbers beside it.
+    """
     delimiter = column.sheet.delimiter
     usual = usual_mark(delimiter)
-    if _are_thousands(two_readings.values(), whole, usual):
+    # With fractions, a spreadsheet shows 850.000 and 1.200, or 850 and 1.2; never 850 and 1.200.
+    short = bool(whole) and all(len(digits.lstrip("+-")) <= 3 for digits in whole)
+    thousands = [digits for digits in unclear.values() if short and digits.endswith("0")]
+    if any(usual not in digits for digits in thousands):
         return Clue(mark=usual)
-    unsure = delimiter != "," and (few_rows or bool(whole))
-    for cell, bare in two_readings.items():
-        if unsure or usual not in bare:
+    unsure = thousands or unit == "€" or (delimiter != "," and (few_rows or whole))
+    for cell, digits in unclear.items():
+        if unsure or usual not in digits:
             return Clue(doubt=f"{column.place(cell)}: {cell}")
     return Clue()
-
-
-def _are_thousands(marked: Collection[str], whole: Collection[str], usual: str) -> bool:
-    """Whether the column is like 850 and 1,200, whose comma must separate thousands.
-
-    Were it a decimal comma, a spreadsheet would show either 850,000 and 1,200, or 850 and 1,2.
-    """
-    short = bool(whole) and all(len(digits.lstrip("+-")) <= 3 for digits in whole)
-    return short and any(digits.endswith("0") and usual not in digits for digits in marked)
 
 
 def decimal_mark(delimiter: str, clues: Iterable[Clue], asides: Iterable[Clue] = ()) -> str:

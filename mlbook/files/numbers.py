@@ -18,7 +18,8 @@ WEIGHTS = {"mg", "g", "kg", "oz", "lb", "lbs"}
 OTHER_UNITS = {"%", "‰", "°", "°C", "°F", "℃", "ml", "s", "min", "h", "k", "K", "M"}
 UNITS = CURRENCIES | LENGTHS | WEIGHTS | OTHER_UNITS
 YEN = ("円", "￥", "\\")  # Japanese Windows keeps its yen sign where others have the backslash
-PLAIN_SIGNS = str.maketrans("−▲△\uff0d\uff0b\uff0e\uff0c\uff05", "----+.,%")  # some are full-width
+FULL_WIDTH = "".join(chr(ord(sign) + 0xFEE0) for sign in "-+.,%0123456789")
+PLAIN_SIGNS = str.maketrans("−▲△" + FULL_WIDTH, "---" + "-+.,%0123456789")
 SPACES = " \xa0\u202f'’"  # all of these separate thousands somewhere
 
 
@@ -53,9 +54,9 @@ def split_unit(cell: str) -> tuple[str, str] | None:
 
     A unit is a currency before the number, or any short word or sign after it.
     """
-    if _is_bare_number(cell):
-        return cell, ""
     text = cell if cell.isascii() else cell.translate(PLAIN_SIGNS)
+    if _is_bare_number(text):
+        return text, ""
     bracketed = text.count("(") == text.count(")") == 1 and not re.search(r"\d.*\(|\).*\d", text)
     if bracketed:
         text = text.replace("(", "").replace(")", "")

@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from operator import itemgetter
 
-ENOUGH_TO_JUDGE = 200
-LONG = 50_000
+ENOUGH_TO_JUDGE = 200  # different cells, before a column can count as seldom repeating
+LONG = 50_000  # rows, from which sharing equal cells is worth its time again, for the memory
 SEPARATOR = "\0"
 
 

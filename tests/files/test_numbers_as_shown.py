@@ -29,6 +29,7 @@ def column(write):
         ("39.1 mm|40mm", [39.1, 40]),
         ("36 months|60 months", [36, 60]),
         ("|".join(f"{n}歳" for n in range(10)), list(range(10))),
+        ("\uff11\uff0c\uff12\uff10\uff10円|7円", [1200, 7]),
         ("1,23,456|7", [123456, 7]),
     ],
 )
@@ -87,7 +88,9 @@ def test_a_final_zero_beside_short_whole_numbers_shows_thousands(column, write):
     assert Table.load(write("a;b\n850;x\n1.200;y\n")).column("a") == [850, 1200]
 
 
-@pytest.mark.parametrize("cells", ["1,200|3,450", "850|1,234", "2000|1,200"])
-def test_without_both_signs_a_comma_before_three_digits_is_in_doubt(column, cells):
+@pytest.mark.parametrize(
+    "cells", ["1,200|3,450", "850|1,234", "2000|1,200", "850|1.200", "8.450 €"]
+)
+def test_other_columns_that_may_be_thousands_are_in_doubt(column, cells):
     with pytest.raises(DataError, match="--decimal"):
         column(cells)

@@ -70,3 +70,8 @@ def test_a_japanese_console_gets_readable_text_and_a_script_that_runs(write, cap
     assert "面積m2" in report.decode("cp932")
     exec(script, {})
     assert "accuracy 1.0" in capsys.readouterr().out
+
+
+def test_a_closed_output_is_one_line():
+    done = run("list", stdout=None, preexec_fn=lambda: os.close(1))
+    assert (done.returncode, done.stderr.count(b"\n")) == (1, 1)

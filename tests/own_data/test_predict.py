@@ -67,6 +67,7 @@ def test_output_goes_to_a_file_but_never_over_an_input(mlbook, write, trained, t
     (tmp_path / "link.csv").symlink_to(path)
     for output in ["file.csv", "link.csv", model]:
         assert "would overwrite" in mlbook("predict", model, path, "--output", output).error
+    assert "a name for a model" in mlbook("predict", model, path, "--output", "other.pkl").error
     assert path.read_text() == "code,size\n2,9\n"
 
 

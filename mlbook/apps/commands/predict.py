@@ -24,6 +24,8 @@ from mlbook.table import Table
 
 def main(args: Namespace) -> None:
     refuse_to_overwrite(args.output, args.file, args.model)
+    if args.output and args.output.lower().endswith(".pkl"):
+        raise SettingError(f"{args.output} is a name for a model; --output writes a CSV file")
     fitted = load_pipeline(args.model)
     added = added_names(fitted, args.name, args.proba)
     new = NewFile(fitted, args)
