@@ -2,13 +2,11 @@
 
 import csv
 import io
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 
-from chapters.census import Census
 from mlbook.apps.catalog import find_chapter, locate
 from mlbook.apps.cli import main
 from mlbook.support.errors import SettingError
@@ -89,15 +87,6 @@ def write(tmp_path):
         return path
 
     return write
-
-
-@pytest.fixture
-def small_census(write, monkeypatch):
-    """A file of the census's first rows, with lessons 17 and 18 cut down to 40 trees."""
-    booster = Census.booster
-    monkeypatch.setattr(Census, "booster", lambda *given: replace(booster(*given), n_estimators=40))
-    lines = Path(locate("data/adult.csv")).read_text().splitlines()
-    return lambda rows: write("\n".join(lines[: rows + 1]))
 
 
 @pytest.fixture(scope="session")

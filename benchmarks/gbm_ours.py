@@ -3,7 +3,7 @@
 import sys
 from time import perf_counter
 
-from chapters.census import MONOTONE
+from chapters.ch18_taming_columns import MONOTONE
 from mlbook import GradientBoostingClassifier, Table, roc_auc
 
 table, trees = Table.load(sys.argv[1]), int(sys.argv[2])
@@ -14,6 +14,7 @@ model = GradientBoostingClassifier(
     learning_rate=0.05,
     subsample=0.5,
     min_samples_leaf=100,
+    category_margin=0,
     monotone=MONOTONE,
     validation_rows=8_156,
 )

@@ -19,7 +19,7 @@ from sklearn import ensemble, linear_model, neighbors, tree
 import mlbook as ml
 from benchmarks.measure import ROOT, Printer, Wanted, process, python, seconds
 from benchmarks.table_pipeline import table_pipeline
-from chapters.census import TAMING
+from chapters.ch18_taming_columns import TAMING
 from mlbook.apps.own_data.plans import build_pipeline
 
 ADULT = ROOT / "data/adult.csv"

@@ -124,6 +124,11 @@ class ConfusionMatrix:
         rows = [[label, *counts] for label, counts in zip(self.classes, self.counts, strict=True)]
         return align(["actual \\ predicted", *self.classes], rows)
 
+    def _repr_html_(self) -> str:
+        from mlbook.support.markup import confusion_html
+
+        return confusion_html(self.classes, self.counts)
+
 
 def precision(
     actual: Sequence[Label],

@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 from mlbook.evaluation.absent_classes import AllowingAbsentClasses
 from mlbook.evaluation.confusion import f1_score, precision, recall
 from mlbook.evaluation.folds import k_fold, stratified_k_fold
-from mlbook.evaluation.metrics import accuracy
+from mlbook.evaluation.metrics import accuracy, mean_absolute_error, root_mean_squared_error
 from mlbook.evaluation.roc import log_loss, roc_auc
 from mlbook.evaluation.split import Fold, take_fold
 from mlbook.probabilities import predict_both
@@ -93,6 +93,18 @@ class CrossValidation(NamedTuple):
 
     def mean(self, metric: Metric) -> float:
         return mean_score(self.trials, metric)
+
+    def __repr__(self) -> str:
+        return f"<CrossValidation of {len(self.trials)} folds; ask for .scores(metric) or .mean>"
+
+    def _repr_html_(self) -> str:
+        from mlbook.support.markup import folds_html
+
+        first = self.trials[0]
+        if first.classes or isinstance(first.actual[0], str):
+            return folds_html({"accuracy": self.scores(accuracy)})
+        errors = {"MAE": mean_absolute_error, "RMSE": root_mean_squared_error}
+        return folds_html({name: self.scores(metric) for name, metric in errors.items()})
 
 
 def cross_validate(

@@ -16,7 +16,7 @@ from mlbook.apps.practice.exercises import practice_for
 from mlbook.apps.practice.marking import _examine, mark_worksheet
 from mlbook.apps.practice.swap import swapped, with_mistake
 from mlbook.apps.practice.worksheet import unwritten
-from tests.helpers import DATA
+from tests.census import small_census
 from tests.practice.worksheets import filled_in, handed_out
 
 NUMBERS = [chapter.number for chapter in CHAPTERS if chapter.lesson]
@@ -80,7 +80,7 @@ def printed(tmp_path_factory):
     """Runs a lesson, passing on each block that the console shows."""
     folder = tmp_path_factory.mktemp("lessons")
     census = folder / "census.csv"
-    census.write_text("\n".join((DATA / "adult.csv").read_text().splitlines()[:401]))
+    census.write_text(small_census(400))
 
     def run(number, emit):
         options = Options(data=str(census) if number in ("17", "18") else None, out=str(folder))

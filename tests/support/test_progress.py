@@ -23,7 +23,8 @@ def shown(capsys, monkeypatch, work, terminal=True):
 def test_a_terminal_shows_the_time_remaining_and_is_then_cleared(capsys, monkeypatch):
     text = shown(capsys, monkeypatch, lambda: list(track("abc", 3, "trees")))
     assert "trees: 1 of 3, about 4 s left" in text
-    assert text.endswith("\r\x1b[K")
+    assert text.endswith(" " * 40 + "\r")
+    assert "\x1b" not in text
 
 
 @pytest.mark.usefixtures("slow_clock")

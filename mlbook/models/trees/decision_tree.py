@@ -139,6 +139,11 @@ class FittedDecisionTree(Fitted):
         """One row's path through the tree."""
         return "\n".join(self.tree.path(features(x, self.names), row))
 
+    def _repr_html_(self) -> str:
+        from mlbook.support.markup import tree_html
+
+        return tree_html(self.tree.nodes)
+
 
 @dataclass(frozen=True)
 class FittedDecisionTreeClassifier(FittedDecisionTree):

@@ -136,6 +136,11 @@ class Tree(Fitted):
                 depths[node.left] = depths[node.right] = depths[i] + 1
         return max(depths)
 
+    def _repr_html_(self) -> str:
+        from mlbook.support.markup import tree_html
+
+        return tree_html(self.nodes)
+
 
 def walk(nodes: Sequence[Node | Leaf], columns: Columns, row: int, start: int = 0) -> Leaf:
     """From `nodes[start]`, answer each Node's question for this row and move on, until a Leaf.
