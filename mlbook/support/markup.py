@@ -15,6 +15,7 @@ from mlbook.support.outline import outline
 
 MOST_ROWS, MOST_COLUMNS, MOST_LETTERS, MOST_LINES, TREE_DEPTH = 10, 20, 80, 20, 4
 NOT_MATHEMATICS = "tex2jax_ignore mathjax_ignore"  # so that a notebook leaves "$5 to $9" as it is
+CODE = "margin:0.2em 0 0.6em;white-space:pre-wrap;font-family:monospace"
 RULE = "border-left:1px solid #8888;padding-left:1em"
 
 
@@ -77,7 +78,7 @@ def pipeline_html(parts: Iterable[Any]) -> str:
         words = "\n".join(kept)
         items.append(
             f"<li><b>{_text(type(part).__name__.removeprefix('Fitted'))}</b>"
-            f'<pre style="margin:0.2em 0 0.6em;white-space:pre-wrap;{RULE}">{words}</pre></li>'
+            f'<pre style="{CODE};{RULE}">{words}</pre></li>'
         )
     return _display(f"<ol>{''.join(items)}</ol>")
 
@@ -99,9 +100,7 @@ def _table(header: Sequence[Cell], rows: Sequence[Sequence[Cell]], named: bool =
         )
 
     body = "".join(f"<tr>{line(row, named)}</tr>" for row in rows)
-    return (
-        f"<table><thead><tr>{line(header, len(header))}</tr></thead><tbody>{body}</tbody></table>"
-    )
+    return f"<table style='white-space:nowrap'><thead><tr>{line(header, len(header))}</tr></thead><tbody>{body}</tbody></table>"
 
 
 def _text(value: Cell, most: int = MOST_LETTERS) -> str:

@@ -5,6 +5,7 @@ from urllib.parse import urldefrag
 
 import pytest
 
+from mlbook import plot_importances
 from mlbook.apps.catalog import CHAPTERS
 from mlbook.apps.cli import main
 from mlbook.apps.lessons.report import Report
@@ -74,3 +75,22 @@ def test_a_wide_table_of_a_users_own_scrolls_says_so_and_keeps_its_row_names(win
     window.set_content(document("Wide", writer.parts))
     assert faults_of(window) == []
     assert window.evaluate("document.querySelector('.scroll').scrollLeft") > 0
+
+
+@pytest.mark.parametrize(
+    ("style", "fault"),
+    [
+        ("main { width: 2000px }", "wider than the window"),
+        ("figure svg { max-width: 200px !important }", "pixels"),
+        ("figure text { translate: 400px }", "cut off"),
+        (".scroll::before { animation: none !important }", "says so false"),
+        ("th { position: static !important }", "row names scroll away"),
+    ],
+)
+def test_the_checks_find_a_planted_fault(browser, style, fault):
+    writer = Writer(prose)
+    Report(writer.add).table(["a"] * 30, [[0.5] * 30] * 5)
+    Report(writer.add).figure(plot_importances({"a": 1}), "Longer is more.")
+    window = browser.new_page()
+    window.set_content(document("Faulty", [*writer.parts, f"<style>{style}</style>"]))
+    assert fault in " ".join(faults_of(window))
