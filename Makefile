@@ -10,8 +10,8 @@ CHAPTER = $(if $(CH),"$$CH")
 .PHONY: help run test check format parity bench report practice
 
 help:
-	@echo "make run CH=08        run a lesson (DATA=file.csv for your data, FULL=1 for full size)"
-	@echo "make test [CH=08]     run the tests (SLOW=1 for the full-size ones instead)"
+	@echo "make run CH=08        run a lesson (DATA= a file or the book's folder, FULL=1 for full size)"
+	@echo "make test [CH=08]     run the tests (SLOW=1 for the full-size ones, DATA= the book's folder)"
 	@echo "make practice CH=08   write the chapter's algorithm yourself (HINT=1, RESET=1; CHECK=1 WORKSHEET=file)"
 	@echo "make report [CH=08]   write illustrated HTML pages to report/"
 	@echo "make check            lint, format check and type check (make format mends the layout)"
@@ -23,7 +23,7 @@ help:
 run:
 	@$(PYTHON) -m mlbook run $(CHAPTER) $(if $(DATA),--data "$$DATA") $(if $(FULL),--full) $(ARGS)
 
-test: .venv/dev .venv/plot
+test: .venv/dev .venv/plot $(if $(SLOW),.venv/slow)
 	$(BIN)/python -m pytest -q $(if $(CH),--chapter "$$CH") $(if $(DATA),--data "$$DATA") \
 		$(if $(SLOW),-m slow) $(if $(CH)$(SLOW),,--cov)
 
@@ -53,6 +53,6 @@ $(BIN)/python:
 	$(PYTHON) -m venv --upgrade-deps .venv || { rm -rf .venv; exit 1; }
 
 # Each of these empty files records that one extra of pyproject.toml is installed.
-.venv/dev .venv/plot .venv/peers: pyproject.toml | $(BIN)/python
+.venv/dev .venv/plot .venv/peers .venv/slow: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable ".[$(@F)]"
 	@touch $@
