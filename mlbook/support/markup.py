@@ -100,7 +100,8 @@ def _table(header: Sequence[Cell], rows: Sequence[Sequence[Cell]], named: bool =
         )
 
     body = "".join(f"<tr>{line(row, named)}</tr>" for row in rows)
-    return f"<table style='white-space:nowrap'><thead><tr>{line(header, len(header))}</tr></thead><tbody>{body}</tbody></table>"
+    head = f"<thead><tr>{line(header, len(header))}</tr></thead>"
+    return f'<table style="white-space:nowrap">{head}<tbody>{body}</tbody></table>'
 
 
 def _text(value: Cell, most: int = MOST_LETTERS) -> str:

@@ -90,13 +90,20 @@ def test_an_ellipse_reaches_two_deviations_along_each_eigenvector():
 def test_panels_share_colours_and_one_key_and_go_two_across_on_a_phone():
     point = ([0], [0])
     first = Scatter("1", "x", "y", {"a": point, "b": point}, centers=[(0, 0)])
-    second = Scatter("2", "x", "y", {"b": point, "noise": point}, to_scale=True)
+    second = Scatter(
+        "2",
+        "x",
+        "y",
+        {"b": point, "noise": point},
+        ellipses=[((0, 0), [[1, 0], [0, 1]])],
+        to_scale=True,
+    )
     panels = Panels("All", [first, second, first])
     wide, narrow = lay_out(panels), lay_out(panels, narrow=True)
     assert [canvas.axes[0].get_gridspec().ncols for canvas in (wide, narrow)] == [3, 2]
     b_here, b_there = wide.axes[0].collections[1], wide.axes[1].collections[0]
     assert b_here.get_facecolor().tolist() == b_there.get_facecolor().tolist()
-    assert key_of(wide) == ["a", "b", "centres", "noise"]
+    assert key_of(wide) == ["a", "b", "centres", "noise", "two deviations"]
     with pytest.raises(ml.SettingError, match="a figure with axes"):
         lay_out(Panels("All", [panels]))
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from mlbook import Leaf, Tree, plot_tree
 from mlbook.apps.catalog import find_chapter
 from mlbook.apps.lessons.report import Report, print_block
 from mlbook.apps.pages import reading
@@ -98,6 +99,21 @@ def test_only_a_small_table_that_is_too_wide_for_a_phone_is_stacked(columns, row
     writer = Writer(prose)
     Report(writer.add).table(['a "name"'] * columns, [[0.5] * columns] * rows)
     assert ('data-name="a &quot;name&quot;"' in writer.parts[0]) == stacks
+
+
+@pytest.mark.parametrize(("for_phones", "layouts"), [(True, ["wide", "narrow"]), (False, ["only"])])
+def test_a_tree_has_a_layout_for_phones_and_its_caption_is_its_alternative(for_phones, layouts):
+    writer = Writer(prose, for_phones)
+    Report(writer.add).figure(plot_tree(Tree((Leaf(1.5, 3),))), 'Read "it".')
+    found = re.findall('<div class="(\\w+)" role="img" aria-label="(.*?)">', writer.parts[0])
+    assert found == [(layout, "Read &quot;it&quot;.") for layout in layouts]
+
+
+def test_only_lines_of_code_that_hold_no_columns_may_wrap():
+    writer = Writer(prose)
+    Report(writer.add).code("  a <sentence>\nname   1")
+    assert re.findall('<span class="(\\w+)">', writer.parts[0]) == ["wraps", "columns"]
+    assert words(writer.parts[0]) == "  a <sentence>\nname   1\n"
 
 
 def test_a_preview_is_the_first_rows_and_the_size_on_a_page_and_on_a_console(capsys):
