@@ -11,8 +11,18 @@ Read in this order:
 
 from itertools import accumulate
 
-from mlbook import PCA, Dummy, FittedPCA, MeanImputer, MostFrequent, StandardScaler, Step, Table
-from mlbook.apps.lessons.figures import Bars, Scatter, by_group
+from mlbook import (
+    PCA,
+    Dummy,
+    FittedPCA,
+    MeanImputer,
+    MostFrequent,
+    StandardScaler,
+    Step,
+    Table,
+    plot_explained_variance,
+)
+from mlbook.apps.lessons.figures import Scatter, by_group
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.files.sheet import match_column
 from mlbook.pipeline import fit_steps
@@ -41,9 +51,8 @@ def run(lesson: Lesson) -> None:
     )
     enough = count_to_reach(ratios, 0.8)
     lesson.text(f"Components needed to reach 0.8 of the variance: {enough}.")
-    shares = {"ratio": ratios[:15]}
     lesson.figure(
-        Bars("Explained variance", "share of the variance", "component", pca.names[:15], shares),
+        plot_explained_variance(pca),
         "The sooner the bars shrink, the fewer components it takes to describe the rows.",
     )
 

@@ -21,9 +21,10 @@ from mlbook import (
     Table,
     make_blobs,
     mean,
+    plot_centers,
     plot_clusters,
 )
-from mlbook.apps.lessons.figures import Lines, Panels, Scatter, by_group
+from mlbook.apps.lessons.figures import Figure, Lines, Panels
 from mlbook.apps.lessons.lesson import Lesson
 
 SPENDING = ["Fresh", "Milk", "Grocery", "Frozen", "Detergents_Paper", "Delicassen"]
@@ -106,7 +107,5 @@ def show_passes(lesson: Lesson) -> None:
     )
 
 
-def plot_pass(step: FittedKMeans, x: Table) -> Scatter:
-    points = by_group(step.predict(x), x.cells("x1"), x.cells("x2"), "cluster {}")
-    title = f"after pass {step.passes}" if step.passes else "the start"
-    return Scatter(title, "x1", "x2", points, centers=step.centers, to_scale=True)
+def plot_pass(step: FittedKMeans, x: Table) -> Figure:
+    return plot_centers(step, x, f"after pass {step.passes}" if step.passes else "the start")

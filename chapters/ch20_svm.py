@@ -23,14 +23,15 @@ from mlbook import (
     make_circles,
     make_moons,
     plot_boundary,
+    plot_images,
     split_train_test,
 )
-from mlbook.apps.lessons.figures import Figure, Images, Lines, Panels
+from mlbook.apps.lessons.figures import Figure, Lines, Panels
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.evaluation.split import TrainTestSplit
 from mlbook.models.svm import hinge_loss
 
-from .digits import load_digits, pictures
+from .digits import load_digits
 from .sections import accuracies
 
 
@@ -135,7 +136,7 @@ def digits(lesson: Lesson, split: TrainTestSplit) -> FittedSVC:
     )
     shown = range(min(24, len(split.x_train)))
     lesson.figure(
-        Images("Some training rows", pictures(split.x_train.take(shown)), split.t_train[:24]),
+        plot_images(split.x_train.take(shown), split.t_train, title="Some training rows"),
         "Each picture is one row of 64 columns, shown with its label.",
     )
     results = lesson.map(partial(fit_and_test, split), ["rbf", "linear"])

@@ -28,9 +28,11 @@ from mlbook import (
     make_moons,
     mean,
     plot_boundary,
+    plot_images,
+    plot_weights,
     split_train_test,
 )
-from mlbook.apps.lessons.figures import Images, Lines, Panels
+from mlbook.apps.lessons.figures import Lines, Panels
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.evaluation.split import TrainTestSplit
 from mlbook.models.neural_network import (
@@ -43,7 +45,7 @@ from mlbook.models.neural_network import (
     unflatten,
 )
 
-from .digits import PIXELS, load_digits, pictures
+from .digits import PIXELS, load_digits
 from .sections import accuracies
 
 XOR = Table.from_columns({"a": [0, 0, 1, 1], "b": [0, 1, 0, 1]}), [0, 1, 1, 0]
@@ -155,7 +157,7 @@ def digits(lesson: Lesson, split: TrainTestSplit) -> FittedMLPClassifier:
     )
     fitted = models["momentum"]
     lesson.figure(
-        Images("The hidden units' weights", fitted.layers[0].weights),
+        plot_weights(fitted, title="The hidden units' weights"),
         "Each picture is one unit's 64 weights: ink on a red pixel quietens it, and on a blue "
         "one excites it.",
     )
@@ -168,7 +170,7 @@ def digits(lesson: Lesson, split: TrainTestSplit) -> FittedMLPClassifier:
     if shown := wrong[:20]:
         labels = [f"{split.t_test[i]} as {predicted[i]}" for i in shown]
         lesson.figure(
-            Images("Misread digits", pictures(split.x_test.take(shown)), labels),
+            plot_images(split.x_test.take(shown), labels, title="Misread digits"),
             "Each picture has its true label, and then what the network read it as.",
         )
     return fitted

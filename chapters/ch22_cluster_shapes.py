@@ -20,7 +20,6 @@ from typing import Any
 from mlbook import (
     DBSCAN,
     AgglomerativeClustering,
-    FittedGaussianMixture,
     GaussianMixture,
     KMeans,
     MeanImputer,
@@ -29,11 +28,12 @@ from mlbook import (
     Table,
     make_blobs,
     make_moons,
+    plot_centers,
     plot_clusters,
     plot_dendrogram,
     silhouette_score,
 )
-from mlbook.apps.lessons.figures import Figure, Lines, Panels, Scatter, by_group
+from mlbook.apps.lessons.figures import Lines, Panels
 from mlbook.apps.lessons.lesson import Lesson
 
 MEASUREMENTS = ["bill_length_mm", "bill_depth_mm", "flipper_length_mm", "body_mass_g"]
@@ -124,7 +124,9 @@ def stretched_blobs(lesson: Lesson) -> None:
     rows = [[step.rounds, step.log_likelihood, agreement(step.predict(x), t)] for step in shown]
     lesson.table(["round", "mean log-likelihood", "agreement"], rows, digits=3)
     lesson.figure(
-        lambda: Panels("EM, round by round", [with_ellipses(step, x) for step in shown]),
+        lambda: Panels(
+            "EM, round by round", [plot_centers(m, x, f"round {m.rounds}") for m in shown]
+        ),
         "Each ellipse outlines one bell curve, and they turn and stretch to fit the streaks.",
     )
 
@@ -175,7 +177,7 @@ def penguins(lesson: Lesson, x: Table, species: list[Any]) -> None:
 
     loaded = lesson.save_and_load(mixtures[best], "penguin_clusters")
     penguin = Table.from_rows([NEW_PENGUIN])
-    lesson.code(repr(penguin))
+    lesson.preview(penguin)
     shares = ", ".join(f"{share:.2f}" for share in loaded.predict_proba(penguin)[0])
     lesson.text(f"The loaded pipeline shares this new penguin among the clusters as {shares}.")
 
@@ -240,9 +242,3 @@ def agreement(clusters: Sequence[int], t: Sequence[int]) -> float:
     choices = range(max(len(groups), max(clusters) + 1))
     pairings = (zip(groups, chosen, strict=True) for chosen in permutations(choices, len(groups)))
     return max(sum(counts[pair] for pair in pairing) for pairing in pairings) / len(t)
-
-
-def with_ellipses(mixture: FittedGaussianMixture, x: Table) -> Figure:
-    series = by_group(mixture.predict(x), x.column("x1"), x.column("x2"), "cluster {}")
-    ellipses = list(zip(mixture.means, mixture.covariances, strict=True))
-    return Scatter(f"round {mixture.rounds}", "x1", "x2", series, ellipses=ellipses)

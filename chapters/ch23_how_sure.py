@@ -40,6 +40,7 @@ from mlbook import (
     mean,
     permutation_importance,
     plot_calibration_curve,
+    plot_intervals,
     plot_learning_curve,
     root_mean_squared_error,
     split_train_test,
@@ -188,7 +189,7 @@ def two_scores(lesson: Lesson, actual: list[int], plain: list[int], balanced: li
         )
     )
     lesson.figure(
-        Intervals("Two accuracies, with 95% intervals", "test accuracy", intervals),
+        plot_intervals(intervals, "test accuracy", "Two accuracies, with 95% intervals"),
         "The gap between the two dots is small beside the bars, which show the luck of the rows.",
     )
 

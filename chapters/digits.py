@@ -13,8 +13,3 @@ def load_digits(lesson: Lesson) -> TrainTestSplit:
     x, t = lesson.separate(table, "digit")
     scaled = {name: [(ink or 0) / 16 for ink in x.cells(name)] for name in PIXELS}
     return split_train_test(Table.from_columns(scaled), t, test_size=0.2)
-
-
-def pictures(x: Table) -> list[list[float]]:
-    """Each row's pixels, line by line."""
-    return [[row[name] for name in PIXELS] for row in x.rows]

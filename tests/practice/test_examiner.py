@@ -3,6 +3,7 @@
 import importlib
 import inspect
 import io
+import itertools
 
 import pytest
 
@@ -83,6 +84,23 @@ def test_a_generator_is_compared_by_what_it_yields():
     recorder = Recorder(lambda n: (i + i for i in range(n)), "")
     assert list(recorder(2)) == [0, 2]
     assert recorder.first_difference(squares)[1][1:] == ["expected  [0, 1]", "got       [0, 2]"]
+
+
+def test_an_error_inside_an_endless_generator_is_shown_with_its_line():
+    def broken():
+        yield 0
+        yield 1 / 0
+
+    recorder = Recorder(broken, __file__)
+    with pytest.raises(ZeroDivisionError):
+        list(recorder())
+    line, told = recorder.first_difference(itertools.count)
+    assert line == broken.__code__.co_firstlineno + 2
+    assert told[1:] == ["expected  [0, 1]", "got       ZeroDivisionError: division by zero"]
+
+
+def test_a_missing_return_is_pointed_out(mark):
+    assert "`return` missing" in mark("fill_blanks", "def fill_blanks(*_): pass")[0].problem
 
 
 def test_long_values_and_tables_fit_on_a_line():

@@ -119,7 +119,8 @@ def test_starting_again_keeps_the_earlier_work(mlbook, monkeypatch):
 
 def test_a_syntax_error_or_a_tooling_chapter_is_named(mlbook):
     start_with("def broken(:")
-    assert "line 1" in mlbook("practice", "02").words
+    words = mlbook("practice", "02").words
+    assert words.startswith("practice/ch02.py:1: def broken(: error SyntaxError")
     assert "no exercises" in mlbook("practice", "05").error
 
 
@@ -134,6 +135,6 @@ def test_a_teachers_check_fails_unless_all_pass_and_writes_nothing(mlbook, write
     result = mlbook("practice", "02", "--check", write("def broken(:", "handed in.py"))
     marks = json.loads(result.out)
     assert (result.status, marks["all_pass"]) == (1, False)
-    assert "line 1" in marks["exercises"][-1]["problem"][0]
+    assert "in.py:1: def broken(:" in marks["exercises"][-1]["problem"][0]
     assert "cannot read" in mlbook("practice", "02", "--check").error
     assert not FILE.exists()

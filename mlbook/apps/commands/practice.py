@@ -40,7 +40,8 @@ def main(args: Namespace) -> int:
         write_atomically(path, worksheet(chapter, practice).encode())
         print(f"Wrote {path}. Fill in its functions, and run this command again to test them.")
     marks = mark_worksheet(chapter.number, practice, path)
-    show_progress(chapter, practice, marks)
+    if marks[-1].name != LOADING:
+        show_progress(chapter, practice, marks)
     if left := [mark for mark in marks if mark.state != "passes"]:
         show_next(min(left, key=lambda mark: mark.state != "fails"), practice, path, args.hint)
     else:
@@ -61,7 +62,7 @@ def check(chapter: Chapter, practice: Practice, path: Path) -> int:
 
 def show_progress(chapter: Chapter, practice: Practice, marks: list[Mark]) -> None:
     done = sum(mark.state == "passes" for mark in marks)
-    print(f"\n{chapter.heading}. {done} of {len(practice.exercises)} exercises pass.\n")
+    print(f"\n{chapter.heading}\n{done} of {len(practice.exercises)} exercises pass.\n")
     for mark in marks:
         begun = mark.state == "fails" and mark.tests
         tests = f" ({mark.passed} of {counted(mark.tests, 'test')})" if begun else ""
@@ -73,11 +74,11 @@ def show_next(mark: Mark, practice: Practice, path: Path, hint: bool) -> None:
     """One red test, and what to do about it. A function that fails comes before an empty one."""
     if mark.test:
         print(f"Test {mark.passed + 1} of {mark.tests} for {mark.name} is red:\n")
-        print(indent(mark.test, "  "))
+        print(indent(mark.test.replace("pytest.approx", "approx"), "  "))  # as a worksheet has it
     if mark.problem:
         print(*(f"  {show(line)}" for line in mark.problem), sep="\n", end="\n\n")
     if mark.name == LOADING:
-        print(f"Next: mend {path} so that it runs. RESET=1 starts afresh, and keeps your old file.")
+        print(f"Next: mend {path} so that it runs. Until then, nothing in it can be marked.")
     elif mark.name == TOGETHER:
         print(f"Next: each function in {path} passes alone; make them work with each other.")
     else:

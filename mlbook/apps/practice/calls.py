@@ -9,16 +9,18 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, is_dataclass
-from itertools import islice, tee
+from itertools import islice
 from math import isclose
 from traceback import walk_tb
 from types import FrameType
 from typing import Any
 
 from mlbook.apps.practice.swap import Function
+from mlbook.models.trees.nodes import Tree
+from mlbook.table import Table
 
 MOST_CALLS = 300  # in one test; copying the input of every call would be slow
-MOST_ITEMS = 10_000
+MOST_ITEMS = 100
 LONGEST_VALUE = 300
 
 
@@ -31,6 +33,7 @@ class Call:
     got: Any = None
     error: BaseException | None = None
     line: int | None = None
+    asked: int = MOST_ITEMS  # how many items a generator was asked for
 
 
 class Recorder:
@@ -55,9 +58,25 @@ class Recorder:
         finally:
             sys.setprofile(earlier)
             self.calls.append(call)
-        got, call.got = tee(got) if isinstance(got, Iterator) else (got, _copied(got))
         call.line = self.line
+        if isinstance(got, Iterator):
+            call.got, call.asked = [], 0
+            return self._passed_on(got, call)
+        call.got = _copied(got)
         return got
+
+    def _passed_on(self, items: Iterator[Any], call: Call) -> Iterator[Any]:
+        """A generator runs only as its items are asked for, and may have no end."""
+        try:
+            call.asked = 1
+            for item in items:
+                call.got.append(_copied(item))
+                call.line = getattr(getattr(items, "gi_frame", None), "f_lineno", call.line)
+                yield item
+                call.asked += 1
+        except Exception as error:
+            call.error, call.line = error, last_line(error, self.path)
+            raise
 
     def _note_line(self, frame: FrameType, event: str, _: object) -> None:
         if event == "return" and frame.f_code.co_filename == self.path:
@@ -68,18 +87,17 @@ class Recorder:
         for call in self.calls:
             given = [*map(brief, call.args), *(f"{k}={brief(v)}" for k, v in call.kwargs.items())]
             try:
-                expected = _listed(finished(*call.args, **call.kwargs))
+                expected = finished(*call.args, **call.kwargs)
+                if isinstance(expected, Iterator):
+                    expected = list(islice(expected, call.asked))
             except Exception:  # then the input was already wrong, and a later call will say why
                 continue
-            try:
-                got = call.error or _listed(call.got)
-            except Exception as error:  # in a generator, which runs only now
-                got, call.line = error, last_line(error, self.path)
+            got = call.error or call.got
             if not alike(expected, got):
                 return call.line, [
                     f"input     {finished.__name__}({', '.join(given)})",
                     f"expected  {brief(expected)}",
-                    f"got       {brief(got)}",
+                    f"got       {brief(got)}{' (is a `return` missing?)' if got is None else ''}",
                 ]
         return None
 
@@ -111,8 +129,12 @@ def brief(value: Any) -> str:
     """A value or an error on one short line."""
     if isinstance(value, BaseException):
         text = f"{type(value).__name__}: {value}".strip(": ")
-    elif hasattr(value, "names") and hasattr(value, "cells"):
+    elif isinstance(value, Table):
         text = f"Table({ {name: value.column(name) for name in value.names} })"
+    elif isinstance(value, Tree):
+        text = f"Tree({value.nodes})"
+    elif type(value) is list:
+        text = f"[{', '.join(map(brief, value[:LONGEST_VALUE]))}]"
     else:
         text = getattr(value, "__name__", None) or repr(value)
     text = " ".join(line.strip() for line in text.splitlines())
@@ -123,7 +145,3 @@ def _copied(value: Any) -> Any:
     with suppress(Exception):  # a generator or an open file cannot be copied
         return deepcopy(value)
     return value
-
-
-def _listed(value: Any) -> Any:
-    return list(islice(value, MOST_ITEMS)) if isinstance(value, Iterator) else value

@@ -143,4 +143,5 @@ class Examiner:
 
 def quoted_line(path: str, line: int | None) -> list[str]:
     """A line of the learner's file with its place, or nothing if none is known."""
+    linecache.checkcache(path)
     return [f"{relpath(path)}:{line}: {linecache.getline(path, line).strip()}"] if line else []

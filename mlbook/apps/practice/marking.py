@@ -28,7 +28,9 @@ def mark_worksheet(number: str, practice: Practice, path: Path, quiet: bool = Fa
     except OSError as error:
         raise DataError(f"cannot read {path}: {error.strerror}") from None
     except (SyntaxError, ValueError) as error:
-        return [*marks.values(), Mark(LOADING, "fails", problem=[f"It is not Python: {error}"])]
+        place = quoted_line(str(path), getattr(error, "lineno", None))
+        problem = [*place, f"error     {type(error).__name__}: {error.args[0]}"]
+        return [*marks.values(), Mark(LOADING, "fails", problem=problem)]
     next_to_write = [name for name in names if name in empty][:1]
     marks |= _examine(number, path, [n for n in names if n not in empty] + next_to_write, quiet)
     for name in next_to_write:

@@ -12,7 +12,7 @@ from mlbook.apps.catalog import Chapter
 from mlbook.apps.practice.exercises import Exercise, Practice
 
 EMPTY_BODY = "raise NotImplementedError"
-OPENING = '''"""Practice for {chapter.heading}.
+OPENING = '''"""Practice for {chapter.heading}
 
 Replace each `{empty}` with your own code, from the top down.
 `make practice CH={chapter.number}` shows you one test at a time, and HINT=1 adds a hint.
