@@ -31,199 +31,6 @@ from mlbook.support.settings import check_function, check_whole
 PREVIEW_ROWS = 10
 
 
-class Table:
-    """Columns of equal length. Make one with `load`, `from_columns` or `from_rows`."""
-
-    def __init__(self, columns: dict[str, tuple[Cell, ...]], length: int) -> None:
-        self._columns = columns
-        self._length = length
-
-    @staticmethod
-    def load(path: str | PathLike[str], **options: Any) -> Table:
-        """Read a CSV file. docs/reading-files.md has the options."""
-        from mlbook.files.columns import read_columns
-
-        return Table.of_typed(read_columns(path, **options))
-
-    def save(self, path: str | PathLike[str]) -> None:
-        """Write a CSV file, in UTF-8. Text that a spreadsheet would run gets an apostrophe."""
-        from mlbook.files.csv_writer import write_csv
-
-        write_csv(path, self._columns)
-
-    @staticmethod
-    def from_columns(columns: Mapping[str, Iterable[Cell]]) -> Table:
-        """A table from each column's name and values."""
-        if not hasattr(columns, "items"):
-            raise DataError("from_columns needs a mapping such as {'Age': [22, 38]}")
-        typed = {name: typed_column(name, values) for name, values in columns.items()}
-        if len(typed) < len(columns.keys()):  # a DataFrame allows that
-            raise DataError("two columns have the same name; give each its own")
-        return Table.of_typed(typed)
-
-    @staticmethod
-    def of_typed(columns: dict[str, tuple[Cell, ...]]) -> Table:
-        """A table of columns that are known to pass `typed_column`, which saves checking them."""
-        return Table({}, len(next(iter(columns.values()), ()))).with_typed(columns)
-
-    @staticmethod
-    def from_rows(rows: Iterable[Mapping[str, Cell]]) -> Table:
-        """A table from one mapping a row. A name that a row leaves out is a blank there."""
-        rows = [row.as_dict() if isinstance(row, Row) else row for row in rows]
-        if not all(isinstance(row, Mapping) for row in rows):
-            raise DataError("from_rows needs a list of mappings such as [{'Age': 22}]")
-        names = dict.fromkeys(name for row in rows for name in row)
-        return Table({}, len(rows)).with_columns({n: [row.get(n) for row in rows] for n in names})
-
-    @property
-    def names(self) -> list[str]:
-        """The column names, in order."""
-        return list(self._columns)
-
-    @property
-    def shape(self) -> tuple[int, int]:
-        """The number of rows, and of columns."""
-        return len(self), len(self._columns)
-
-    @cached_property
-    def rows(self) -> tuple[Row, ...]:
-        """The rows, in order."""
-        return tuple(Row(self, index) for index in range(len(self)))
-
-    def column(self, name: str) -> list[Cell]:
-        """A copy of one column's cells, with None for a blank."""
-        return list(self.cells(name))
-
-    def cells(self, name: str, kind: Kind | None = None) -> tuple[Cell, ...]:
-        """One column, not copied. With `kind`, a column of the other kind is an error."""
-        try:
-            cells = self._columns[name]
-        except (KeyError, TypeError):
-            raise no_such_column(name, self._columns) from None
-        if kind and kind != "blank" and kind_of(cells) not in (kind, "blank"):
-            raise DataError(f"column {name!r} {_WRONG_KIND[kind]}")
-        return cells
-
-    def kind(self, name: str) -> Kind:
-        """Whether a column holds "number", "text" or nothing but "blank"."""
-        return kind_of(self.cells(name))
-
-    def count_missing(self) -> dict[str, int]:
-        """The number of blanks in each column."""
-        return count_blanks(self._columns)
-
-    def head(self, rows: int = 5) -> Table:
-        """The first few rows."""
-        check_whole("rows", rows, least=0)
-        return self.take(range(len(self))[:rows])
-
-    def select(self, names: str | Iterable[str]) -> Table:
-        """Only these columns, in this order."""
-        return Table({name: self.cells(name) for name in as_names(names)}, len(self))
-
-    def drop(self, names: str | Iterable[str]) -> Table:
-        """Every column but these."""
-        dropped = self.select(names)
-        return self.select([name for name in self._columns if name not in dropped])
-
-    def with_columns(self, columns: Mapping[str, Iterable[Cell]]) -> Table:
-        """These columns too. One with an old name takes its place; a new one goes at the end."""
-        return self.with_typed({name: typed_column(name, v) for name, v in columns.items()})
-
-    def take(self, indexes: Iterable[int]) -> Table:
-        """The rows at these positions, in this order."""
-        rows = list(indexes)
-        if rows and str(rows[0]) in ("True", "False"):
-            raise DataError("take needs positions, not True and False; use filter(lambda row: ...)")
-        try:
-            taken = {name: tuple([c[i] for i in rows]) for name, c in self._columns.items()}
-        except (IndexError, TypeError):
-            raise DataError(f"take needs positions from 0 to {len(self) - 1}") from None
-        return Table(taken, len(rows))
-
-    def filter(self, keep: Callable[[Row], bool]) -> Table:
-        """The rows for which `keep(row)` is true."""
-        check_function("filter's argument", keep, "lambda row: row['Age'] > 20")
-        return self.take(row.index for row in self.rows if keep(row))
-
-    def tuples(self, names: str | Iterable[str]) -> list[tuple[Cell, ...]]:
-        """Each row's cells in these columns."""
-        columns = [self.cells(name) for name in as_names(names)]
-        return list(zip(*columns, strict=True)) if columns else [()] * len(self)
-
-    def join(self, other: Table, on: str | Sequence[str]) -> Table:
-        """Chapter 9: each row beside every row of `other` that has the same key."""
-        key = as_names(on)
-        for name in key:
-            other.cells(name, self.kind(name))  # a number would silently never equal a text
-        added = other.drop(key)
-        for name in filter(self.__contains__, added.names):
-            raise DataError(f"both tables have a column {name!r}; drop it from one, or join on it")
-        matches = matching_rows(self.tuples(key), other.tuples(key))
-        width = len(self.names) + len(added.names)
-        check_generated(width, sum(map(len, matches)), "join", "join on a more specific key")
-        left = self.take(row for row, rows in enumerate(matches) for _ in rows)
-        return left.with_typed(added.take(row for rows in matches for row in rows)._columns)
-
-    def summarize(
-        self, by: str | Sequence[str], **summaries: tuple[str, Callable[[list[Cell]], Cell]]
-    ) -> Table:
-        """Chapter 9: one row a group, as in `summarize("origin", mean_mpg=("mpg", mean))`."""
-        by = as_names(by)
-        keys = self.tuples(by)
-        groups = rows_by_key(keys)
-        result = self.select(by).take(rows[0] for rows in groups.values())
-        for name, summary in summaries.items():
-            if name in by or not isinstance(summary, tuple) or len(summary) != 2:
-                raise SettingError(f"write the summary {name!r} as new_name=(column, function)")
-            check_function(f"the summary {name!r}", summary[1], "mean")
-            values = summarize_groups(keys, self.cells(summary[0]), summary[1])
-            result = result.with_columns({name: [values.get(key) for key in groups]})
-        return result
-
-    def describe(self) -> Table:
-        """Chapter 9: one row a column, with its blanks, mean, deviation and quartiles."""
-        return Table.from_rows(
-            {"column": name, **describe_cells(cells)} for name, cells in self._columns.items()
-        )
-
-    def with_typed(self, columns: dict[str, tuple[Cell, ...]]) -> Table:
-        """`with_columns`, for columns that are known to pass `typed_column`."""
-        for name, cells in columns.items():
-            if not isinstance(name, str):
-                raise DataError(f"a column's name must be text, not {name!r}")
-            if len(cells) != len(self):
-                raise DataError(f"column {name!r} has {len(cells)} values for {len(self)} rows")
-        return Table(self._columns | columns, len(self))
-
-    __getitem__ = column  # table["Age"]
-    __iter__ = None  # a loop says which it means: `table.rows` or `table.names`
-
-    def __len__(self) -> int:
-        return self._length
-
-    def __contains__(self, name: object) -> bool:
-        return name in self._columns
-
-    def __eq__(self, other: object) -> bool:
-        return (
-            isinstance(other, Table)
-            and len(self) == len(other)
-            and list(self._columns.items()) == list(other._columns.items())
-        )
-
-    def __repr__(self) -> str:
-        preview = zip(*(cells[:PREVIEW_ROWS] for cells in self._columns.values()), strict=True)
-        more = "...\n" if len(self) > PREVIEW_ROWS else ""
-        size = f"{counted(len(self), 'row')}, {counted(len(self.names), 'column')}"
-        return f"{align(self.names, preview)}\n{more}({size})"
-
-    def _repr_html_(self) -> str:
-        from mlbook.support.markup import table_html
-
-        return table_html(self._columns, len(self))
-
-
 def count_blanks(columns: Mapping[str, Sequence[Cell]]) -> dict[str, int]:
     """For each column's name, how many of its cells are blank. A blank is None; a zero is not.
 
@@ -274,6 +81,201 @@ class Row:
 
     def __repr__(self) -> str:
         return f"Row({self.as_dict()})"
+
+
+class Table:
+    """Columns of equal length. Make one with `load`, `from_columns` or `from_rows`."""
+
+    def __init__(self, columns: dict[str, tuple[Cell, ...]], length: int) -> None:
+        self._columns = columns
+        self._length = length
+
+    @staticmethod
+    def load(path: str | PathLike[str], **options: Any) -> Table:
+        """Read a CSV file. docs/reading-files.md has the options."""
+        from mlbook.files.columns import read_columns
+
+        return Table.of_typed(read_columns(path, **options))
+
+    def __len__(self) -> int:
+        return self._length
+
+    @property
+    def names(self) -> list[str]:
+        """The column names, in order."""
+        return list(self._columns)
+
+    @cached_property
+    def rows(self) -> tuple[Row, ...]:
+        """The rows, in order."""
+        return tuple(Row(self, index) for index in range(len(self)))
+
+    def column(self, name: str) -> list[Cell]:
+        """A copy of one column's cells, with None for a blank."""
+        return list(self.cells(name))
+
+    def count_missing(self) -> dict[str, int]:
+        """The number of blanks in each column."""
+        return count_blanks(self._columns)
+
+    def select(self, names: str | Iterable[str]) -> Table:
+        """Only these columns, in this order."""
+        return Table({name: self.cells(name) for name in as_names(names)}, len(self))
+
+    def drop(self, names: str | Iterable[str]) -> Table:
+        """Every column but these."""
+        dropped = self.select(names)
+        return self.select([name for name in self._columns if name not in dropped])
+
+    def take(self, indexes: Iterable[int]) -> Table:
+        """The rows at these positions, in this order."""
+        rows = list(indexes)
+        if rows and str(rows[0]) in ("True", "False"):
+            raise DataError("take needs positions, not True and False; use filter(lambda row: ...)")
+        try:
+            taken = {name: tuple([c[i] for i in rows]) for name, c in self._columns.items()}
+        except (IndexError, TypeError):
+            raise DataError(f"take needs positions from 0 to {len(self) - 1}") from None
+        return Table(taken, len(rows))
+
+    def filter(self, keep: Callable[[Row], bool]) -> Table:
+        """The rows for which `keep(row)` is true."""
+        check_function("filter's argument", keep, "lambda row: row['Age'] > 20")
+        return self.take(row.index for row in self.rows if keep(row))
+
+    # That is all that chapter 2 needs. The rest is for later chapters, and for your own work.
+
+    @staticmethod
+    def from_columns(columns: Mapping[str, Iterable[Cell]]) -> Table:
+        """A table from each column's name and values."""
+        if not hasattr(columns, "items"):
+            raise DataError("from_columns needs a mapping such as {'Age': [22, 38]}")
+        typed = {name: typed_column(name, values) for name, values in columns.items()}
+        if len(typed) < len(columns.keys()):  # a DataFrame allows that
+            raise DataError("two columns have the same name; give each its own")
+        return Table.of_typed(typed)
+
+    @staticmethod
+    def from_rows(rows: Iterable[Mapping[str, Cell]]) -> Table:
+        """A table from one mapping a row. A name that a row leaves out is a blank there."""
+        rows = [row.as_dict() if isinstance(row, Row) else row for row in rows]
+        if not all(isinstance(row, Mapping) for row in rows):
+            raise DataError("from_rows needs a list of mappings such as [{'Age': 22}]")
+        names = dict.fromkeys(name for row in rows for name in row)
+        return Table({}, len(rows)).with_columns({n: [row.get(n) for row in rows] for n in names})
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write a CSV file, in UTF-8. Text that a spreadsheet would run gets an apostrophe."""
+        from mlbook.files.csv_writer import write_csv
+
+        write_csv(path, self._columns)
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """The number of rows, and of columns."""
+        return len(self), len(self._columns)
+
+    def head(self, rows: int = 5) -> Table:
+        """The first few rows."""
+        check_whole("rows", rows, least=0)
+        return self.take(range(len(self))[:rows])
+
+    def cells(self, name: str, kind: Kind | None = None) -> tuple[Cell, ...]:
+        """One column, not copied. With `kind`, a column of the other kind is an error."""
+        try:
+            cells = self._columns[name]
+        except (KeyError, TypeError):
+            raise no_such_column(name, self._columns) from None
+        if kind and kind != "blank" and kind_of(cells) not in (kind, "blank"):
+            raise DataError(f"column {name!r} {_WRONG_KIND[kind]}")
+        return cells
+
+    def kind(self, name: str) -> Kind:
+        """Whether a column holds "number", "text" or nothing but "blank"."""
+        return kind_of(self.cells(name))
+
+    def tuples(self, names: str | Iterable[str]) -> list[tuple[Cell, ...]]:
+        """Each row's cells in these columns."""
+        columns = [self.cells(name) for name in as_names(names)]
+        return list(zip(*columns, strict=True)) if columns else [()] * len(self)
+
+    def with_columns(self, columns: Mapping[str, Iterable[Cell]]) -> Table:
+        """These columns too. One with an old name takes its place; a new one goes at the end."""
+        return self.with_typed({name: typed_column(name, v) for name, v in columns.items()})
+
+    def join(self, other: Table, on: str | Sequence[str]) -> Table:
+        """Chapter 9: each row beside every row of `other` that has the same key."""
+        key = as_names(on)
+        for name in key:
+            other.cells(name, self.kind(name))  # a number would silently never equal a text
+        added = other.drop(key)
+        for name in filter(self.__contains__, added.names):
+            raise DataError(f"both tables have a column {name!r}; drop it from one, or join on it")
+        matches = matching_rows(self.tuples(key), other.tuples(key))
+        width = len(self.names) + len(added.names)
+        check_generated(width, sum(map(len, matches)), "join", "join on a more specific key")
+        left = self.take(row for row, rows in enumerate(matches) for _ in rows)
+        return left.with_typed(added.take(row for rows in matches for row in rows)._columns)
+
+    def summarize(
+        self, by: str | Sequence[str], **summaries: tuple[str, Callable[[list[Cell]], Cell]]
+    ) -> Table:
+        """Chapter 9: one row a group, as in `summarize("origin", mean_mpg=("mpg", mean))`."""
+        by = as_names(by)
+        keys = self.tuples(by)
+        groups = rows_by_key(keys)
+        result = self.select(by).take(rows[0] for rows in groups.values())
+        for name, summary in summaries.items():
+            if name in by or not isinstance(summary, tuple) or len(summary) != 2:
+                raise SettingError(f"write the summary {name!r} as new_name=(column, function)")
+            check_function(f"the summary {name!r}", summary[1], "mean")
+            values = summarize_groups(keys, self.cells(summary[0]), summary[1])
+            result = result.with_columns({name: [values.get(key) for key in groups]})
+        return result
+
+    def describe(self) -> Table:
+        """Chapter 9: one row a column, with its blanks, mean, deviation and quartiles."""
+        return Table.from_rows(
+            {"column": name, **describe_cells(cells)} for name, cells in self._columns.items()
+        )
+
+    @staticmethod
+    def of_typed(columns: dict[str, tuple[Cell, ...]]) -> Table:
+        """A table of columns that are known to pass `typed_column`, which saves checking them."""
+        return Table({}, len(next(iter(columns.values()), ()))).with_typed(columns)
+
+    def with_typed(self, columns: dict[str, tuple[Cell, ...]]) -> Table:
+        """`with_columns`, for columns that are known to pass `typed_column`."""
+        for name, cells in columns.items():
+            if not isinstance(name, str):
+                raise DataError(f"a column's name must be text, not {name!r}")
+            if len(cells) != len(self):
+                raise DataError(f"column {name!r} has {len(cells)} values for {len(self)} rows")
+        return Table(self._columns | columns, len(self))
+
+    __getitem__ = column  # table["Age"]
+    __iter__ = None  # a loop says which it means: `table.rows` or `table.names`
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._columns
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, Table)
+            and len(self) == len(other)
+            and list(self._columns.items()) == list(other._columns.items())
+        )
+
+    def __repr__(self) -> str:
+        preview = zip(*(cells[:PREVIEW_ROWS] for cells in self._columns.values()), strict=True)
+        more = "...\n" if len(self) > PREVIEW_ROWS else ""
+        size = f"{counted(len(self), 'row')}, {counted(len(self.names), 'column')}"
+        return f"{align(self.names, preview)}\n{more}({size})"
+
+    def _repr_html_(self) -> str:
+        from mlbook.support.markup import table_html
+
+        return table_html(self._columns, len(self))
 
 
 def as_names(names: str | Iterable[str]) -> list[str]:
