@@ -10,7 +10,9 @@ os.environ |= {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 os.environ["PYTHONPATH"] = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 
-for suite in ("targets", "library", "commands"):
+SUITES = ("projects", "targets", "commands", "big_predict", "supervised", "clusters", "library")
+
+for suite in SUITES:
     words = [] if suite in sys.argv[1:] else sys.argv[1:]
     import_module(f"benchmarks.{suite}").main(
         lambda name, words=words: not words or any(w in name for w in words)

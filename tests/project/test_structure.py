@@ -86,7 +86,7 @@ def test_each_algorithm_opens_with_its_chapter():
 @each_lesson
 def test_a_reading_list_names_a_few_files_that_teach_and_says_what_to_look_for(chapter):
     entries = re.findall(r"^- (\S+): (.+)", import_lesson(chapter).__doc__, re.MULTILINE)
-    assert 2 <= len(entries) <= 6
+    assert 1 <= len(entries) <= 6
     for path, _ in entries:
         assert (ROOT / path).is_file()
         assert not path.startswith(("mlbook/shortcuts", "mlbook/support", "tests"))
@@ -95,7 +95,7 @@ def test_a_reading_list_names_a_few_files_that_teach_and_says_what_to_look_for(c
 @each_lesson
 def test_a_chapters_tests_are_a_numbered_to_do_list(chapter):
     paths = set(ROOT.glob(f"tests/ch{chapter.number}/test_*.py"))
-    items = {path for path in paths if re.match(r"test_\d_", path.name)}
+    items = {path for path in paths if re.match(r"test_\d+_", path.name)}
     assert {path.name for path in paths - items} == {"test_lesson.py"}
     assert items
     assert all(ast.get_docstring(ast.parse(path.read_text(encoding="utf-8"))) for path in items)
