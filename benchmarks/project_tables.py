@@ -34,7 +34,7 @@ def rentals() -> Any:
 def messages() -> Any:
     """5,500 short messages in the novels' words. One in seven has advertising mixed in."""
     rng = np.random.RandomState(0)
-    words = " ".join(pd.read_csv(ROOT / "data/austen.csv")["text"]).split()
+    words = " ".join(pd.read_csv(ROOT / "data/austen.csv")["paragraph"]).split()
     patter = "FREE call now txt claim prize win cash mobile reply STOP urgent offer won".split()  # noqa: SIM905
     chat = "ok lol u ur gonna home later sorry call now free tonight :) ...".split()  # noqa: SIM905
     rows = []

@@ -147,12 +147,13 @@ def _check_steps_suit(steps: Sequence[Step], model: object) -> None:
 def _categories(x: Table, fitted_steps: Sequence[Any]) -> dict[str, tuple[Cell, ...]]:
     """The different values of each column of text, or of True and False.
 
-    Free text, whose words a step counts, has no categories.
+    Free text, whose words a step counts, has no categories. Nor do dates that a step takes apart.
     """
-    free_text = [getattr(step, "column", None) for step in fitted_steps if hasattr(step, "words")]
+    readers = [step for step in fitted_steps if hasattr(step, "words") or hasattr(step, "parts")]
+    taken_apart = [getattr(step, "column", None) for step in readers]
     categories = {}
     for name in x.names:
         first = next((cell for cell in x.cells(name) if cell is not None), None)
-        if isinstance(first, str | bool) and name not in free_text:
+        if isinstance(first, str | bool) and name not in taken_apart:
             categories[name] = tuple(present(dict.fromkeys(x.cells(name))))
     return categories

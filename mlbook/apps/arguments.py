@@ -8,6 +8,10 @@ from typing import Any, NoReturn
 
 from mlbook.support.errors import SettingError
 
+MODELS = (
+    "tree, forest, boosting, knn, perceptron, logistic, linear, ridge, lasso, bayes, svm, network"
+)
+
 
 class Parser(ArgumentParser):
     def __init__(self, **settings: Any) -> None:
@@ -56,18 +60,19 @@ def add_practice_options(parser: Parser) -> None:
 def add_train_options(parser: Parser) -> None:
     add = parser.add_argument
     add_problem_options(parser)
-    models = "tree (default), forest, boosting, knn, perceptron, logistic, linear, ridge or lasso"
-    add("--model", metavar="NAME", default="tree", help=models)
-    add("--set", metavar="KEY=VALUE", action="append", default=[], help="such as max_depth=3")
+    add("--model", metavar="NAME", help=f"{MODELS} (default: boosting, forest or bayes, to suit)")
+    add("--set", metavar="KEY=VALUE", action="append", default=[], help="such as n_estimators=300")
     add("--save", metavar="PATH", help="keep the fitted pipeline in this file, such as birds.pkl")
+    add("--all-rows", action="store_true", help="after scoring, fit on every row and save that")
     add("--json", action="store_true", help="print only the scores, as JSON")
 
 
 def add_compare_options(parser: Parser) -> None:
+    add = parser.add_argument
     add_problem_options(parser)
-    parser.add_argument(
-        "--rows", metavar="N|all", default="2000", help="sample size (default: 2000)"
-    )
+    add("--rows", metavar="N|all", default="2000", help="sample size (default: 2000)")
+    models = f"these, however slow: 'all', or any of {MODELS}"
+    add("--models", metavar="NAME", nargs="+", action="extend", default=[], help=models)
 
 
 def add_predict_options(parser: Parser) -> None:
@@ -118,6 +123,10 @@ def add_problem_options(parser: Parser) -> None:
         default=[],
         help="a column to use, even if ID-like",
     )
+    words = "a text column whose words to count, however short its texts"
+    add("--words", metavar="COL", action="append", default=[], help=words)
+    orders = ["day-first", "month-first", "year-first"]
+    add("--dates", choices=orders, help="how to read dates such as 1/2/2026 (default: found)")
     add_reading_options(parser)
 
 

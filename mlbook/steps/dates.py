@@ -78,10 +78,7 @@ class DateParts(Unfitted):
     ) -> tuple["FittedDateParts", Table]:
         """The fitted step and its parts for `x`, with the dates read only once."""
         check_training_table(x)
-        if not (dates := read_dates(x, self.column)):
-            raise DataError(f"column {self.column!r} is blank in every training row; drop it")
-        order = self.order or proven_order(self.column, dates)
-        moments = moments_in(order, self.column, dates)
+        order, moments = settle_order(x, self.column, self.order)
         parts = DAY_PARTS if any(moment.day for moment in moments.values()) else ()
         timed = any(moment.hour is not None for moment in moments.values())
         fitted = FittedDateParts(self.column, order, (*parts, "hour") if timed else parts)
@@ -116,6 +113,14 @@ class FittedDateParts(Fitted):
     def describe(self) -> str:
         order = f", read {self.order}," if self.order else ""
         return f"Replace {show(self.column)}{order} with its {', '.join(self.parts)}."
+
+
+def settle_order(x: Table, column: str, order: str | None) -> tuple[str | None, dict[str, Moment]]:
+    """The order that was given or that the column proves, and each different cell's moment."""
+    if not (dates := read_dates(x, column)):
+        raise DataError(f"column {column!r} is blank in every training row; drop it")
+    order = order or proven_order(column, dates)
+    return order, moments_in(order, column, dates)
 
 
 def read_dates(x: Table, column: str) -> dict[str, dict[str, Moment]]:

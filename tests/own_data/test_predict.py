@@ -92,7 +92,7 @@ def test_only_a_pipeline_will_do(mlbook, write):
 
 
 def test_explain_puts_the_steps_and_the_model_in_words(mlbook, trained):
-    words = mlbook("explain", trained()).words
+    words = mlbook("explain", trained("--model", "tree")).words
     assert "reads code (text), size (number)" in words
     assert "1. Fill blanks: size with" in words
     assert "size <= 5 small (8 rows, 100%)" in words

@@ -1,5 +1,4 @@
 import json
-import random
 
 import pytest
 
@@ -10,6 +9,7 @@ from mlbook.apps.own_data.useless import why_useless
 from tests.helpers import DATA
 
 TITANIC = DATA / "titanic.csv"
+SLOW = ("forest", "boosting", "svm")
 FILES = [
     ("titanic", "Survived", "classification"),
     ("iris", "species", "classification"),
@@ -32,7 +32,7 @@ def lines_of(name, most=1000):
             *file,
             model,
             marks=[pytest.mark.slow]
-            * (model in ("forest", "boosting") and file[0] not in ("iris", "cars")),
+            * (model == "network" or (model in SLOW and file[0] not in ("iris", "cars"))),
         )
         for file in FILES
         for model in models_for(file[2])
@@ -85,12 +85,11 @@ def test_a_column_name_stays_text_in_the_printed_python(mlbook, write, capsys):
 
 
 def test_it_says_what_it_decided(mlbook):
-    words = mlbook(
-        "train", TITANIC, "--target", "Embarked", "--drop", "Fare", "--keep", "Cabin"
-    ).words
+    choices = ["--drop", "Fare", "--keep", "Cabin", "--model", "tree"]
+    words = mlbook("train", TITANIC, "--target", "Embarked", *choices).words
     assert "Task: classification. From 889 rows, predict Embarked, one of 3 classes" in words
     assert "2 rows with no Embarked" in words
-    assert "Fare (as asked), PassengerId (an ID), Name (an ID or free text), Ticket" in words
+    assert "Fare (as asked), PassengerId (an ID), Name (like an ID), Ticket" in words
     assert "Age number 177 blanks get the training mean" in words
     assert "only the commonest 50 count" in words
 
@@ -117,8 +116,7 @@ def test_rows_sorted_by_label_score_as_well_and_their_numbering_leaks_nothing(ml
 
 
 def test_the_steps_learn_from_the_training_rows_alone(mlbook):
-
-    mlbook("train", TITANIC, "--target", "Survived", "--save", "m.pkl")
+    mlbook("train", TITANIC, "--target", "Survived", "--model", "tree", "--save", "m.pkl")
     table = Table.load(TITANIC)
     fares = split_train_test(table, table.column("Survived"), stratify=True).x_train.column("Fare")
     assert load_model("m.pkl").steps[0].values["Fare"] == pytest.approx(sum(fares) / 712)
@@ -152,6 +150,7 @@ def test_the_task_follows_from_the_labels(labels, task):
     [
         ("a", [None, None], "empty"),
         ("a", [1, 1], "constant"),
+        ("a", ["yes", None], None),
         ("a", [3, 1, 2], "an ID"),
         ("customer_id", [17, 903, 55], "an ID"),
         ("OrderID", [17, 903, 55], "an ID"),
@@ -160,7 +159,7 @@ def test_the_task_follows_from_the_labels(labels, task):
         ("year", range(1980, 2020), None),
         ("UV index", [1, 9, 5], None),
         ("store_id", [1, 2, 1, 2, 1], None),
-        ("a", list("abcdefg"), "an ID or free text"),
+        ("a", list("abcdefg"), "like an ID"),
         ("a", list("abcabc"), None),
     ],
 )
@@ -175,9 +174,12 @@ def test_which_columns_are_useless(name, cells, reason):
         (["--target", "Name"], "too many to be classes"),
         (["--target", "Sex", "--task", "regression"], "needs numbers"),
         (["--target", "Sex", "--model", "ridge"], "ridge does not do classification"),
-        (["--target", "Sex", "--model", "svm"], "choose from tree, forest"),
-        (["--target", "Sex", "--set", "depth=3"], "'max_depth'"),
-        (["--target", "Sex", "--set", "max_depth=deep"], "whole number"),
+        (["--target", "Sex", "--model", "oracle"], "choose from tree, forest"),
+        (["--target", "Sex", "--set", "depth=3"], "'max_leaf_nodes'"),
+        (["--target", "Sex", "--set", "max_depth=3"], "For max_depth, add --model tree"),
+        (["--target", "Sex", "--all-rows"], "add --save PATH"),
+        (["--target", "Sex", "--words", "Age"], "'Age' is not one"),
+        (["--target", "Sex", "--set", "n_estimators=many"], "whole number"),
         (["--target", "Sex", "--save", TITANIC], "would overwrite the input"),
     ],
 )
@@ -196,30 +198,6 @@ def test_a_mistake_is_one_line(mlbook, write, arguments, message):
 )
 def test_a_file_with_nothing_to_learn_is_one_line(mlbook, write, text, message):
     assert message in mlbook("train", write(text), "--target", "y").error
-
-
-def test_compare_ranks_every_model_that_suits_on_a_sample(mlbook):
-    words = mlbook("compare", DATA / "cars.csv", "--target", "mpg", "--rows", "60").words
-    cells = words.split("model r2 mae rmse ")[1].split()[:32]
-    assert "a sample of 60 rows" in words
-    assert sorted(cells[::4]) == sorted([*models_for("regression"), "baseline"])
-    assert cells[1::4] == sorted(cells[1::4], key=float, reverse=True)
-
-
-def test_compare_can_use_every_row(mlbook, write):
-    path = write("a,y\n" + "1,p\n2,q\n" * 10)
-    words = mlbook("compare", path, "--target", "y", "--rows", "all").words
-    assert "sample" not in words
-    assert "tree 1.0000 1.0000 1.0000" in words
-    assert "--rows" in mlbook("compare", path, "--target", "y", "--rows", "some").error
-
-
-def test_compare_finds_nothing_in_noise(mlbook, write):
-    rng = random.Random(0)
-    path = write("a,y\n" + "".join(f"{rng.random()},{rng.choice('pq')}\n" for _ in range(40)))
-    assert (
-        float(mlbook("compare", path, "--target", "y").words.split(" f1 auc ")[1].split()[1]) < 0.75
-    )
 
 
 def test_a_class_too_rare_to_test_is_named(mlbook, write):

@@ -1,6 +1,7 @@
 """`mlbook explain`: a saved pipeline in words, or how it comes to one row's prediction."""
 
 from argparse import Namespace
+from collections.abc import Mapping
 from typing import Any
 
 from mlbook.apps.console import show_lines
@@ -9,10 +10,15 @@ from mlbook.apps.own_data.new_file import NewFile
 from mlbook.apps.own_data.saved import load_pipeline
 from mlbook.pipeline import FittedPipeline
 from mlbook.probabilities import predict_both
-from mlbook.support.display import show
+from mlbook.support.cells import Label
+from mlbook.support.display import listed, show
 from mlbook.support.errors import DataError, SettingError, some_of
 from mlbook.support.settings import check_whole
 from mlbook.table import Table
+
+MOST_COLUMNS = 20
+MOST_CLASSES = 8
+LONGEST_VALUE = 80
 
 
 def main(args: Namespace) -> None:
@@ -33,7 +39,7 @@ def explain_pipeline(report: Report, fitted: FittedPipeline[Any]) -> None:
         columns_with.setdefault(markers, []).append(name)
     for markers, names in columns_with.items():
         report.text(f"It takes {some_of(markers)} for a blank in {some_of(names)}.")
-    kinds = ", ".join(f"{name} ({kind})" for name, kind in fitted.kinds.items())
+    kinds = listed((f"{name} ({kind})" for name, kind in fitted.kinds.items()), MOST_COLUMNS)
     report.text(f"This pipeline reads {kinds}. Then, in order:")
     print(show_lines(fitted.describe()))
 
@@ -51,15 +57,30 @@ def one_row(new: NewFile, number: int) -> Table:
 
 def explain_row(report: Report, fitted: FittedPipeline[Any], x: Table) -> None:
     unseen, rows = fitted.count_unseen(x), []
-    for name, value in x.rows[0].as_dict().items():
-        remark = " (never seen in training)" if name in unseen else ""
-        rows.append([name, (show(value) or "(blank)") + remark])
+    shown = sorted(x.names, key=lambda name: name not in unseen)[:MOST_COLUMNS]
+    for name in filter(shown.__contains__, x.names):
+        value = show(x.cells(name)[0]) or "(blank)"
+        value = value if len(value) <= LONGEST_VALUE else f"{value[:LONGEST_VALUE]}..."
+        rows.append([name, value + " (never seen in training)" * (name in unseen)])
+    if len(x.names) > len(shown):
+        rows.append([f"({len(x.names) - len(shown):,} more)", ""])
     report.table(["column", "value"], rows)
     labels, probabilities = predict_both(fitted, x)
     if hasattr(fitted.model, "explain"):
         report.text("After the pipeline's steps, the model goes by this:")
         report.code(show_lines(fitted.model.explain(fitted.transform(x), 0)))
+    else:
+        report.text("This kind of model has no short reason to give for one prediction.")
     report.text(f"Prediction: {show(labels[0])}")
     if probabilities:
-        classes = map(show, fitted.classes)
-        report.table(["class", "probability"], zip(classes, probabilities[0], strict=True))
+        tell_probabilities(report, dict(zip(fitted.classes, probabilities[0], strict=True)))
+
+
+def tell_probabilities(report: Report, chances: Mapping[Label, float]) -> None:
+    """Every class in order or, if there are many, the likeliest first and the rest as one."""
+    rows = [(show(label), chance) for label, chance in chances.items()]
+    if len(rows) > MOST_CLASSES + 1:
+        rows.sort(key=lambda row: -row[1])
+        rest = [chance for _, chance in rows[MOST_CLASSES:]]
+        rows[MOST_CLASSES:] = [(f"({len(rest)} others)", sum(rest))]
+    report.table(["class", "probability"], rows)

@@ -1,85 +1,129 @@
-"""The models that `train` and `compare` offer, and the preprocessing that each needs."""
+"""The models that `train` and `compare` offer, the default one, and the steps that each needs."""
 
 from ast import literal_eval
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import fields, replace
 from typing import Any, NamedTuple
 
-from mlbook.models.baseline import MajorityClassifier, MeanRegressor
-from mlbook.models.boosting.model import GradientBoostingClassifier, GradientBoostingRegressor
-from mlbook.models.linear.lasso import Lasso
-from mlbook.models.linear.logistic import LogisticRegression
-from mlbook.models.linear.perceptron import Perceptron
-from mlbook.models.linear.regression import LinearRegression, Ridge
-from mlbook.models.neighbors import KNeighborsClassifier, KNeighborsRegressor
-from mlbook.models.trees.decision_tree import DecisionTreeClassifier, DecisionTreeRegressor
-from mlbook.models.trees.forest import RandomForestClassifier, RandomForestRegressor
+import mlbook
+from mlbook.apps.own_data.problem import Problem
+from mlbook.apps.own_data.text_columns import MOST_CATEGORIES
 from mlbook.pipeline import Pipeline
 from mlbook.protocols import Model, Step
-from mlbook.steps.dummy import Dummy
-from mlbook.steps.imputers import MeanImputer, MostFrequent
-from mlbook.steps.scalers import StandardScaler
 from mlbook.support.errors import SettingError, some_of
-from mlbook.table import Table
+from mlbook.support.limits import MAX_COLUMNS, MAX_GENERATED_CELLS
 
-MOST_DUMMIES = 50  # for one column; rarer categories count as unseen
+MOST_BOOSTED_CLASSES = 5  # boosting grows a tree for each class in every round
+MANY_ROWS = 5_000
+MOST_WORDS = 300  # of one column, for a model other than naive Bayes, which skips the zeros
 
 
 class Plan(NamedTuple):
-    """A model for each task that it suits, and what it takes: "anything", "numbers" or "scaled"."""
+    """The public name of a model for each task that it suits, so that only that one is imported.
 
-    classification: Any
-    regression: Any
+    It `takes` "anything", "numbers" or "scaled" numbers.
+    """
+
+    classification: str | None
+    regression: str | None
     takes: str
+    settings: Mapping[str, Any] = {}
 
 
 PLANS = {
-    "tree": Plan(
-        DecisionTreeClassifier(max_depth=8), DecisionTreeRegressor(max_depth=8), "numbers"
+    "tree": Plan("DecisionTreeClassifier", "DecisionTreeRegressor", "numbers", {"max_depth": 8}),
+    "forest": Plan(
+        "RandomForestClassifier", "RandomForestRegressor", "numbers", {"n_estimators": 30}
     ),
-    "forest": Plan(RandomForestClassifier(), RandomForestRegressor(), "numbers"),
-    "boosting": Plan(
-        GradientBoostingClassifier(min_samples_leaf=5),
-        GradientBoostingRegressor(min_samples_leaf=5),
-        "anything",
-    ),
-    "knn": Plan(KNeighborsClassifier(), KNeighborsRegressor(), "scaled"),
-    "perceptron": Plan(Perceptron(max_iter=20, average=True), None, "scaled"),
-    "logistic": Plan(LogisticRegression(), None, "scaled"),
-    "linear": Plan(None, LinearRegression(), "numbers"),
-    "ridge": Plan(None, Ridge(), "scaled"),
-    "lasso": Plan(None, Lasso(), "scaled"),
+    "boosting": Plan("GradientBoostingClassifier", "GradientBoostingRegressor", "anything"),
+    "knn": Plan("KNeighborsClassifier", "KNeighborsRegressor", "scaled"),
+    "perceptron": Plan("Perceptron", None, "scaled", {"max_iter": 20, "average": True}),
+    "logistic": Plan("LogisticRegression", None, "scaled"),
+    "linear": Plan(None, "LinearRegression", "numbers"),
+    "ridge": Plan(None, "Ridge", "scaled"),
+    "lasso": Plan(None, "Lasso", "scaled"),
+    "bayes": Plan("GaussianNB", None, "numbers"),
+    "svm": Plan("SVC", None, "scaled"),
+    "network": Plan("MLPClassifier", "MLPRegressor", "scaled"),
 }
 BASELINES: dict[str, Model[Any]] = {
-    "classification": MajorityClassifier(),
-    "regression": MeanRegressor(),
+    "classification": mlbook.MajorityClassifier(),
+    "regression": mlbook.MeanRegressor(),
 }
+
+
+def default_model(problem: Problem) -> tuple[str, str]:
+    """The model that `train` fits unless it is told otherwise, and the case that chose it."""
+    if problem.task == "classification":
+        if problem.free_text == problem.x.names:
+            return "bayes", "free text alone"
+        if len(set(problem.t)) > MOST_BOOSTED_CLASSES:
+            return "forest", f"more than {MOST_BOOSTED_CLASSES} classes"
+        return "boosting", f"up to {MOST_BOOSTED_CLASSES} classes"
+    return "boosting", "predicting a number"
 
 
 def models_for(task: str) -> list[str]:
     """The names of the models that suit a task."""
-    return [name for name, plan in PLANS.items() if getattr(plan, task) is not None]
+    return [name for name, plan in PLANS.items() if getattr(plan, task)]
 
 
-def build_pipeline(name: str, task: str, x: Table, settings: Sequence[str] = ()) -> Pipeline[Any]:
-    """The named model, with `settings` such as "max_depth=3", after the steps that it needs."""
+def check_model(name: str, task: str) -> None:
+    """Require the name of a model that suits the task."""
     if name not in models_for(task):
-        problem = (
-            f"{name} does not do {task} (see --task)" if name in PLANS else f"no model {name!r}"
-        )
-        raise SettingError(f"{problem}; for {task}, choose from {', '.join(models_for(task))}")
-    plan = PLANS[name]
-    return Pipeline(steps_for(plan.takes, x), with_settings(getattr(plan, task), settings))
+        wrong = f"{name} does not do {task} (see --task)" if name in PLANS else f"no model {name!r}"
+        raise SettingError(f"{wrong}; for {task}, choose from {', '.join(models_for(task))}")
 
 
-def steps_for(takes: str, x: Table) -> list[Step]:
-    """Steps that fill every column, in case a later file has blanks where this one has none."""
-    steps: list[Step] = []
-    kinds = set(map(x.kind, x.names)) if takes != "anything" else set()
-    if kinds - {"text"}:
-        steps += [MeanImputer(), StandardScaler()] if takes == "scaled" else [MeanImputer()]
-    if "text" in kinds:
-        steps += [MostFrequent(), Dummy(drop_first=False, max_categories=MOST_DUMMIES)]
+def suited_to(name: str, problem: Problem) -> Problem:
+    """The problem without the columns that the model would do badly on.
+
+    Naive Bayes comes in one kind for counts and one for measurements, and neither suits both.
+    """
+    if name != "bayes":
+        return problem
+    if counts_only(problem):
+        return problem.without(problem.measurements, "bayes takes counts here")
+    return problem.without(problem.categories, "bayes takes numbers here")
+
+
+def counts_only(problem: Problem) -> bool:
+    """Whether naive Bayes should count words and categories, rather than measure numbers."""
+    return bool(problem.free_text) or not problem.measurements
+
+
+def build_pipeline(name: str, problem: Problem, settings: Sequence[str] = ()) -> Pipeline[Any]:
+    """The named model, with `settings` such as "max_depth=3", after the steps that it needs."""
+    check_model(name, problem.task)
+    plan, max_words = PLANS[name], MOST_WORDS
+    model = getattr(mlbook, getattr(plan, problem.task))(**plan.settings)
+    if name == "boosting":
+        model = replace(model, **boosting_settings(len(problem.x)))
+    if name == "bayes" and counts_only(problem):
+        model, max_words = mlbook.MultinomialNB(), MAX_COLUMNS
+    max_words = min(max_words, MAX_GENERATED_CELLS // len(problem.x))
+    return Pipeline(steps_for(plan.takes, problem, max_words), with_settings(model, settings))
+
+
+def boosting_settings(rows: int) -> dict[str, Any]:
+    """Many rows can fill more leaves, and half of them are enough for each tree."""
+    if rows >= MANY_ROWS:
+        return {"max_leaf_nodes": 16, "min_samples_leaf": 20, "subsample": 0.5}
+    return {"min_samples_leaf": min(5, rows // 10)}
+
+
+def steps_for(takes: str, problem: Problem, max_words: int) -> list[Step]:
+    """Steps that fill every column, in case a later file has blanks where this one has none.
+
+    The order matters: date parts are filled and scaled like any number, and word counts are not.
+    """
+    steps: list[Step] = [mlbook.DateParts(name, order) for name, order in problem.dates.items()]
+    if takes != "anything" and problem.measurements:
+        steps += [mlbook.MeanImputer(), *[mlbook.StandardScaler()] * (takes == "scaled")]
+    steps += [mlbook.WordCounts(name, max_words) for name in problem.free_text]
+    if takes != "anything" and problem.categories:
+        dummy = mlbook.Dummy(drop_first=False, max_categories=MOST_CATEGORIES)
+        steps += [mlbook.BlankCategory(), dummy]
     return steps
 
 
@@ -92,9 +136,18 @@ def with_settings(model: Any, settings: Sequence[str]) -> Any:
             raise SettingError(
                 f"--set takes KEY=VALUE, not {setting!r}; the keys of {type(model).__name__} are "
                 + some_of(known)
+                + ("" if key in known else _another_model_with(key))
             )
         model = replace(model, **{key: _value_of(text)})
     return model
+
+
+def _another_model_with(key: str) -> str:
+    for name, plan in PLANS.items():
+        model = getattr(mlbook, plan.classification or plan.regression or "")
+        if key in (field.name for field in fields(model)):
+            return f". For {key}, add --model {name}"
+    return ""
 
 
 def _value_of(text: str) -> Any:

@@ -1,11 +1,12 @@
 """From a user's file to something to learn: the target, the task, and the columns worth using."""
 
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from mlbook.apps.own_data.new_file import open_file
+from mlbook.apps.own_data.text_columns import date_orders, free_text_columns
 from mlbook.apps.own_data.useless import useless_columns
 from mlbook.evaluation.split import Fold, holdout, stratified_holdout
 from mlbook.files.blanks import as_argument, check_labels, marked_numbers
@@ -21,6 +22,7 @@ from mlbook.table import Table
 FEWEST_ROWS = 10
 MOST_NUMBERED_CLASSES = 20
 MOST_CLASSES = 200
+AS_ASKED = "as asked"
 
 
 class Problem(NamedTuple):
@@ -36,6 +38,29 @@ class Problem(NamedTuple):
     markers: dict[str, tuple[str, ...]]  # the values that the user named as blanks
     units: dict[str, str]  # what was taken off each numeric column's cells, or ""
     remark: str  # on why rows have no label, where that may be a surprise
+    dates: dict[str, str | None]  # the order of each column of dates, if it needs one
+    free_text: list[str]
+
+    @property
+    def categories(self) -> list[str]:
+        """The text columns that are neither dates nor free text."""
+        others = {*self.measurements, *self.free_text}
+        return [name for name in self.x.names if name not in others]
+
+    @property
+    def measurements(self) -> list[str]:
+        """The columns of numbers, and of dates, which become numbers."""
+        return [name for name in self.x.names if name in self.dates or self.x.kind(name) != "text"]
+
+    def without(self, names: Iterable[str], reason: str) -> "Problem":
+        """The problem with these columns left out."""
+        gone = dict.fromkeys(names, reason)
+        return self._replace(
+            x=self.x.drop(gone),
+            left_out=self.left_out | gone,
+            dates={name: order for name, order in self.dates.items() if name not in gone},
+            free_text=[name for name in self.free_text if name not in gone],
+        )
 
     def recorded_in(self, fitted: FittedPipeline[Any]) -> FittedPipeline[Any]:
         """The fitted pipeline, knowing how its columns and its target were read."""
@@ -58,8 +83,9 @@ class Problem(NamedTuple):
             for name, cells in columns.items()
             if any(all(cells[row] is None for row in rows) for rows in training_sets)
         ]
-        left_out = self.left_out | dict.fromkeys(rare, "nearly empty")
-        return self._replace(x=self.x.drop(rare), left_out=left_out)
+        if rare == self.x.names:
+            raise DataError("every column is nearly empty, so there is nothing to learn from")
+        return self.without(rare, "nearly empty")
 
 
 def load_problem(args: Namespace) -> Problem:
@@ -81,23 +107,29 @@ def load_problem(args: Namespace) -> Problem:
     x, t = table.drop(target), table.column(target)
     if shortage := too_little_to_learn(args.file, target, t):
         raise DataError(f"{shortage}. {remark}" if remark else shortage)
-    useless = {name: reason for name, reason in useless_columns(x).items() if name not in kept}
+    as_text, as_words = (set(map(file.find, named)) for named in (args.text, args.words))
+    dates = date_orders(x.drop(filter((as_text | as_words).__contains__, x.names)), args.dates)
+    free_text = free_text_columns(x.drop(dates), as_words)
+    spared = {*kept, *dates, *free_text}
+    useless = {name: why for name, why in useless_columns(x).items() if name not in spared}
     if len(useless) == len(x.names):
         raise DataError(
-            f"{args.file} has no column to learn from that is not an ID, free text or a constant; "
-            "name one with --keep"
+            f"{args.file} has no column to learn from that is not an ID, a name or a constant; "
+            "name one with --keep, or count its words with --words"
         )
     return Problem(
         x=x.drop(useless),
         t=t,
         target=target,
         task=choose_task(target, t, args.task),
-        left_out=dict.fromkeys(dropped, "as asked") | useless,
+        left_out=dict.fromkeys(dropped, AS_ASKED) | useless,
         unlabelled=unlabelled,
         columns_read=names if dropped else None,
         markers={name: rule.markers for name, rule in rules.items() if rule.markers},
         units=units,
         remark=remark,
+        dates=dates,
+        free_text=free_text,
     )
 
 

@@ -7,9 +7,11 @@ from typing import Any
 
 from mlbook.apps import console
 from mlbook.apps.arguments import reading_options
-from mlbook.apps.own_data.problem import Problem
+from mlbook.apps.own_data.problem import AS_ASKED, Problem
 from mlbook.apps.own_data.scoring import METRICS
 from mlbook.pipeline import Pipeline
+
+WIDTH = 96
 
 
 def python_for(
@@ -26,29 +28,45 @@ def python_for(
     if problem.columns_read:
         loading["kinds"] = dict.fromkeys(problem.columns_read)
     names = ["Table", *classes, type(pipeline.model).__name__, "split_train_test", "try_on"]
-    imported = ", ".join(sorted([*names, *metrics.values()]))
+    imported = ", ".join(sorted({*names, *metrics.values()}))
     lines = [
         "from mlbook import (",
-        fill(imported, 96, initial_indent="    ", subsequent_indent="    "),
+        fill(imported, WIDTH, initial_indent="    ", subsequent_indent="    "),
         ")",
         "",
         f"table = Table.load({_arguments(repr(args.file), **loading)})",
         *[f"table = table.filter(lambda row: not row.missing({problem.target!r}))"]
         * bool(problem.unlabelled),
-        f"x = table.select({problem.x.names!r})",
+        _features_line(problem),
         f"t = table.column({problem.target!r})",
         f"split = split_train_test({_arguments('x', 't', **splitting)})",
         "pipeline = Pipeline(",
-        f"    [{', '.join(map(_call, pipeline.steps))}],",
+        *_list_lines(list(map(_call, pipeline.steps))),
         f"    {_call(pipeline.model)},",
         ")",
         "fitted = pipeline.fit(split.x_train, split.t_train)",
         "trial = try_on(fitted, split.x_test, split.t_test)",
         *(f"print({name!r}, round(trial.score({metric}), 4))" for name, metric in metrics.items()),
+        *["fitted = pipeline.fit(x, t)  # on all rows, to keep"] * args.all_rows,
     ]
     script = "\n".join(lines)
     # Python reads a script as UTF-8. Printed in another encoding, only ASCII would survive that.
     return script if console.is_utf8() else script.encode("ascii", "backslashreplace").decode()
+
+
+def _features_line(problem: Problem) -> str:
+    """It names the columns that are used or the ones that are not, whichever are fewer."""
+    unread = [name for name, why in problem.left_out.items() if why == AS_ASKED]
+    unused = [problem.target, *(name for name in problem.left_out if name not in unread)]
+    if len(unused) < len(problem.x.names):
+        return f"x = table.drop({unused!r})"
+    return f"x = table.select({problem.x.names!r})"
+
+
+def _list_lines(calls: list[str]) -> list[str]:
+    if len(line := f"    [{', '.join(calls)}],") <= WIDTH:
+        return [line]
+    return ["    [", *(f"        {call}," for call in calls), "    ],"]
 
 
 def _call(part: Any) -> str:

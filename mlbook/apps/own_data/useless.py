@@ -23,10 +23,10 @@ def why_useless(name: str, cells: Sequence[Cell], n_features: int) -> str | None
     distinct = set(values)
     if not values:
         return "empty"
-    if len(distinct) == 1:
-        return "constant" if len(values) == len(cells) else "one value and blanks"
+    if len(distinct) == 1:  # with blanks, it still says which rows have a value
+        return "constant" if len(values) == len(cells) else None
     if kind_of(values) == "text":
-        return "an ID or free text" if len(distinct) > max(5, len(values) / 2) else None
+        return "like an ID" if len(distinct) > max(5, len(values) / 2) else None
     if len(distinct) <= len(values) / 2 or any(value % 1 for value in distinct):
         return None
     named_so = re.search(ID_NAME, normalize("NFKC", name))

@@ -1,0 +1,65 @@
+"""The sizes of table past which `compare` leaves a model out, unless it is asked for by name.
+
+They are counted and not timed, so the same models run on every computer. Each is about where the
+model's five folds would take half a minute, or several times as long as all the other models'.
+"""
+
+from math import inf
+from typing import NamedTuple
+
+from mlbook.apps.own_data.plans import MOST_WORDS
+from mlbook.apps.own_data.problem import Problem
+from mlbook.apps.own_data.text_columns import MOST_CATEGORIES
+
+DATE_PARTS = 5
+
+
+class Size(NamedTuple):
+    """Cells are rows times columns; `per_class`, they count again for each of over two classes."""
+
+    rows: float = inf
+    columns: float = inf
+    cells: float = inf
+    per_class: bool = False
+
+
+LARGEST = {
+    "forest": Size(cells=1_000_000),
+    "boosting": Size(cells=1_000_000, per_class=True),
+    "knn": Size(rows=10_000, cells=2_000_000),
+    "perceptron": Size(cells=5_000_000, per_class=True),
+    "logistic": Size(cells=5_000_000, per_class=True),
+    "linear": Size(columns=600),
+    "ridge": Size(columns=600),
+    "lasso": Size(columns=600),
+    "svm": Size(rows=500),
+}
+ON_REQUEST = {"network": "it takes a thousand steps, however small the table"}
+
+
+def why_skip(model: str, problem: Problem) -> str | None:
+    """The size that the problem is past, in words, or None if the model should run."""
+    largest, rows = LARGEST.get(model, Size()), len(problem.x)
+    columns = count_columns(problem, dummies=model != "boosting")
+    classes = len(set(problem.t)) if largest.per_class and problem.task == "classification" else 1
+    cells = rows * columns * (classes if classes > 2 else 1)
+    unit = f"cells, counting each of {classes} classes" if classes > 2 else "cells"
+    for size, most, what in [
+        (rows, largest.rows, "rows"),
+        (columns, largest.columns, "columns"),
+        (cells, largest.cells, unit),
+    ]:
+        if size > most:
+            return f"over {most:,} {what}"
+    return ON_REQUEST.get(model)
+
+
+def count_columns(problem: Problem, dummies: bool) -> int:
+    """The most columns that the steps can hand to a model."""
+    widths = dict.fromkeys(problem.x.names, 1)
+    widths |= dict.fromkeys(problem.dates, DATE_PARTS) | dict.fromkeys(
+        problem.free_text, MOST_WORDS
+    )
+    for name in problem.categories if dummies else ():
+        widths[name] = min(len(set(problem.x.cells(name))), MOST_CATEGORIES)
+    return sum(widths.values())

@@ -1,0 +1,68 @@
+"""The text columns that hold something other than categories: dates, and free text."""
+
+from collections.abc import Collection, Sequence
+from itertools import islice
+from unicodedata import normalize
+
+from mlbook.files.numbers import is_blank_word
+from mlbook.stats import mean
+from mlbook.steps.dates import settle_order
+from mlbook.steps.word_counts import words_of
+from mlbook.support.cells import Cell, kind_of, present
+from mlbook.support.date_text import looks_like_date
+from mlbook.support.errors import DataError
+from mlbook.table import Table
+
+SAMPLE = 200  # different cells are enough to tell what a column holds
+SHARE_OF_DATES = 0.9
+FEWEST_WORDS = 6  # on average; people's names have about four
+MOST_CATEGORIES = 50
+
+
+def date_orders(x: Table, asked: str | None) -> dict[str, str | None]:
+    """Each column of dates, with its order. Any row may prove that, so all of them are read."""
+    orders = {}
+    for name in x.names:
+        if holds_dates(x.cells(name)):
+            try:
+                orders[name] = settle_order(x, name, asked)[0]
+            except DataError as error:
+                raise DataError(f"{error}. If these are not dates, use --text") from None
+    return orders
+
+
+def free_text_columns(x: Table, asked: Collection[str]) -> list[str]:
+    """The columns whose words are to be counted."""
+    for name in asked:
+        if name not in x or x.kind(name) != "text":
+            raise DataError(f"--words needs a feature that holds text, and {name!r} is not one")
+    return [name for name in x.names if name in asked or is_free_text(x.cells(name))]
+
+
+def holds_dates(cells: Sequence[Cell]) -> bool:
+    """Whether nine in ten of a column's different cells are dates or times.
+
+    The rest are then mistakes, which `DateParts` will point out.
+    """
+    texts = [text for text in _sample(cells) if not is_blank_word(text)]
+    return len(texts) > 1 and sum(map(looks_like_date, texts)) >= SHARE_OF_DATES * len(texts)
+
+
+def is_free_text(cells: Sequence[Cell]) -> bool:
+    """Whether the cells average six words or more, and are too varied to be categories.
+
+    >>> is_free_text([f"Shall we meet at gate {n} tonight?" for n in range(10, 20)])
+    True
+    >>> is_free_text(["I do not agree with this at all", "I agree with all of this"] * 10)
+    False
+    """
+    texts = _sample(cells)
+    if len(texts) <= max(5, min(MOST_CATEGORIES, len(present(cells)) / 2)):
+        return False
+    return mean([len(words_of(normalize("NFKC", text))) for text in texts]) >= FEWEST_WORDS
+
+
+def _sample(cells: Sequence[Cell]) -> list[str]:
+    """The different texts of a column, or an even spread of them."""
+    texts = present(dict.fromkeys(cells)) if kind_of(cells) == "text" else []
+    return list(islice(texts, 0, None, len(texts) // SAMPLE or 1))
