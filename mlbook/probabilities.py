@@ -33,6 +33,7 @@ def softmax(scores: Sequence[float]) -> list[float]:
     >>> softmax([0, 0]), softmax([1000, -1000])
     ([0.5, 0.5], [1.0, 0.0])
     """
+    # Two classes have just one score, and use `sigmoid` instead: to change them, change that.
     top = max(scores)
     powers = [exp(score - top) for score in scores]
     total = fsum(powers)

@@ -22,7 +22,7 @@ from typing import NamedTuple
 from mlbook.linalg import Vector
 from mlbook.probabilities import PredictsLikeliest
 from mlbook.protocols import Fitted, Unfitted
-from mlbook.shortcuts.shortlist import Shortlist
+from mlbook.shortcuts.shortlist import Shortlist, can_shortlist
 from mlbook.support.cells import Label
 from mlbook.support.display import align
 from mlbook.support.errors import DataError
@@ -30,10 +30,6 @@ from mlbook.support.inputs import Point, classes_of, labels_for, points
 from mlbook.support.progress import track
 from mlbook.support.settings import check_choice, check_whole
 from mlbook.table import Table
-
-# With this many training rows, a shortcut first rules out those that are too far in a straight
-# line. To try another distance in `nearest` on so many rows, set this to inf.
-MANY_ROWS = 200
 
 
 class Neighbor(NamedTuple):
@@ -135,12 +131,12 @@ class _FittedKNeighbors(Fitted):
         return list(map(self._nearest, track(points(x, self.names), len(x), "finding neighbours")))
 
     def _nearest(self, point: Point) -> list[Neighbor]:
-        if len(self.points) < MANY_ROWS:
-            found = nearest(point, self.points, self.n_neighbors)
-        else:
+        if can_shortlist(self.points, nearest, dist):  # a shortcut first rules out the far rows
             rows = self._shortlist.rows_near(point, self.n_neighbors)
             among = nearest(point, [self.points[row] for row in rows], self.n_neighbors)
             found = [Neighbor(distance, rows[i]) for distance, i in among]
+        else:
+            found = nearest(point, self.points, self.n_neighbors)
         if found[-1].distance == inf:
             raise DataError("the numbers are too large to measure distances between; scale them")
         return found

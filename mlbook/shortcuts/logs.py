@@ -1,15 +1,30 @@
-"""The mean of many logarithms, for the log loss that boosting records after every round.
+"""The sigmoids and the log loss that boosting works out for every row after every round.
 
 A sum of logs is the log of a product, and multiplying is several times quicker than `log`. On
-the census that saves a seventh of the whole fit, which keeps boosting ahead of R's gbm.
+the census that saves a seventh of the whole fit, which keeps boosting ahead of R's gbm. Writing the
+sigmoid into the loop saves a call for each row.
 """
 
 from collections.abc import Sequence
-from math import fsum, log, prod
+from math import exp, fsum, log, prod
 from operator import mul
+
+from mlbook.probabilities import sigmoid
+from mlbook.shortcuts.edits import unchanged
 
 AT_ONCE = 256
 LEAST = 1e-16
+
+
+def sigmoids(scores: Sequence[float]) -> list[float]:
+    """The `sigmoid` of each score. Below -700, `exp` would soon overflow.
+
+    >>> sigmoids([0, -1000])
+    [0.5, 0.0]
+    """
+    if not unchanged(sigmoid):
+        return list(map(sigmoid, scores))
+    return [1.0 / (1.0 + exp(-score)) if score > -700.0 else 0.0 for score in scores]
 
 
 def mean_log(probabilities: Sequence[float], weights: Sequence[float] | None = None) -> float:

@@ -11,13 +11,15 @@ finding every row's leaf is about 40 times quicker than walking each row down th
 [1, 0, 1]
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from mlbook.models.trees.nodes import CategorySplit, Node, Split, Tree
+from mlbook.models.trees.nodes import CategorySplit, Node, Split, Tree, walk
 from mlbook.shortcuts.bins import Bins
+from mlbook.shortcuts.edits import unchanged
 from mlbook.support.inputs import Columns
 
 MOST_LEAVES = 128  # so that each node's position fits in a byte
+FEW_ROWS = 20  # for these, binning the table would take longer than walking the trees
 
 
 class BinnedTable:
@@ -27,6 +29,7 @@ class BinnedTable:
         self.bins, self._columns = bins, columns
         self._length = len(next(iter(columns.values())))
         self._everyone = int.from_bytes(b"\1" * self._length)
+        self._asks_bins = unchanged(walk, Split.goes_left, CategorySplit.goes_left)
         self._codes: dict[str, bytes] = {}
         self._answers: dict[Split | CategorySplit, bytes] = {}
 
@@ -41,6 +44,8 @@ class BinnedTable:
 
     def goes_left(self, split: Split | CategorySplit) -> bytes:
         """For each row, 1 if it goes left and otherwise 0."""
+        if not self._asks_bins:
+            return bytes(map(split.goes_left, self._columns[split.column]))
         if split not in self._answers:
             values = self.bins[split.column].values()
             self._answers[split] = bytes(map(split.goes_left, values)).ljust(256, b"\0")
@@ -48,6 +53,10 @@ class BinnedTable:
 
     def leaf_positions(self, tree: Tree) -> bytes:
         """For each row, the position in `tree.nodes` of the leaf that it reaches."""
+        if not self._asks_bins:
+            positions = {id(node): position for position, node in enumerate(tree.nodes)}
+            leaves = (walk(tree.nodes, self._columns, row) for row in range(len(self)))
+            return bytes(positions[id(leaf)] for leaf in leaves)
         masks = {0: self._everyone}
         for position, node in enumerate(tree.nodes):
             if isinstance(node, Node):
@@ -55,3 +64,14 @@ class BinnedTable:
                 masks[node.left] = rows & int.from_bytes(self.goes_left(node.split))
                 masks[node.right] = rows ^ masks[node.left]
         return sum(position * mask for position, mask in masks.items()).to_bytes(self._length)
+
+
+def walked_scores(start: float, trees: Sequence[Tree], columns: Columns, n: int) -> list[float]:
+    """What `add_tree` makes of the start and these trees, for n rows that are too few to bin."""
+    scores = []
+    for row in range(n):
+        score = start
+        for tree in trees:
+            score += walk(tree.nodes, columns, row).value
+        scores.append(score)
+    return scores

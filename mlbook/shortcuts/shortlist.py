@@ -18,14 +18,21 @@ import sys
 from array import array
 from collections.abc import Iterable, Sequence
 from heapq import nsmallest
-from math import isfinite, isqrt
+from math import dist, isfinite, isqrt
 from operator import mul
 
+from mlbook.shortcuts.edits import unchanged
 from mlbook.shortcuts.flags import positions_of_ones
 from mlbook.support.inputs import Point
 
+MANY_ROWS = 200  # with fewer, measuring them all is as quick
 TOP_BIT = 2**31
 SAMPLE = 8  # the first guess at the kth distance comes from one row in this many
+
+
+def can_shortlist(points: Sequence[Point], nearest: object, distance: object) -> bool:
+    """Whether there are rows enough, and kNN still looks for the nearest in a straight line."""
+    return len(points) >= MANY_ROWS and distance is dist and unchanged(nearest)
 
 
 class Shortlist:

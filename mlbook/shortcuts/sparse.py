@@ -19,7 +19,8 @@ from functools import cached_property
 from math import dist, hypot
 from operator import itemgetter
 
-from mlbook.linalg import Vector, add_scaled, dot
+from mlbook.linalg import Vector, add_scaled, dot, weighted_sum
+from mlbook.shortcuts.edits import unchanged
 from mlbook.stats import most_frequent
 
 MANY = 16  # with fewer vectors than this, scaling each to length 1 costs more than it saves
@@ -59,6 +60,8 @@ class Sparse(Dense):
 
 def prepared(vectors: Sequence[Vector]) -> list[Vector]:
     """The same vectors, each in the form that is quickest to multiply."""
+    if not unchanged(dot, add_scaled, weighted_sum):
+        return list(vectors)
     return [
         Sparse(vector) if _is_sparse(vector) else Dense(vector) if len(vectors) >= MANY else vector
         for vector in vectors
@@ -79,8 +82,10 @@ def quick_dot(u: Vector, v: Vector) -> float:
     return dot(u, v)
 
 
-def quick_sum(start: Vector, weights: Iterable[float], vectors: Iterable[Vector]) -> list[float]:
+def quick_sum(start: Vector, weights: Iterable[float], vectors: Sequence[Vector]) -> list[float]:
     """`start`, plus each vector times its weight."""
+    if not any(isinstance(vector, Sparse) for vector in vectors):
+        return weighted_sum(start, weights, vectors)
     total, in_every_row = list(start), 0.0
     for weight, vector in zip(weights, vectors, strict=True):
         if isinstance(vector, Sparse):

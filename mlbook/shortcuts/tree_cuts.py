@@ -7,16 +7,18 @@ the impurity function, and decides. Trees grow 4 to 11 times as fast as by scori
 columns of measurements, and about twice as fast on columns of few values.
 
 A sweep is algebra on one formula, so any other impurity gets no shortcut and sees every cut. That
-includes one of ours that a reader has changed.
+includes one of ours that a reader has changed, and so does any change to the search itself.
 """
 # ruff: noqa: SIM113 (counting by hand is quicker than enumerate)
 
 from collections.abc import Callable, Sequence
-from math import dist, hypot, isclose, log2
+from math import dist, hypot, log2
 from operator import mul
 from typing import TypeAlias
 
+from mlbook.models.trees import growing
 from mlbook.models.trees.impurity import (
+    ClassGroup,
     Group,
     Impurity,
     NumberGroup,
@@ -24,6 +26,7 @@ from mlbook.models.trees.impurity import (
     gini_of_totals,
     variance,
 )
+from mlbook.shortcuts.edits import unchanged
 from mlbook.shortcuts.tree_columns import ColumnIndex
 from mlbook.support.cells import Label
 from mlbook.support.inputs import class_numbers
@@ -34,21 +37,17 @@ Sweep: TypeAlias = Callable[[Sequence[int], Sequence[float], float], int]
 
 MANY_CLASSES = 32
 HEAVY = 100  # times the lightest row's weight
-KNOWN_VALUES: list[tuple[Impurity, float]] = [  # of the totals [4, 1, 3]
-    (gini_of_totals, 19 / 32),
-    (entropy_of_totals, 2 - 3 / 8 * log2(3)),
-    (variance, 11 / 16),
-]
 
 
 def shortlist_for(
     impurity: Impurity, index: ColumnIndex, labels: Sequence[Label]
 ) -> "Shortlist | None":
-    """The shortcut for one tree, if its impurity is one of ours and still gives the known value."""
-    for ours, value in KNOWN_VALUES:
-        if impurity is ours and isclose(impurity([4.0, 1.0, 3.0]), value):
-            return Shortlist(index, labels)
-    return None
+    """The shortcut for one tree, if its impurity is one of ours and it is searched in our way."""
+    kind = NumberGroup if impurity is variance else ClassGroup
+    sums = kind.__init__, kind.totals_of, kind.weight_of
+    search = growing.best_split, growing.cuts, growing.runs_of_equal_value, growing.running_totals
+    is_ours = impurity in (gini_of_totals, entropy_of_totals, variance)
+    return Shortlist(index, labels) if is_ours and unchanged(impurity, *sums, *search) else None
 
 
 class Shortlist:

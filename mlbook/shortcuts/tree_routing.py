@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from mlbook.models.trees.growing import partition
 from mlbook.models.trees.nodes import Leaf, Split, Tree, walk
+from mlbook.shortcuts.edits import unchanged
 from mlbook.support.inputs import Columns
 
 FEW_ROWS = 4  # so few are quicker to walk
@@ -15,6 +16,8 @@ FEW_ROWS = 4  # so few are quicker to walk
 
 def leaves_reached(tree: Tree, columns: Columns, rows: Sequence[int]) -> list[Leaf]:
     """The leaf that each row walks to. The columns hold numbers, with no blanks."""
+    if len(rows) <= FEW_ROWS or not unchanged(walk, Split.goes_left, partition):
+        return [walk(tree.nodes, columns, row) for row in rows]
     reached: dict[int, Leaf] = {}
     waiting = [(0, rows)]
     while waiting:

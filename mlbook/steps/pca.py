@@ -19,9 +19,10 @@ from itertools import accumulate, islice
 from math import fsum, hypot
 from operator import sub
 
-from mlbook.eigen import jacobi
+from mlbook.eigen import is_cleared, jacobi, jacobi_angle, rotate
 from mlbook.linalg import Matrix, Vector, dot, every_pair, weighted_sum
 from mlbook.protocols import Fitted, Unfitted
+from mlbook.shortcuts.edits import unchanged
 from mlbook.shortcuts.qr import qr_eigen
 from mlbook.shortcuts.sparse import prepared, quick_dot
 from mlbook.shortcuts.wide import Narrowed
@@ -46,13 +47,18 @@ def covariance_matrix(columns: Sequence[Vector]) -> Matrix:
 
 
 def principal_components(columns: Sequence[Vector]) -> tuple[list[float], Iterable[Vector]]:
-    """The variance along each component of some centred columns, highest first, and those."""
-    if len(columns) > len(columns[0]):  # n rows have at most n components
+    """The variance along each component of some centred columns, highest first, and those.
+
+    They are the eigenvalues and eigenvectors of the covariance matrix. Two shortcuts find the same
+    ones sooner in a wide table, and step aside if you change the matrix or Jacobi's method.
+    """
+    if len(columns) > len(columns[0]) and unchanged(covariance_matrix):
         narrow = Narrowed(columns, most=len(columns[0]), fill=True)
         variances, components = principal_components(narrow.columns)
         return variances, map(narrow.widen, components)
-    eigen = jacobi if len(columns) <= MOST_FOR_JACOBI else qr_eigen
-    values, vectors = eigen(covariance_matrix(columns))
+    quick = len(columns) > MOST_FOR_JACOBI and unchanged(jacobi, jacobi_angle, rotate, is_cleared)
+    values, vectors = (qr_eigen if quick else jacobi)(covariance_matrix(columns))
+    values = values[: len(columns[0])]  # n rows have at most n components
     return [max(value, 0.0) for value in values], vectors  # rounding can leave a 0 just below
 
 

@@ -17,8 +17,8 @@ from mlbook import (
     load_model,
     mean,
 )
+from mlbook.models.trees.attribution import contributions
 from mlbook.models.trees.impurity import entropy_of_totals
-from mlbook.models.trees.nodes import contributions
 from tests.helpers import ROOT, random_table, table
 
 X = random_table(0, 120, 4)

@@ -24,7 +24,6 @@ from mlbook import (
     save_model,
     weighted_gini,
 )
-from mlbook.models.trees import growing
 from mlbook.models.trees.impurity import gini_of_totals
 from tests.helpers import random_table, table
 
@@ -126,13 +125,6 @@ def test_a_reader_who_changes_the_gini_formula_gets_exactly_the_new_formulas_tre
     monkeypatch.setattr(gini_of_totals, "__code__", misclassified.__code__)
     assert fit(x, t) == fit(x, t, criterion=misclassified) != before
     assert gini("aab") == weighted_gini("ab", [2, 1]) == pytest.approx(1 / 3)
-
-
-def test_a_reader_can_turn_the_shortcut_off(monkeypatch):
-    root = DecisionTreeClassifier().problem(table(a=[1, 2, 3, 4]), [0, 0, 1, 1]).root()
-    assert len(growing.cuts(root, "a")) == 1
-    monkeypatch.setattr(growing, "USE_SHORTCUT", False)
-    assert len(growing.cuts(root, "a")) == 3
 
 
 @pytest.mark.parametrize("scale", [0.01, 1e-300, 1e300])

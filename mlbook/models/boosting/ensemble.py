@@ -7,26 +7,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from mlbook.models.trees.nodes import (
-    Leaf,
-    Tree,
-    contributions,
-    describe_importances,
-    importances,
-    walk,
-)
+from mlbook.models.trees.attribution import contributions
+from mlbook.models.trees.nodes import Leaf, Tree, describe_importances, importances
 from mlbook.probabilities import PredictsLikeliest, likeliest, to_probabilities
 from mlbook.protocols import Fitted
 from mlbook.shortcuts.bins import Bins
-from mlbook.shortcuts.masks import BinnedTable
+from mlbook.shortcuts.edits import unchanged
+from mlbook.shortcuts.masks import FEW_ROWS, BinnedTable, walked_scores
 from mlbook.support.cells import Kind, Label
 from mlbook.support.display import show
 from mlbook.support.explaining import describe_contributions
-from mlbook.support.inputs import Columns, columns_of
+from mlbook.support.inputs import columns_of
 from mlbook.support.settings import check_whole
 from mlbook.table import Table
-
-FEW_ROWS = 20  # for these, binning the table would take longer than walking the trees
 
 
 def add_tree(scores: Sequence[float], tree: Tree, table: BinnedTable) -> list[float]:
@@ -37,14 +30,6 @@ def add_tree(scores: Sequence[float], tree: Tree, table: BinnedTable) -> list[fl
     values = [node.value if isinstance(node, Leaf) else 0.0 for node in tree.nodes]
     positions = table.leaf_positions(tree)
     return [score + values[position] for score, position in zip(scores, positions, strict=True)]
-
-
-def score_row(start: float, trees: Sequence[Tree], columns: Columns, row: int) -> float:
-    """One row's score, by walking it down each tree."""
-    score = start
-    for tree in trees:
-        score += walk(tree.nodes, columns, row).value
-    return score
 
 
 @dataclass(frozen=True)
@@ -70,16 +55,14 @@ class Ensemble(Fitted):
             check_whole("n_trees", n_trees, least=0, most=len(self.rounds))
         count = self.best_count if n_trees is None else n_trees
         columns = columns_of(x, self.kinds)
-        table = BinnedTable(self.bins, columns) if len(x) > FEW_ROWS else None
-        scores = []
-        for start, trees in zip(self.starts, self._trees, strict=True):
+        sums = zip(self.starts, self._trees, strict=True)
+        if len(x) <= FEW_ROWS and unchanged(add_tree):  # a shortcut to the same scores
+            return [walked_scores(start, trees[:count], columns, len(x)) for start, trees in sums]
+        table, scores = BinnedTable(self.bins, columns), []
+        for start, trees in sums:
             column = [start] * len(x)
-            if table:
-                for tree in trees[:count]:
-                    column = add_tree(column, tree, table)
-            else:
-                for row in range(len(x)):
-                    column[row] = score_row(start, trees[:count], columns, row)
+            for tree in trees[:count]:
+                column = add_tree(column, tree, table)
             scores.append(column)
         return scores
 

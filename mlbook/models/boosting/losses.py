@@ -19,12 +19,12 @@ and `Columns` has one Column for each class, or else just one.
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from math import dist, exp, fsum, inf, log
+from math import dist, fsum, inf, log
 from operator import mul
 from typing import Self, TypeAlias
 
 from mlbook.probabilities import softmax
-from mlbook.shortcuts.logs import mean_log
+from mlbook.shortcuts.logs import mean_log, sigmoids
 
 Column: TypeAlias = Sequence[float]
 Columns: TypeAlias = Sequence[Column]
@@ -36,6 +36,7 @@ def residuals_of(targets: Column, predictions: Column) -> list[float]:
     >>> residuals_of([1, 0], [0.75, 0.75])
     [0.25, -0.75]
     """
+    # The trees learn from these, whatever a loss's `mean` says. A new loss changes both.
     return [target - p for target, p in zip(targets, predictions, strict=True)]
 
 
@@ -111,7 +112,12 @@ class Loss(ABC):
 
 
 class SquaredLoss(Loss):
-    """For a number."""
+    """For a number.
+
+    No tree learns from `mean`. To lower the absolute error instead, change `fit_tree` in model.py:
+    give `table.group` the residuals' signs, and make a leaf's step its median residual. Then make
+    `starts` the median target, and `mean` the mean absolute error, which chooses the best count.
+    """
 
     longest_step = inf
 
@@ -136,8 +142,8 @@ class BernoulliLoss(Loss):
         return (log_odds(self.average(self.targets[0])),)
 
     def predict(self, scores: Columns) -> Columns:
-        """Each score's sigmoid. Below -700, `exp` would soon overflow."""
-        return [[1.0 / (1.0 + exp(-score)) if score > -700.0 else 0.0 for score in scores[0]]]
+        """Each score's `sigmoid`. Change that in probabilities.py, where prediction uses it too."""
+        return [sigmoids(scores[0])]
 
     def hessians(self, predictions: Columns, k: int) -> Column:
         return self.weighted(log_loss_hessians(predictions[k]))

@@ -8,8 +8,12 @@ a little of what those before it got wrong. Every row starts with the same score
    value is the step that would best correct its rows, shrunk by the learning rate.
 3. Add: add to each row's score the value of its leaf (ensemble.py).
 
-The settings are explained in settings.py. Here both rows start at the mean, 101.
-Their residuals are -1 and 1, and one tree adds a tenth:
+That step is the leaf's summed residual over its summed Hessian. A row's Hessian is how quickly its
+residual shrinks as its score rises; for a number it is 1, so the step is just the mean residual.
+A round may learn from only a random share of the rows, `subsample`, which is called its bag.
+
+There are `n_estimators` rounds, and settings.py lists the other settings. Here both rows start at
+the mean, 101. Their residuals are -1 and 1, and one tree adds a tenth:
 
 >>> x = Table.from_columns({"size": ["small", "large"]})
 >>> fitted = GradientBoostingRegressor(n_estimators=1, learning_rate=0.1).fit(x, [100, 102])
@@ -72,8 +76,7 @@ def boost(
     `loss.predict(scores)` gives the predictions in the same shape. In each round, for each k:
 
     1. get `loss.residuals(predictions, k)` and `loss.hessians(predictions, k)`;
-    2. get a tree from `fit_tree(table.group(bag, residuals), hessians, loss, settings)`, where
-       `group` pairs the bag's rows with their residuals;
+    2. get a tree from `fit_tree(table, bag, residuals, hessians, loss, settings)`;
     3. replace `scores[k]` with `add_tree(scores[k], tree, table)`.
 
     End the round by predicting again, and recording `Round(tuple(trees), loss.mean(predictions))`.
@@ -86,7 +89,7 @@ def boost(
         for k in range(len(scores)):
             residuals = loss.residuals(predictions, k)
             hessians = loss.hessians(predictions, k)
-            tree = fit_tree(table.group(bag, residuals), hessians, loss, settings)
+            tree = fit_tree(table, bag, residuals, hessians, loss, settings)
             scores[k] = add_tree(scores[k], tree, table)
             trees.append(tree)
         predictions = loss.predict(scores)
@@ -94,14 +97,25 @@ def boost(
     return rounds
 
 
-def fit_tree(bag: Group, hessians: Column, loss: Loss, settings: BoostingSettings) -> Tree:
-    """A tree grown on the bag's residuals. Each leaf is its Newton step times the learning rate."""
+def fit_tree(
+    table: TrainingTable,
+    bag: Sequence[int],
+    residuals: Column,
+    hessians: Column,
+    loss: Loss,
+    settings: BoostingSettings,
+) -> Tree:
+    """A tree grown on the bag's residuals. Each leaf is its Newton step times the learning rate.
+
+    `table.group` makes the bag's rows a group, whose questions will part the numbers that it is
+    given. `leaf.pick` takes a list with a number for every row, and gives those of the leaf's rows.
+    """
 
     def leaf_value(leaf: Group) -> float:
-        step = newton_step(leaf.pick(bag.residuals), leaf.pick(hessians), loss.longest_step)
+        step = newton_step(leaf.pick(residuals), leaf.pick(hessians), loss.longest_step)
         return settings.learning_rate * step
 
-    tree = grow_tree(bag, leaf_value, settings)
+    tree = grow_tree(table.group(bag, residuals), leaf_value, settings)
     return constrain(tree, settings.monotone) if settings.monotone else tree
 
 

@@ -10,7 +10,8 @@ from collections.abc import Mapping
 from math import inf
 from typing import TypeAlias
 
-from mlbook.models.trees.nodes import Leaf, Node, Tree, node_values
+from mlbook.models.trees.attribution import node_values
+from mlbook.models.trees.nodes import Leaf, Node, Tree
 
 Bounds: TypeAlias = tuple[float, float]
 

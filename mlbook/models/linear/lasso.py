@@ -22,6 +22,7 @@ from mlbook.linalg import Matrix, Vector, dot
 from mlbook.models.linear.regression import CentredData, FittedLinearModel, normal_equations
 from mlbook.protocols import Unfitted
 from mlbook.shortcuts.active_set import head_start
+from mlbook.shortcuts.edits import unchanged
 from mlbook.shortcuts.working_set import on_working_set
 from mlbook.support.cells import Label
 from mlbook.support.errors import ConvergenceWarning
@@ -74,12 +75,17 @@ def coordinate_descent(
     xtx, xty = normal_equations(columns, t)
     w = [0.0] * len(columns)
     for sweep in range(max_iter):
-        if sweep == PATIENCE:
+        if sweep == PATIENCE and _is_our_rule():
             w = head_start(xtx, xty, alpha, negligible)
         before, w = w, sweep_coordinates(xtx, xty, alpha, w)
         if all(abs(w[j] - before[j]) * sqrt(xtx[j][j]) <= negligible for j in range(len(w))):
             return w, True
     return w, False
+
+
+def _is_our_rule() -> bool:
+    """The two shortcuts are for the lasso alone, so they step aside if you change its rule."""
+    return unchanged(soft_threshold, sweep_coordinates, coordinate_descent, normal_equations)
 
 
 @dataclass(frozen=True)
@@ -101,7 +107,7 @@ class Lasso(Unfitted):
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> FittedLinearModel:
         data = CentredData(x, t)
         problem = data.columns, data.t, self.alpha, self.max_iter, self.tol * hypot(*data.t)
-        if len(x.names) <= 2 * len(x):
+        if len(x.names) <= 2 * len(x) or not _is_our_rule():
             w, settled = coordinate_descent(*problem)
         else:  # most of the columns will never leave zero, so it is shown a few at a time
             w, settled = on_working_set(coordinate_descent, *problem)

@@ -5,7 +5,8 @@ probabilities. Fitting starts with every weight at zero, and lets an optimiser l
 
     mean over rows of -log(the probability of the row's own class)  +  sum(w^2) / (2 * C * rows)
 
-The first part is the cross-entropy, or log loss. For one class's weights, its gradient is
+The first part is the cross-entropy, or log loss. Its gradient lists, for each weight, how fast it
+rises with that weight. For one class's weights, the gradient is
 
     mean over rows of (probability - target) * row
 
@@ -27,7 +28,7 @@ from operator import mul
 from warnings import warn
 
 from mlbook.class_weights import ClassWeight, check_class_weight, row_weights
-from mlbook.linalg import Vector, add_scaled, dot
+from mlbook.linalg import Vector, dot
 from mlbook.models.linear.formula import ExplainsScores, Formula, apply_all, tabulate
 from mlbook.models.linear.optimisers import Position, follow, gradient_descent, lbfgs
 from mlbook.probabilities import PredictsLikeliest, scored_classes, to_probabilities
@@ -80,18 +81,34 @@ def cross_entropy_gradient(
     """
     rows = zip(probabilities, t, shares, strict=True)
     errors = [share * (p[k] - (1.0 if own == k else 0.0)) for p, own, share in rows]
-    return [quick_dot(column, errors) for column in columns]
+    return [quick_dot(column, errors) for column in columns]  # quick_dot gives what dot gives
+
+
+def penalty(w: float) -> tuple[float, float]:
+    """What one weight adds to the loss, w^2 / 2, and the slope of that, w. C is applied later.
+
+    L-BFGS needs a smooth curve, so try one with a corner, such as abs(w), with solver="descent".
+
+    >>> penalty(-3)
+    (4.5, -3)
+    """
+    return w * w / 2, w
 
 
 @dataclass(frozen=True)
 class PenalisedLoss:
-    """What the optimisers lower. They see one long list: each scored class's weights in turn."""
+    """What the optimisers lower. They see one long list: each scored class's weights in turn.
+
+    A column that has been divided by a unit needs a weight that many times as large. So the
+    penalty is on weight / unit, which is the weight of the column as it was given.
+    """
 
     columns: Sequence[Vector]  # the first is 1 in every row, so its weight is the intercept
     t: Sequence[int]
     shares: Vector
     n_classes: int
-    penalties: Vector  # for each weight w, the loss gains penalty * w^2 / 2
+    strength: float  # of the penalty: 1 / (C * rows)
+    units: dict[int, float]  # for the position in the list of each weight that is penalised
 
     def loss_and_gradient(self, weights: Vector) -> tuple[float, list[float]]:
         probabilities = self.probabilities(weights)
@@ -99,8 +116,12 @@ class PenalisedLoss:
         gradient = []
         for k in scored_classes(range(self.n_classes)):
             gradient += cross_entropy_gradient(self.columns, probabilities, self.t, self.shares, k)
-        of_penalty = list(map(mul, self.penalties, weights))
-        return loss + dot(of_penalty, weights) / 2, add_scaled(gradient, 1, of_penalty)
+        if self.strength:
+            for j, unit in self.units.items():
+                cost, slope = penalty(weights[j] / unit)
+                loss += self.strength * cost
+                gradient[j] += self.strength * slope / unit
+        return loss, gradient
 
     def probabilities(self, weights: Vector) -> list[Sequence[float]]:
         """For each row, every class's probability. `quick_sum` is a quicker `weighted_sum`."""
@@ -111,8 +132,10 @@ class PenalisedLoss:
         size = len(self.columns)
         return [weights[start : start + size] for start in range(0, len(weights), size)]
 
+    # The rest of this class only helps to reach the bottom sooner, and to see when we are there.
+
     def hessian_diagonal(self, weights: Vector) -> list[float]:
-        """How sharply the loss curves along each weight: the mean of p * (1 - p) * value^2.
+        """Each weight's curvature (how fast its slope changes): mean of p * (1 - p) * value^2.
 
         All classes share their mean p * (1 - p). L-BFGS then keeps each column's weights adding up
         to zero over the classes, as they do at the minimum.
@@ -120,7 +143,10 @@ class PenalisedLoss:
         rows = zip(self.probabilities(weights), self.shares, strict=True)
         variances = [share * (1 - dot(p, p)) / self.n_classes for p, share in rows]
         diagonal = [max(quick_dot(squares, variances), 0.0) for squares in self.squares]
-        return add_scaled(diagonal * len(self.by_class(weights)), 1, self.penalties)
+        diagonal *= len(self.by_class(weights))
+        for j, unit in self.units.items():  # only a guide to step sizes, so any penalty may use it
+            diagonal[j] += self.strength / unit / unit
+        return diagonal
 
     @cached_property
     def squares(self) -> list[Vector]:
@@ -144,8 +170,11 @@ class LogisticRegression(Unfitted):
 
     `solver` is "lbfgs", or "descent" for plain gradient descent at `learning_rate`. Either stops
     when the gradient is within `tol` of zero, or warns after `max_iter` steps. With `tol=0` it
-    goes on as long as it can, up to `max_iter`, and does not warn. With `standardize`, it works on
-    standardised columns and converts the weights back: the same weights, reached sooner.
+    goes on as long as it can, up to `max_iter`, and does not warn. A step uses every row once, and
+    so is also called an epoch.
+
+    With `standardize`, it works on standardised columns and converts the weights back: the same
+    weights, reached sooner. Turn it off to see the very steps that you would work out by hand.
     """
 
     C: float = 1.0
@@ -171,7 +200,7 @@ class LogisticRegression(Unfitted):
         classes = classes_of(labels)
         loss, origins, units = self._loss(x, labels, classes)
 
-        zeros = [0.0] * len(loss.penalties)
+        zeros = [0.0] * len(loss.columns) * len(scored_classes(classes))
         if self.solver == "descent":
             path = gradient_descent(loss.loss_and_gradient, zeros, self.learning_rate)
         else:
@@ -196,17 +225,20 @@ class LogisticRegression(Unfitted):
         """The loss over the columns as (value - origin) / unit, with those origins and units."""
         weight_of_row = row_weights(labels, self.class_weight)
         total = fsum(weight_of_row)
-        penalty = 1 / (self.C * total)
+        strength = 1 / (self.C * total)
         columns, origins, units = [[1.0] * len(x)], [], []
         for cells in features(x, x.names).values():
-            origin, unit = _origin_and_unit(cells, penalty) if self.standardize else (0.0, 1.0)
+            origin, unit = _origin_and_unit(cells, strength) if self.standardize else (0.0, 1.0)
             columns.append([(cell - origin) / unit for cell in cells])
             origins.append(origin)
             units.append(unit)
-        penalties = [0.0, *(penalty / unit / unit for unit in units)] * len(scored_classes(classes))
         shares = [weight / total for weight in weight_of_row]
         t = class_numbers(labels, classes)
-        return PenalisedLoss(prepared(columns), t, shares, len(classes), penalties), origins, units
+        # Each class's weights begin with its intercept, which is not penalised.
+        firsts = range(1, len(columns) * len(scored_classes(classes)), len(columns))
+        penalised = {j: unit for first in firsts for j, unit in enumerate(units, first)}
+        loss = PenalisedLoss(prepared(columns), t, shares, len(classes), strength, penalised)
+        return loss, origins, units
 
     def _advice(self, losses: Sequence[float]) -> str:
         steps = len(losses) - 1
@@ -221,15 +253,15 @@ class LogisticRegression(Unfitted):
         )
 
 
-def _origin_and_unit(cells: Vector, penalty: float) -> tuple[float, float]:
+def _origin_and_unit(cells: Vector, strength: float) -> tuple[float, float]:
     """How to standardise a column. Unlike the mean, the median is not dragged off by an outlier.
 
     A column of tiny numbers needs a huge weight, whose penalty would be too steep to descend, so
-    the unit is never less than 2 * sqrt(penalty). An endless unit turns a column into zeros.
+    the unit is never less than 2 * sqrt(strength). An endless unit turns a column into zeros.
     """
     if is_constant(cells):
         return cells[0], inf
-    return median(cells), hypot(deviation(cells), 2 * sqrt(penalty))
+    return median(cells), hypot(deviation(cells), 2 * sqrt(strength))
 
 
 @dataclass(frozen=True)

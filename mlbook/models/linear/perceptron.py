@@ -18,7 +18,7 @@ from dataclasses import dataclass
 from operator import add, sub
 from typing import TypeAlias
 
-from mlbook.linalg import Vector, add_scaled, dot, weighted_sum
+from mlbook.linalg import Vector, add_scaled, dot
 from mlbook.models.linear.formula import ExplainsScores, Formula, apply_all, tabulate
 from mlbook.probabilities import likeliest, scored_classes
 from mlbook.protocols import Fitted, Unfitted
@@ -61,12 +61,29 @@ def run_epoch(weights: Vector, rows: Sequence[Vector], positive: Sequence[bool])
     >>> run_epoch([0, 0], rows=[(1, 2), (2, 1), (0, 1)], positive=[True, True, False])
     ([1, 1], [0, 2])
     """
-    mistakes = []
+    mistakes = []  # To change the step, change `corrected`: averaging calls it too.
     for i, row in enumerate(rows):
         if is_mistake(weights, row, positive[i]):
             weights = corrected(weights, row, positive[i])
             mistakes.append(i)
     return weights, mistakes
+
+
+def summed_weights(
+    weights: Vector, rows: Sequence[Vector], positive: Sequence[bool], mistakes: Sequence[int]
+) -> list[float]:
+    """For averaging: the sum of the weights after each row, in an epoch that made these mistakes.
+
+    The weights change only at a mistake, so each version counts once for every row that it lasted.
+
+    >>> summed_weights([0], rows=[[1], [5], [5]], positive=[True, True, True], mistakes=[0])
+    [3.0]
+    """
+    total, since = [0.0] * len(weights), 0
+    for i in mistakes:
+        total = add_scaled(total, i - since, weights)
+        weights, since = corrected(weights, rows[i], positive[i]), i
+    return add_scaled(total, len(rows) - since, weights)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -121,12 +138,9 @@ class _Learner:
         """Run one epoch, and count its mistakes."""
         before, positive = self.weights, [label == self.label for label in labels]
         self.weights, mistakes = run_epoch(before, rows, positive)
-        if self.average:  # a correction at row i stays in the weights for the other n - i rows
-            n = len(rows)
-            times = [n - i if positive[i] else i - n for i in mistakes]
-            self.total = add_scaled(self.total, n, before)
-            self.total = weighted_sum(self.total, times, [rows[i] for i in mistakes])
-            self.steps += n
+        if self.average:
+            self.total = add_scaled(self.total, 1, summed_weights(before, rows, positive, mistakes))
+            self.steps += len(rows)
         return len(mistakes)
 
     def final_weights(self) -> Vector:

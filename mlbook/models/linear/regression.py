@@ -23,6 +23,7 @@ from math import hypot
 from mlbook.linalg import Matrix, Vector, add_scaled, dot, every_pair, solve, weighted_sum
 from mlbook.models.linear.formula import Formula, explain_value, tabulate
 from mlbook.protocols import Fitted, Unfitted
+from mlbook.shortcuts.edits import unchanged
 from mlbook.shortcuts.sparse import prepared, quick_dot
 from mlbook.shortcuts.wide import Narrowed
 from mlbook.stats import centred, is_constant, mean
@@ -97,10 +98,13 @@ class Ridge(Unfitted):
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedLinearModel":
         data = CentredData(x, t)
-        if len(x.names) <= len(x):
-            return data.model(self._coefficients(data.columns, data.t))
-        narrow = Narrowed(data.columns, most=len(x) - 1)  # centring uses up one direction
-        return data.model(narrow.widen(self._coefficients(narrow.columns, data.t)))
+        # With more columns than rows, mix them into fewer. Without a penalty, that is what picks
+        # the least sum(w^2). With ours it only saves time, and with another it would be wrong.
+        may_mix = self.alpha == 0 or unchanged(least_squares, normal_equations, add_ridge)
+        if len(x.names) > len(x) and may_mix:
+            narrow = Narrowed(data.columns, most=len(x) - 1)  # centring uses up one direction
+            return data.model(narrow.widen(self._coefficients(narrow.columns, data.t)))
+        return data.model(self._coefficients(data.columns, data.t))
 
     def _coefficients(self, columns: Sequence[Vector], t: Vector) -> list[float]:
         w = least_squares(columns, t, self.alpha)

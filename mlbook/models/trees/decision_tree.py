@@ -1,7 +1,8 @@
 """Chapters 3, 8 and 10: the decision tree as a model.
 
 A tree asks a row one question after another, such as "is Age at most 6.5?", until it reaches an
-answer. Fitting puts all the rows in one group, and `grow_tree` chooses the questions.
+answer. Fitting checks the table and labels, which makes them a `Problem`. `problem.root()` puts all
+the rows in one group, and `grow_tree` chooses the questions. `prune` does nothing until chapter 23.
 
 >>> x = Table.from_columns({"Age": [2, 5, 30, 40]})
 >>> fitted = DecisionTreeClassifier().fit(x, ["lives", "lives", "dies", "dies"])

@@ -2,10 +2,13 @@
 
 One deep tree memorises its rows, and so makes mistakes all of its own. A forest grows many trees
 that differ, and averages them so that those mistakes cancel. The trees differ in two ways: each
-learns from its own bootstrap sample of the rows, and each split may use only a few random columns.
+learns from its own random sample of the rows, and each split may use only a few random columns.
 
-A bootstrap leaves out about 37% of the rows. Predicting each row with just the trees that never
-saw it gives the "out-of-bag" score: a test score that costs no test rows.
+The sample is a bootstrap, or bag: as many draws as there are rows, putting each row back. Some rows
+come up twice or more, and about 37% never. Predicting each row with just the trees that never saw
+it gives the "out-of-bag" score: a test score that costs no test rows.
+
+A `Problem` is what `fit` was given, once checked: the `columns`, `labels` and `weights`.
 
 >>> x = Table.from_columns({"a": range(20)})
 >>> fitted = RandomForestClassifier(n_estimators=10).fit(x, [0] * 10 + [1] * 10)
@@ -15,7 +18,7 @@ saw it gives the "out-of-bag" score: a test score that costs no test rows.
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from math import fsum, isqrt
 from typing import TYPE_CHECKING
@@ -23,12 +26,10 @@ from typing import TYPE_CHECKING
 from mlbook.class_weights import ClassWeight, check_class_weight
 from mlbook.evaluation.accuracy import accuracy
 from mlbook.evaluation.metrics import r2_score
+from mlbook.models.trees.attribution import contributions
 from mlbook.models.trees.growing import grow_tree
-from mlbook.models.trees.impurity import (
-    Group,
-    Impurity,
-)
-from mlbook.models.trees.nodes import Leaf, Tree, contributions, describe_importances, importances
+from mlbook.models.trees.impurity import Group, Impurity
+from mlbook.models.trees.nodes import Leaf, Tree, describe_importances, importances
 from mlbook.models.trees.problem import Problem, check_tree_size, impurity_for
 from mlbook.probabilities import PredictsLikeliest, likeliest
 from mlbook.protocols import Fitted, Unfitted
@@ -59,7 +60,10 @@ def vote(leaves: Sequence[Leaf]) -> tuple[float, ...]:
 
 
 def average(leaves: Sequence[Leaf]) -> float:
-    """The mean value of the leaves that one row reached."""
+    """The mean value of the leaves that one row reached.
+
+    `explain` shares out a mean over the trees, so it would not add up to a median put in here.
+    """
     return fsum([leaf.value for leaf in leaves]) / len(leaves)
 
 
@@ -231,7 +235,8 @@ class FittedRandomForestClassifier(_FittedRandomForest, PredictsLikeliest):
         """Each column's contribution to the probability of the class predicted for one row."""
         (label,) = self.predict(x.take([row]))
         k = self.classes.index(label)
-        return self._explain(x, row, f"probability of {show(label)}", lambda leaf: leaf.shares[k])
+        one_vote = cache(lambda leaf: vote([leaf])[k])  # many leaves are alike
+        return self._explain(x, row, f"probability of {show(label)}", one_vote)
 
 
 @dataclass(frozen=True)
@@ -243,4 +248,4 @@ class FittedRandomForestRegressor(_FittedRandomForest):
 
     def explain(self, x: Table, row: int) -> str:
         """Each column's contribution to one row's prediction."""
-        return self._explain(x, row, "prediction", lambda leaf: leaf.value)
+        return self._explain(x, row, "prediction", lambda leaf: average([leaf]))

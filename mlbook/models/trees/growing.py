@@ -37,10 +37,6 @@ from mlbook.models.trees.nodes import Leaf, Node, Split, Tree, midpoint
 
 Rows: TypeAlias = Sequence[int]
 
-# Change an impurity as you like. But before you change how `best_split` scores a cut or breaks a
-# tie, set this to False: the shortcut in `cuts` leaves out what would lose by today's rules.
-USE_SHORTCUT = True
-
 
 def grow_tree(
     root: Group,
@@ -103,11 +99,11 @@ def cuts(group: Group, name: str, to_beat: float = inf) -> list[tuple[float, Tot
     each end give the sides of every cut, so that the rows are not counted afresh for each.
 
     The shortcut only saves time: it joins two runs where the cut between them is sure to lose, to
-    another cut or to the score `to_beat`.
+    another cut or to the score `to_beat`. It steps aside if you change the search or an impurity.
     """
     training = group.training
     column, least = training.columns[name], training.min_samples_leaf
-    if USE_SHORTCUT and training.shortcut:
+    if training.shortcut:
         runs = training.shortcut.runs(group, name, to_beat)
     else:
         runs = runs_of_equal_value(group.rows, column)
@@ -161,6 +157,7 @@ def partition(rows: Rows, column: Sequence[float], threshold: float) -> tuple[Ro
     >>> partition([0, 1, 2], [5.0, 1.0, 3.0], threshold=3.0)
     ([1, 2], [0])
     """
+    # This parts the training rows. To change the question, change `Split.goes_left` to match.
     left = [row for row in rows if column[row] <= threshold]
     right = [row for row in rows if column[row] > threshold]
     return left, right

@@ -37,37 +37,15 @@ def gini_of_totals(totals: Totals) -> float:
     return 1 - fsum([(total / whole) ** 2 for total in totals if total])
 
 
-def entropy_of_totals(totals: Totals) -> float:
-    """Another impurity, in bits: sum(share * log2(1 / share)) over the classes with any share.
-
-    >>> entropy_of_totals([2, 0]), entropy_of_totals([1, 1]), entropy_of_totals([2, 1, 1])
-    (0.0, 1.0, 1.5)
-    """
-    whole = fsum(totals)
-    return fsum([total / whole * log2(whole / total) for total in totals if total])
-
-
 def gini(labels: Sequence[Label]) -> float:
-    """The Gini impurity of a list of labels: count them, and use the tree's formula above.
+    """The Gini impurity of a list of labels: count them, and use the formula above.
+
+    A tree has its totals already and calls `gini_of_totals`, so change that one to change a tree.
 
     >>> gini(["a", "a", "a", "b"])
     0.375
     """
     return gini_of_totals(list(Counter(labels).values()))
-
-
-def entropy(labels: Sequence[Label]) -> float:
-    """The entropy of a list of labels, in bits."""
-    return entropy_of_totals(list(Counter(labels).values()))
-
-
-def weighted_gini(labels: Sequence[Label], weights: Sequence[float]) -> float:
-    """Chapter 8: `gini_of_totals` of a list of the labels' `class_totals`.
-
-    >>> weighted_gini([0, 1], [1, 1]), weighted_gini([0, 1], [3, 1])
-    (0.5, 0.375)
-    """
-    return gini_of_totals(list(class_totals(labels, weights).values()))
 
 
 def class_totals(labels: Sequence[Label], weights: Sequence[float]) -> dict[Label, float]:
@@ -76,6 +54,7 @@ def class_totals(labels: Sequence[Label], weights: Sequence[float]) -> dict[Labe
     >>> class_totals(["b", "a", "b"], [1, 5, 2])
     {'b': 3, 'a': 5}
     """
+    # This decides a leaf's label. To change how a cut's sides add up, change `totals_of` too.
     totals: dict[Label, float] = {}
     for label, weight in zip(labels, weights, strict=True):
         totals[label] = totals.get(label, 0) + weight
@@ -92,20 +71,13 @@ def majority_label(labels: Sequence[Label], weights: Sequence[float]) -> Label:
     ('a', 'b')
     """
     totals = class_totals(labels, weights)
+    # A forest does not ask for this label: its `vote` is on the leaves' shares.
     enough = max(totals.values()) * (1 - ROUNDING)
     return next(label for label in totals if totals[label] >= enough)
 
 
-def variance(totals: Totals) -> float:
-    """Chapter 10: the impurity of numbers, the mean of their squares less the square of their mean.
-
-    The three totals are the rows' weight, the numbers' sum, and the sum of their squares.
-
-    >>> variance([2, 1 + 5, 1 + 25])
-    4.0
-    """
-    weight, summed, squares = totals
-    return squares / weight - (summed / weight) ** 2
+# The formulas above are all that a tree needs. The two classes below only keep its rows together
+# for growing.py, and make more sense after it.
 
 
 class Training:
@@ -132,7 +104,8 @@ class Training:
 class ClassGroup:
     """The rows that reach one node of a tree that predicts a class.
 
-    `margin` is how far apart the scores of two splits of this group must be to count as different.
+    It has their class `totals`, their `weight` in all and their `impurity`. `margin` is how far
+    apart the scores of two splits of this group must be to count as different.
     """
 
     def __init__(self, training: Training, rows: Sequence[int]) -> None:
@@ -162,6 +135,47 @@ class ClassGroup:
         weights = [self.training.weights[row] for row in self.rows]
         shares = [total / self.weight if total else 0.0 for total in self.totals]
         return Leaf(majority_label(labels, weights), len(self.rows), tuple(shares))
+
+
+# Chapter 3 ends here. Later chapters add weights, another impurity, and labels that are numbers.
+
+
+def weighted_gini(labels: Sequence[Label], weights: Sequence[float]) -> float:
+    """Chapter 8: `gini_of_totals` of a list of the labels' `class_totals`.
+
+    A tree has its totals already and calls `gini_of_totals`, so change that one to change a tree.
+
+    >>> weighted_gini([0, 1], [1, 1]), weighted_gini([0, 1], [3, 1])
+    (0.5, 0.375)
+    """
+    return gini_of_totals(list(class_totals(labels, weights).values()))
+
+
+def entropy_of_totals(totals: Totals) -> float:
+    """Another impurity, in bits: sum(share * log2(1 / share)) over the classes with any share.
+
+    >>> entropy_of_totals([2, 0]), entropy_of_totals([1, 1]), entropy_of_totals([2, 1, 1])
+    (0.0, 1.0, 1.5)
+    """
+    whole = fsum(totals)
+    return fsum([total / whole * log2(whole / total) for total in totals if total])
+
+
+def entropy(labels: Sequence[Label]) -> float:
+    """The entropy of a list of labels. To change a tree's, change `entropy_of_totals`."""
+    return entropy_of_totals(list(Counter(labels).values()))
+
+
+def variance(totals: Totals) -> float:
+    """Chapter 10: the impurity of numbers, the mean of their squares less the square of their mean.
+
+    The three totals are the rows' weight, the numbers' sum, and the sum of their squares.
+
+    >>> variance([2, 1 + 5, 1 + 25])
+    4.0
+    """
+    weight, summed, squares = totals
+    return squares / weight - (summed / weight) ** 2
 
 
 class NumberGroup:

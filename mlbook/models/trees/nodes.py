@@ -14,7 +14,7 @@ Age > 6.5
 'lives'
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import fsum, inf
 from typing import NamedTuple
@@ -29,7 +29,7 @@ DEEPEST_INDENT = 40
 
 
 class Split(NamedTuple):
-    """Is the number at most `threshold`? Only boosting's trees meet blanks, and say where to."""
+    """Is the number at most `threshold`? If so, go left. Only chapter 17's trees meet blanks."""
 
     column: str
     threshold: float
@@ -82,6 +82,31 @@ class Node(NamedTuple):
     right: int
     gain: float
     leaf: Leaf | None = None
+
+
+def walk(nodes: Sequence[Node | Leaf], columns: Columns, row: int, start: int = 0) -> Leaf:
+    """From `nodes[start]`, answer each Node's question for this row and move on, until a Leaf.
+
+    The cell asked about is `columns[node.split.column][row]`, and `node.split.goes_left(cell)`
+    answers. `node.left` and `node.right` are positions in `nodes`.
+    """
+    node = nodes[start]
+    while isinstance(node, Node):
+        split = node.split
+        node = nodes[node.left if split.goes_left(columns[split.column][row]) else node.right]
+    return node
+
+
+def midpoint(low: float, high: float) -> float:
+    """The threshold between two neighbouring values: halfway from `low` to `high`.
+
+    Halving first cannot overflow. If no float lies between the two, `low` itself parts them.
+
+    >>> midpoint(1, 2), midpoint(1e308, 1.5e308)
+    (1.5, 1.25e+308)
+    """
+    middle = low / 2 + high / 2
+    return middle if low <= middle < high else low
 
 
 @dataclass(frozen=True)
@@ -142,31 +167,6 @@ class Tree(Fitted):
         return tree_html(self.nodes)
 
 
-def walk(nodes: Sequence[Node | Leaf], columns: Columns, row: int, start: int = 0) -> Leaf:
-    """From `nodes[start]`, answer each Node's question for this row and move on, until a Leaf.
-
-    The cell asked about is `columns[node.split.column][row]`, and `node.split.goes_left(cell)`
-    answers. `node.left` and `node.right` are positions in `nodes`.
-    """
-    node = nodes[start]
-    while isinstance(node, Node):
-        split = node.split
-        node = nodes[node.left if split.goes_left(columns[split.column][row]) else node.right]
-    return node
-
-
-def midpoint(low: float, high: float) -> float:
-    """The threshold between two neighbouring values: halfway from `low` to `high`.
-
-    Halving first cannot overflow. If no float lies between the two, `low` itself parts them.
-
-    >>> midpoint(1, 2), midpoint(1e308, 1.5e308)
-    (1.5, 1.25e+308)
-    """
-    middle = low / 2 + high / 2
-    return middle if low <= middle < high else low
-
-
 def importances(trees: Iterable[Tree], names: Iterable[str]) -> dict[str, float]:
     """For each of the named columns, its share of all the impurity that the trees removed.
 
@@ -180,52 +180,6 @@ def importances(trees: Iterable[Tree], names: Iterable[str]) -> dict[str, float]
                 gains[node.split.column] += node.gain
     total = fsum(gains.values()) or 1.0
     return {name: gain / total for name, gain in gains.items()}
-
-
-def contributions(
-    trees: Iterable[Tree],
-    columns: Columns,
-    row: int,
-    value: Callable[[Leaf], float] = lambda leaf: leaf.value,
-) -> tuple[float, dict[str, float]]:
-    """Path attribution: a start, and what each column adds to it to reach one row's leaves.
-
-    A node's value is the mean value of the leaves below it, weighted by their rows. The row starts
-    at the root's value, and each step down changes that; the column asked about gets the credit.
-    The start and the credits add up to the summed values of the leaves that the row reaches.
-
-    >>> tree = Tree((Node(Split("Age", 6.5), 1, 2, gain=3), Leaf(8.0, 1), Leaf(4.0, 3)))
-    >>> contributions([tree], {"Age": [4]}, row=0)
-    (5.0, {'Age': 3.0})
-    """
-    start = 0.0
-    credits: dict[str, float] = {}
-    for tree in trees:
-        values = node_values(tree, value)
-        start += values[0]
-        here = 0
-        while isinstance(node := tree.nodes[here], Node):
-            name = node.split.column
-            child = node.left if node.split.goes_left(columns[name][row]) else node.right
-            credits[name] = credits.get(name, 0.0) + (values[child] - values[here])
-            here = child
-    return start, credits
-
-
-def node_values(tree: Tree, value: Callable[[Leaf], float]) -> list[float]:
-    """For each node, the mean `value` of the leaves below it, weighted by their rows.
-
-    Children come after their parent, so going backwards meets them first.
-    """
-    values, rows = [0.0] * len(tree.nodes), [0] * len(tree.nodes)
-    for i, node in reversed(list(enumerate(tree.nodes))):
-        if isinstance(node, Leaf):
-            values[i], rows[i] = value(node), node.rows
-        else:
-            rows[i] = rows[node.left] + rows[node.right]
-            gap = values[node.right] - values[node.left]
-            values[i] = values[node.left] + gap * rows[node.right] / rows[i]
-    return values
 
 
 def describe_importances(shares: Mapping[str, float], most: int = 15) -> str:

@@ -1,0 +1,84 @@
+"""Noticing that a reader has changed a function, so that a shortcut can step aside.
+
+A shortcut is right only for the code that it was worked out from: ruling out far rows assumes
+straight-line distance. So it first asks whether that code is `unchanged`. If it is not, the plain
+code does all the work, more slowly, and the reader gets exactly what they wrote.
+
+A function's fingerprint is a checksum of its source, without docstrings and comments.
+
+>>> from mlbook.linalg import dot
+>>> unchanged(dot), unchanged(lambda u, v: 0)
+(True, False)
+"""
+
+import linecache
+from binascii import crc32
+from functools import cache
+from itertools import takewhile
+from types import CodeType
+
+# Record a new fingerprint only once the shortcuts that ask about it are right for the new code.
+FINGERPRINTS = {
+    "mlbook.eigen:is_cleared": 2266005035,
+    "mlbook.eigen:jacobi": 1381246227,
+    "mlbook.eigen:jacobi_angle": 3314308851,
+    "mlbook.eigen:rotate": 2088802204,
+    "mlbook.linalg:add_scaled": 2120082081,
+    "mlbook.linalg:dot": 2059236639,
+    "mlbook.linalg:weighted_sum": 3448290723,
+    "mlbook.models.boosting.ensemble:add_tree": 751057232,
+    "mlbook.models.linear.lasso:coordinate_descent": 2608882737,
+    "mlbook.models.linear.lasso:soft_threshold": 2879276497,
+    "mlbook.models.linear.lasso:sweep_coordinates": 124771605,
+    "mlbook.models.linear.regression:add_ridge": 2641864947,
+    "mlbook.models.linear.regression:least_squares": 148707369,
+    "mlbook.models.linear.regression:normal_equations": 2258944087,
+    "mlbook.models.neighbors:nearest": 1904604036,
+    "mlbook.models.trees.growing:best_split": 1476580237,
+    "mlbook.models.trees.growing:cuts": 1538282183,
+    "mlbook.models.trees.growing:partition": 2847182620,
+    "mlbook.models.trees.growing:running_totals": 3886869148,
+    "mlbook.models.trees.growing:runs_of_equal_value": 1817375892,
+    "mlbook.models.trees.impurity:ClassGroup.__init__": 2874231592,
+    "mlbook.models.trees.impurity:ClassGroup.totals_of": 1471115709,
+    "mlbook.models.trees.impurity:ClassGroup.weight_of": 1365304667,
+    "mlbook.models.trees.impurity:NumberGroup.__init__": 1462592204,
+    "mlbook.models.trees.impurity:NumberGroup.totals_of": 2413294469,
+    "mlbook.models.trees.impurity:NumberGroup.weight_of": 4086500534,
+    "mlbook.models.trees.impurity:entropy_of_totals": 2691140551,
+    "mlbook.models.trees.impurity:gini_of_totals": 3765266397,
+    "mlbook.models.trees.impurity:variance": 3120609760,
+    "mlbook.models.trees.nodes:CategorySplit.goes_left": 2769972949,
+    "mlbook.models.trees.nodes:Split.goes_left": 2304842469,
+    "mlbook.models.trees.nodes:walk": 740023648,
+    "mlbook.probabilities:sigmoid": 2324356537,
+    "mlbook.steps.pca:covariance_matrix": 3520546608,
+}
+
+
+def unchanged(*functions: object) -> bool:
+    """Whether each function is still the one whose fingerprint is recorded under its name."""
+    for function in functions:
+        code = getattr(function, "__code__", None)
+        if code is None:
+            return False
+        if FINGERPRINTS.get(f"{function.__module__}:{code.co_qualname}") != fingerprint(code):
+            return False
+    return True
+
+
+def fingerprint(code: CodeType) -> int:
+    """The checksum of a function's lines. One that was typed at a prompt has no lines to read."""
+    return _checksum(code, id(code))  # the id tells apart equal code from different lines
+
+
+@cache
+def _checksum(code: CodeType, _: int) -> int:
+    linecache.checkcache(code.co_filename)
+    heading, *below = linecache.getlines(code.co_filename)[code.co_firstlineno - 1 :] or [""]
+    margin = heading.removesuffix(heading.lstrip())
+    inside = (f"{margin} ", f"{margin})")  # a long signature ends with a ) at the margin
+    body = takewhile(lambda line: line.startswith(inside) or line.lstrip()[:1] in "#", below)
+    without_docstrings = "".join("".join([heading, *body]).split('"""')[::2])
+    lines = (line.partition("#")[0].rstrip() for line in without_docstrings.splitlines())
+    return crc32("\n".join(filter(None, lines)).encode())
