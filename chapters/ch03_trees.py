@@ -5,7 +5,7 @@ and compares their accuracy on the rows that they learned from and on rows that 
 
 Read in this order:
 - mlbook/models/trees/impurity.py: `gini_of_totals` is the formula for how mixed a group's labels
-  are, and `majority_label` is a leaf's answer.
+  are, and `majority_label` is a leaf's answer. The rest can wait.
 - mlbook/models/trees/growing.py: `best_split` scores the cuts that `cuts` lists, and `grow_tree`
   splits one group after another.
 - mlbook/models/trees/nodes.py: `Node` and `Leaf`, and `walk`, which takes a row to its answer.
@@ -64,7 +64,7 @@ def run(lesson: Lesson) -> None:
     lesson.code(fitted.model.tree.text())
     lesson.figure(
         plot_tree(fitted, title="The tree of depth 2"),
-        "Start at the left, and follow a row's answers to its prediction.",
+        "Start at the first box, and follow a row's answers to its prediction.",
     )
     show_boundaries(lesson, filled, deepest.importances)
 

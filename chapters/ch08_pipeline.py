@@ -124,8 +124,8 @@ def run(lesson: Lesson) -> None:
     )
     lesson.figure(
         lambda: plot_tree(loaded, OUTCOMES, title="The top of the balanced tree"),
-        "Start at the left, and follow a passenger's answers. Where the tree goes on past the "
-        "picture, the end shows what it mostly predicts there.",
+        "Start at the first box, and follow a passenger's answers. Where the tree goes on past "
+        "the picture, the end shows what it mostly predicts there.",
     )
 
     lesson.heading("Inside the pipeline")

@@ -145,8 +145,8 @@ def show_outliers(lesson: Lesson, train: Table) -> None:
     rows = []
     for name in train.names:
         values = present(train.cells(name))
-        quartiles = quantile(values, 0.25), quantile(values, 0.75)
-        rows.append([name, *quartiles, *iqr_fences(values), sum(iqr_outliers(values))])
+        quartiles = [float(quantile(values, share)) for share in (0.25, 0.75)]
+        rows.append([name, *quartiles, *map(float, iqr_fences(values)), sum(iqr_outliers(values))])
     lesson.table(["column", "Q1", "Q3", "low fence", "high fence", "outliers"], rows, digits=2)
 
 

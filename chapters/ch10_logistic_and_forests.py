@@ -6,7 +6,7 @@ step at a time, by gradient descent. A forest grows many rough trees and lets th
 Read in this order:
 - mlbook/probabilities.py: `softmax`, which turns scores into probabilities.
 - mlbook/models/linear/logistic.py: `cross_entropy`, the loss, and `cross_entropy_gradient`, which
-  is the probability minus the target, times the row.
+  is the probability minus the target, times the row. Then `penalty`, and `fit`.
 - mlbook/models/linear/optimisers.py: `gradient_descent`. The quicker `lbfgs` can wait.
 - mlbook/models/trees/forest.py: `bootstrap` draws a tree's rows and `draw_columns` each question's
   columns, `grow_random_tree` uses both, and `vote` joins the answers.

@@ -12,6 +12,7 @@ Read in this order:
 - mlbook/models/boosting/tree.py: `grow_tree` splits the best leaf first, and `best_split` and
   `best_cut` search for the highest `split_gain`.
 - mlbook/models/boosting/ensemble.py: `add_tree`, the best count, and how a new row gets its score.
+- mlbook/models/boosting/settings.py: `BoostingSettings` says what each setting means.
 - mlbook/evaluation/dependence.py: `averages_at` shows what any model makes of one column.
 """
 
@@ -110,11 +111,11 @@ def step_by_hand(lesson: Lesson, census: Census) -> None:
         "finds the question that best parts the residuals, and each side's score takes a step."
     )
     lesson.code(
-        f"p        = the share of rows that are {show(stump.classes[1])} = {p:.4f}\n"
-        f"score    = log(p / (1 - p)) = {log(p / (1 - p)):.4f}\n"
+        f"p = the share of rows that are {show(stump.classes[1])} = {p:.4f}\n"
+        f"score = log(p / (1 - p)) = {log(p / (1 - p)):.4f}\n"
         "residual = 1 - p for a row of that class, and 0 - p for any other\n"
-        "Hessian  = p * (1 - p), how quickly a residual shrinks as the score rises\n"
-        "step     = a side's summed residual / its summed Hessian"
+        "Hessian = p * (1 - p), how quickly a residual shrinks as the score rises\n"
+        "step = a side's summed residual / its summed Hessian"
     )
     answers = [root.split.goes_left(cell) for cell in x.cells(root.split.column)]
     rows = []

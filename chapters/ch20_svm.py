@@ -83,7 +83,7 @@ def by_hand(lesson: Lesson) -> None:
     )
     strays = [4.0, 3.0, 2.5, 2.0, 0.0]
     values = fitted.decision_function(Table.from_columns({"a": strays}))
-    rows = [[a, f, hinge_loss(+1, f)] for a, f in zip(strays, values, strict=True)]
+    rows = [[a, f, float(hinge_loss(+1, f))] for a, f in zip(strays, values, strict=True)]
     lesson.table(["a", "f(a)", "hinge loss"], rows, digits=2)
 
 

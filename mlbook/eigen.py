@@ -49,7 +49,7 @@ def jacobi(matrix: Sequence[Vector]) -> tuple[list[float], Matrix]:
 def jacobi_angle(first: float, second: float, between: float) -> float:
     """The angle that clears `between` in the matrix [[first, between], [between, second]].
 
-    It is half of atan(2 * between / (first - second)), or pi / 4 if first and second are equal.
+    It is half of `atan(2 * between / (first - second))`, or `pi / 4` if first and second are equal.
 
     >>> jacobi_angle(3, 1, between=1) == pi / 8
     True
@@ -58,7 +58,9 @@ def jacobi_angle(first: float, second: float, between: float) -> float:
 
 
 def rotate(u: Vector, v: Vector, angle: float) -> tuple[list[float], list[float]]:
-    """Two vectors turned by an angle, as two new lists: (cos * u + sin * v, cos * v - sin * u).
+    """Two vectors turned by an angle, as two new lists.
+
+    With c = `cos(angle)` and s = `sin(angle)`, they are c * u + s * v and c * v - s * u.
 
     >>> rotate([1, 0], [0, 1], angle=0)
     ([1.0, 0.0], [0.0, 1.0])

@@ -60,7 +60,7 @@ def most_frequent(values: Iterable[Cell]) -> Cell:
 
 
 def deviation(values: Sequence[float], ddof: int = 0) -> float:
-    """The standard deviation: sqrt(sum((value - mean)^2) / (n - ddof)).
+    """The standard deviation: `sqrt(sum((value - mean)^2) / (n - ddof))`.
 
     With ddof 0 it describes these very values, and with 1 it estimates the deviation of whatever
     they are a sample of.

@@ -11,7 +11,7 @@ from mlbook.stats import mean
 
 
 def mean_absolute_error(actual: Sequence[float], predicted: Sequence[float]) -> float:
-    """MAE, the size of a typical miss: mean(|actual - predicted|).
+    """MAE, the size of a typical miss: the `mean` of |actual - predicted|.
 
     >>> mean_absolute_error([10, 20], [11, 13])
     4.0
@@ -20,7 +20,7 @@ def mean_absolute_error(actual: Sequence[float], predicted: Sequence[float]) -> 
 
 
 def root_mean_squared_error(actual: Sequence[float], predicted: Sequence[float]) -> float:
-    """RMSE, in which large misses count for more: sqrt(mean((actual - predicted)^2)).
+    """RMSE, in which large misses count for more: `sqrt(mean((actual - predicted)^2))`.
 
     >>> root_mean_squared_error([10, 20], [11, 13])
     5.0

@@ -29,7 +29,7 @@ MAX_ROWS = 20_000  # memory is no problem, but the time grows with the number of
 def silhouette(row: Point, own: Sequence[Point], others: Sequence[Sequence[Point]]) -> float:
     """(b - a) / max(a, b) for a row of the cluster `own`, which includes the row itself.
 
-    a is its mean `math.dist` to the other rows of `own`. b is the lowest, over the clusters in
+    a is its mean `dist` to the other rows of `own`. b is the lowest, over the clusters in
     `others`, of its mean distance to their rows. A row that is alone, or has a == b, scores 0.
 
     >>> silhouette((0,), own=[(0,), (2,)], others=[[(7,), (9,)], [(50,)]])

@@ -28,7 +28,7 @@ MAX_ROWS = 20_000  # memory is no problem, but the time can grow with the number
 
 
 def within(point: Point, eps: float, rows: Sequence[Point], candidates: Iterable[int]) -> list[int]:
-    """Those positions in `candidates` whose rows are at most `eps` from the point, by `math.dist`.
+    """Those positions in `candidates` whose rows are at most `eps` from the point, by `dist`.
 
     >>> within((0,), 2, rows=[(1,), (5,), (2,)], candidates=[0, 1, 2])
     [0, 2]

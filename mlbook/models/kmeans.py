@@ -31,7 +31,7 @@ from mlbook.table import Table
 
 
 def assign(rows: Sequence[Point], centers: Sequence[Point]) -> list[int]:
-    """For each row, the position of the nearest centre by `math.dist`. A tie goes to the lower.
+    """For each row, the position of the nearest centre by math's `dist`. A tie goes to the lower.
 
     >>> assign([(0,), (5,), (9,)], centers=[(1,), (9,)])
     [0, 0, 1]

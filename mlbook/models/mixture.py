@@ -88,7 +88,7 @@ def e_step(rows: Sequence[Point], mixture: Sequence[Component]) -> tuple[list[li
     """For each row a list of the components' responsibilities, and the `mean` log-likelihood.
 
     A row's score for component c is `log(c.weight)` plus its entry in `log_densities(rows, c)`.
-    Its likelihood is the sum of exp(score), and a responsibility is exp(score) over that sum. So
+    Its likelihood is the sum of `exp(score)`, and a responsibility is exp(score) over that sum. So
     `softmax(scores)` gives its responsibilities, and `log_sum_exp(scores)` its log-likelihood.
     """
     by_component = [[log(c.weight) + value for value in log_densities(rows, c)] for c in mixture]

@@ -94,7 +94,7 @@ def multinomial_scores(
 def log_density(value: float, center: float, spread: float) -> float:
     """The logarithm of the height at `value` of the bell curve with this mean and deviation.
 
-    With z = (value - center) / spread, the height is e^(-z^2 / 2) / (spread * sqrt(2 * pi)).
+    With z = (value - center) / spread, the height is e^(-z^2 / 2) / (spread * `sqrt(2 * pi)`).
     Work out its logarithm directly, for far from the centre the height itself rounds to 0.
 
     >>> round(exp(log_density(0, center=0, spread=1)), 4)

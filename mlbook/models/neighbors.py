@@ -40,9 +40,9 @@ class Neighbor(NamedTuple):
 
 
 def nearest(point: Point, others: Sequence[Point], k: int) -> list[Neighbor]:
-    """A `Neighbor` for each of the k others with the least `math.dist` to the point, nearest first.
+    """A `Neighbor` for each of the k others with the least `dist` to the point, nearest first.
 
-    Of equally distant ones, the earlier row comes first.
+    That is math's straight-line distance. Of equally distant ones, the earlier row comes first.
 
     >>> nearest((0, 0), [(3, 4), (0, 1), (1, 0)], k=2)
     [Neighbor(distance=1.0, row=1), Neighbor(distance=1.0, row=2)]

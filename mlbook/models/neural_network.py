@@ -22,7 +22,7 @@ So a forward pass works out every layer's inputs, and a backward pass hands the 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice, pairwise
-from math import ceil, hypot, isfinite, log, sqrt, tanh
+from math import ceil, hypot, inf, isfinite, log, sqrt, tanh
 from operator import add
 from typing import NamedTuple, TypeAlias
 from warnings import warn
@@ -286,7 +286,10 @@ class _Network(Unfitted):
         for epoch in track(range(epochs), epochs, "epochs"):
             order = rng.quickly_shuffled(range(len(rows)))
             batches = [order[i : i + size] for i in range(0, len(order), size)]
-            state, value = run_epoch(state, batches, objective, update, self.learning_rate)
+            try:
+                state, value = run_epoch(state, batches, objective, update, self.learning_rate)
+            except OverflowError:  # a formula written with ** raises this where * would give inf
+                value = inf
             losses.append(value)
             if not isfinite(value + hypot(*state.weights)):
                 raise SettingError(f"the network diverged in epoch {epoch + 1}; {_REMEDY}")

@@ -66,6 +66,7 @@ def adam_step(state: State, gradient: Sequence[float], rate: float) -> State:
         weight   = weight - size * velocity / (sqrt(squares) + EPSILON)
 
     Both averages start at 0, so at first they are too small. The factor in `size` makes up for it.
+    `sqrt` is math's square root.
 
     >>> [round(w, 6) for w in adam_step(start([5.0, 5.0]), [1000.0, -1.0], rate=0.1).weights]
     [4.9, 5.1]

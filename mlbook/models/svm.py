@@ -65,7 +65,7 @@ def linear_kernel(u: Point, v: Point) -> float:
 
 
 def rbf_kernel(u: Point, v: Point, gamma: float) -> float:
-    """e^(-gamma * distance^2): 1 for equal rows, fading to 0 as their `math.dist` grows.
+    """e^(-gamma * distance^2): 1 for equal rows, fading to 0 as their `dist` grows.
 
     This "radial basis function" puts a bump on each support vector, so the boundary can curve.
 
@@ -163,7 +163,7 @@ def count_votes(values: Iterable[float], n_classes: int) -> list[int]:
     """One against one: how many of its contests each class wins.
 
     There is a decision value for every two classes, in the order (0, 1), (0, 2), ... (1, 2), ...
-    of `itertools.combinations`. Above 0 the second class wins, and otherwise the first.
+    of itertools' `combinations`. Above 0 the second class wins, and otherwise the first.
 
     >>> count_votes([0.5, -2.0, -0.1], n_classes=3)
     [1, 2, 0]

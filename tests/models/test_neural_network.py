@@ -60,6 +60,15 @@ def test_ending_worse_than_a_blind_guess_is_a_warning():
         ml.MLPRegressor(max_iter=3).fit(x, range(21))
 
 
+def test_a_loss_that_squares_with_a_power_diverges_in_the_same_way(monkeypatch):
+    def squared_loss(outputs, target):
+        return (outputs[0] - target) ** 2 / 2, [outputs[0] - target]
+
+    monkeypatch.setattr("mlbook.models.neural_network.squared_loss", squared_loss)
+    with pytest.raises(ml.SettingError, match="diverged in epoch 2"):
+        ml.MLPRegressor(learning_rate=1e100).fit(LINE, range(21))
+
+
 def test_outputs_that_overflow_are_an_error_and_not_nan():
     fitted = ml.MLPClassifier(learning_rate=1e200, max_iter=1).fit(LINE, SIDES)
     with pytest.raises(ml.DataError, match="outputs are too large"):

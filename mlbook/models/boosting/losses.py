@@ -41,7 +41,7 @@ def residuals_of(targets: Column, predictions: Column) -> list[float]:
 
 
 def log_odds(p: float) -> float:
-    """log(p / (1 - p)): the score whose sigmoid is the probability p.
+    """`log(p / (1 - p))`: the score whose sigmoid is the probability p.
 
     >>> log_odds(0.5), round(log_odds(0.75), 4)
     (0.0, 1.0986)

@@ -44,7 +44,7 @@ def constrain(tree: Tree, monotone: Mapping[str, int]) -> Tree:
     """The same tree, with each leaf's value held within the bounds set by the splits above it.
 
     `monotone` gives some columns a direction, and any other has 0. The root's bounds are
-    (-inf, inf). A `Node` passes `child_bounds` to its `left` and `right` positions. `middle` is
+    `(-inf, inf)`. A `Node` passes `child_bounds` to its `left` and `right` positions. `middle` is
     midway between the two children's mean values, `clamp`ed within the Node's own bounds;
     `node_values(tree, lambda leaf: leaf.value)` gives the mean value at each position. Each Leaf
     becomes `Leaf(clamp(its value, its bounds), its rows)`, and the Nodes stay as they are.

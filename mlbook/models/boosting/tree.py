@@ -35,9 +35,9 @@ def grow_tree(
 ) -> Tree:
     """Grow a tree best first, until it has `settings.max_leaf_nodes` leaves or no leaf can split.
 
-    `best_split(group, settings)` gives a group's Candidate, or None. Split the leaf whose Candidate
-    has the highest gain (the earliest, if they tie): `group.sides(split)` gives the left and right
-    groups, which take the next two positions in the tree, and the leaf becomes
+    `best_split(group, settings)` gives a group's `Candidate`, which has a `.gain` and a `.split`,
+    or None. Split the leaf with the highest gain (the earliest, if they tie): `group.sides(split)`
+    gives the left and right groups, which take the tree's next two positions, and the leaf becomes
     `Node(split, left position, right position, gain)`. The root is at position 0. A group that is
     never split becomes `Leaf(leaf_value(group), len(group.rows))`. Return `Tree(tuple(nodes))`,
     with the Nodes and Leaves in order of position.
@@ -117,6 +117,7 @@ def split_gain(left_count: float, left_sum: float, right_count: float, right_sum
     >>> split_gain(2, 0, 2, 6)  # 0, 0, 3, 3 are each 1.5 from their mean, and 4 * 1.5^2 = 9
     9.0
     """
+    # A `Histogram` holds no Hessians, so a gain of your own has only these four numbers to use.
     gap = left_sum / left_count - right_sum / right_count
     return left_count * right_count / (left_count + right_count) * gap * gap
 

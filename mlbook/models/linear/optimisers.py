@@ -43,7 +43,7 @@ class Position(NamedTuple):
 def gradient_descent(
     objective: Objective, weights: Vector, learning_rate: float
 ) -> Iterator[Position]:
-    """Yield a `Position` for the weights given, and then one after each step, without end.
+    """Yield `Position(weights, loss, gradient)` at the start, and after each step, without end.
 
     `objective(weights)` returns the loss and its gradient. A step takes learning_rate times the
     gradient off the weights.

@@ -34,7 +34,7 @@ Epoch: TypeAlias = tuple[Vector, list[int]]
 
 
 def is_mistake(weights: Vector, point: Vector, positive: bool) -> bool:
-    """Whether dot(weights, point) fails to be above 0 for a positive row, or below 0 for another.
+    """Whether `dot(weights, point)` fails to be above 0 for a positive row, or below 0 otherwise.
 
     >>> is_mistake([1, -1], (3, 2), positive=True), is_mistake([0, 0], (3, 2), positive=True)
     (False, True)

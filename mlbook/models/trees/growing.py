@@ -44,8 +44,9 @@ def grow_tree(
     choose_columns: Callable[[Group], Iterable[str]] = lambda group: group.training.columns,
     prunable: bool = False,
 ) -> Tree:
-    """The `Tree(records)` for the root's rows, where `records` is a tuple with one for each group.
+    """The `Tree(records)` for the root's rows, where `records` is a tuple of Nodes and Leaves.
 
+    Each group of rows gets one record, and a position is an index into that tuple.
     A group becomes `group.leaf()` if it is at `max_depth` (the root is at 0), if `is_pure(group)`,
     or if `best_split(group, choose_columns(group))` is None. Otherwise `split_group(group, split)`
     gives its two sides, and it becomes `Node(split, left position, right position, gain)`, with a
@@ -74,6 +75,8 @@ def grow_tree(
 
 def best_split(group: Group, names: Iterable[str]) -> Split | None:
     """The `Split(name, threshold)` with the lowest score on the named columns, or None if no cut.
+
+    A group is the training rows that reach one place in the tree.
 
     `cuts(group, name)` gives each threshold with the totals of its left and right sides. A side
     scores `group.weight_of(totals)` times `group.training.impurity(totals)`; a cut scores both.

@@ -62,8 +62,9 @@ def class_totals(labels: Sequence[Label], weights: Sequence[float]) -> dict[Labe
 
 
 def majority_label(labels: Sequence[Label], weights: Sequence[float]) -> Label:
-    """The label with the largest of the `class_totals`. A tie goes to the label seen first.
+    """The label whose rows weigh most in all. A tie goes to the label seen first.
 
+    `class_totals(labels, weights)` is a dict of each label's summed weight, in the order seen.
     Totals within a share `ROUNDING` of the largest tie with it. That matters only to chapter 8,
     whose weights are fractions.
 
@@ -152,7 +153,7 @@ def weighted_gini(labels: Sequence[Label], weights: Sequence[float]) -> float:
 
 
 def entropy_of_totals(totals: Totals) -> float:
-    """Another impurity, in bits: sum(share * log2(1 / share)) over the classes with any share.
+    """Another impurity, in bits: `sum(share * log2(1 / share))` over the classes with any share.
 
     >>> entropy_of_totals([2, 0]), entropy_of_totals([1, 1]), entropy_of_totals([2, 1, 1])
     (0.0, 1.0, 1.5)

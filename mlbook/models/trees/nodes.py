@@ -170,8 +170,9 @@ class Tree(Fitted):
 def importances(trees: Iterable[Tree], names: Iterable[str]) -> dict[str, float]:
     """For each of the named columns, its share of all the impurity that the trees removed.
 
-    Each Node in a tree's `nodes` removed `node.gain` by asking about `node.split.column`. A column
-    that no Node asks about gets 0, and so does every column if nothing was gained at all.
+    Each record in a tree's `nodes` is a `Node` or a `Leaf`. A Node removed `node.gain` by asking
+    about `node.split.column`. A column that no Node asks about gets 0, and so does every column if
+    nothing was gained at all.
     """
     gains = dict.fromkeys(names, 0.0)
     for tree in trees:
