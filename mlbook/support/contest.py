@@ -56,5 +56,5 @@ def describe_vectors(
         lines.append([f"training row {i + 1}", label, f"{likeness[i]:.3f}", f"{adds[i]:+.4f}"])
     if rest := [adds[i] for i in order[MOST_VECTORS:]]:
         lines.append([f"({counted(len(rest), 'other')})", "", "", f"{fsum(rest):+.4f}"])
-    lines.append(["(in all: decision value)", "", "", f"{intercept + fsum(adds.values()):.4f}"])
+    lines.append(["(in all: decision)", "", "", f"{intercept + fsum(adds.values()):.4f}"])
     return align(["support vector", "class", "likeness", "adds"], lines)

@@ -58,8 +58,7 @@ def test_a_score_that_overflows_is_an_error():
 def test_the_gradient_is_the_slope_of_the_loss(classes):
     size = 2 if classes == 2 else 6
     columns, t = [[1, 1, 1], [0.5, -2, 3]], [0, 1, classes - 1]
-    units = {1: 0.5} if classes == 2 else {1: 0.5, 3: 1, 5: 3}
-    loss = PenalisedLoss(columns, t, [0.5, 0.3, 0.2], classes, strength=0.7, units=units)
+    loss = PenalisedLoss(columns, t, [0.5, 0.3, 0.2], classes, strength=0.7, units=[0.5])
     weights = [0.3, -0.2, 0.1, 0.4, -0.5, 0.6][:size]
     for j, slope in enumerate(loss.loss_and_gradient(weights)[1]):
         axis = [float(i == j) for i in range(size)]

@@ -149,6 +149,12 @@ def test_a_bad_class_weight_is_an_error(class_weight):
         fit(table(a=[1, 2]), [0, 1], class_weight=class_weight)
 
 
+def test_a_notebook_shows_a_fitted_tree_and_its_tree_as_the_same_questions():
+    fitted = fit(table(**{"<a>": [1, 2]}), ["x", "y"])
+    assert fitted._repr_html_() == fitted.tree._repr_html_()
+    assert "&lt;a&gt; ≤ 1.5 → <b>x</b>" in fitted._repr_html_()
+
+
 def test_no_leaf_is_smaller_than_min_samples_leaf():
     fitted = fit(random_table(0, 100, 3), [0, 1, 2, 1] * 25, min_samples_leaf=7)
     assert min(leaf.rows for leaf in fitted.tree.leaves) == 7

@@ -23,7 +23,7 @@ the weights up for ever. Two classes need only the second one's score: the first
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from math import fsum, hypot, inf, log, sqrt
+from math import fsum, inf, log, sqrt
 from operator import mul
 from warnings import warn
 
@@ -31,14 +31,15 @@ from mlbook.class_weights import ClassWeight, check_class_weight, row_weights
 from mlbook.linalg import Vector, dot
 from mlbook.models.linear.formula import ExplainsScores, Formula, apply_all, tabulate
 from mlbook.models.linear.optimisers import Position, follow, gradient_descent, lbfgs
+from mlbook.models.linear.standardised import Standardised
 from mlbook.probabilities import PredictsLikeliest, scored_classes, to_probabilities
 from mlbook.protocols import Fitted, Unfitted
 from mlbook.shortcuts.sparse import prepared, quick_dot, quick_sum
-from mlbook.stats import deviation, is_constant, mean, median
+from mlbook.stats import mean
 from mlbook.support.cells import Label
 from mlbook.support.display import counted
 from mlbook.support.errors import ConvergenceWarning
-from mlbook.support.inputs import class_numbers, classes_of, features, labels_for
+from mlbook.support.inputs import class_numbers, classes_of, labels_for
 from mlbook.support.settings import (
     check_choice,
     check_flag,
@@ -108,19 +109,19 @@ class PenalisedLoss:
     shares: Vector
     n_classes: int
     strength: float  # of the penalty: 1 / (C * rows)
-    units: dict[int, float]  # for the position in the list of each weight that is penalised
+    units: Vector  # of the columns after the first
 
     def loss_and_gradient(self, weights: Vector) -> tuple[float, list[float]]:
         probabilities = self.probabilities(weights)
-        loss = cross_entropy(probabilities, self.t, self.shares)
-        gradient = []
-        for k in scored_classes(range(self.n_classes)):
-            gradient += cross_entropy_gradient(self.columns, probabilities, self.t, self.shares, k)
-        if self.strength:
-            for j, unit in self.units.items():
-                cost, slope = penalty(weights[j] / unit)
-                loss += self.strength * cost
-                gradient[j] += self.strength * slope / unit
+        loss, gradient = cross_entropy(probabilities, self.t, self.shares), []
+        for k, w in zip(scored_classes(range(self.n_classes)), self.by_class(weights), strict=True):
+            slopes = cross_entropy_gradient(self.columns, probabilities, self.t, self.shares, k)
+            if self.strength:
+                for j, unit in enumerate(self.units, start=1):  # w[0], the intercept, goes free
+                    cost, slope = penalty(w[j] / unit)
+                    loss += self.strength * cost
+                    slopes[j] += self.strength * slope / unit
+            gradient += slopes
         return loss, gradient
 
     def probabilities(self, weights: Vector) -> list[Sequence[float]]:
@@ -143,10 +144,9 @@ class PenalisedLoss:
         rows = zip(self.probabilities(weights), self.shares, strict=True)
         variances = [share * (1 - dot(p, p)) / self.n_classes for p, share in rows]
         diagonal = [max(quick_dot(squares, variances), 0.0) for squares in self.squares]
-        diagonal *= len(self.by_class(weights))
-        for j, unit in self.units.items():  # only a guide to step sizes, so any penalty may use it
-            diagonal[j] += self.strength / unit / unit
-        return diagonal
+        for j, unit in enumerate(self.units, start=1):
+            diagonal[j] += self.strength / unit / unit  # only a guide, so any penalty may use it
+        return diagonal * len(self.by_class(weights))
 
     @cached_property
     def squares(self) -> list[Vector]:
@@ -198,9 +198,14 @@ class LogisticRegression(Unfitted):
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedLogisticRegression":
         labels = labels_for(x, t)
         classes = classes_of(labels)
-        loss, origins, units = self._loss(x, labels, classes)
+        weight_of_row = row_weights(labels, self.class_weight)  # all 1, unless classes are weighted
+        total = fsum(weight_of_row)
+        shares, strength = [weight / total for weight in weight_of_row], 1 / (self.C * total)
+        scaled = Standardised(x, strength, self.standardize)
+        columns, own = prepared(scaled.columns), class_numbers(labels, classes)
+        loss = PenalisedLoss(columns, own, shares, len(classes), strength, scaled.units)
 
-        zeros = [0.0] * len(loss.columns) * len(scored_classes(classes))
+        zeros = [0.0] * len(columns) * len(scored_classes(classes))
         if self.solver == "descent":
             path = gradient_descent(loss.loss_and_gradient, zeros, self.learning_rate)
         else:
@@ -211,34 +216,9 @@ class LogisticRegression(Unfitted):
         if self.tol > 0 and not converged:
             warn(self._advice(losses), ConvergenceWarning, stacklevel=2)
 
-        formulas = []
-        for intercept, *scaled in loss.by_class(weights):  # back to the columns' own units
-            w = [weight / unit for weight, unit in zip(scaled, units, strict=True)]
-            coefficients = dict(zip(x.names, w, strict=True))
-            formulas.append(Formula(intercept - dot(w, origins), coefficients))
+        formulas = tuple(map(scaled.formula, loss.by_class(weights)))
         means = tuple(map(mean, map(x.cells, x.names)))
-        return FittedLogisticRegression(classes, tuple(formulas), tuple(losses), converged, means)
-
-    def _loss(
-        self, x: Table, labels: Sequence[Label], classes: Sequence[Label]
-    ) -> tuple[PenalisedLoss, list[float], list[float]]:
-        """The loss over the columns as (value - origin) / unit, with those origins and units."""
-        weight_of_row = row_weights(labels, self.class_weight)
-        total = fsum(weight_of_row)
-        strength = 1 / (self.C * total)
-        columns, origins, units = [[1.0] * len(x)], [], []
-        for cells in features(x, x.names).values():
-            origin, unit = _origin_and_unit(cells, strength) if self.standardize else (0.0, 1.0)
-            columns.append([(cell - origin) / unit for cell in cells])
-            origins.append(origin)
-            units.append(unit)
-        shares = [weight / total for weight in weight_of_row]
-        t = class_numbers(labels, classes)
-        # Each class's weights begin with its intercept, which is not penalised.
-        firsts = range(1, len(columns) * len(scored_classes(classes)), len(columns))
-        penalised = {j: unit for first in firsts for j, unit in enumerate(units, first)}
-        loss = PenalisedLoss(prepared(columns), t, shares, len(classes), strength, penalised)
-        return loss, origins, units
+        return FittedLogisticRegression(classes, formulas, tuple(losses), converged, means)
 
     def _advice(self, losses: Sequence[float]) -> str:
         steps = len(losses) - 1
@@ -251,17 +231,6 @@ class LogisticRegression(Unfitted):
             f"logistic regression had not settled after max_iter={steps} epochs; "
             "raise max_iter, or lower C"
         )
-
-
-def _origin_and_unit(cells: Vector, strength: float) -> tuple[float, float]:
-    """How to standardise a column. Unlike the mean, the median is not dragged off by an outlier.
-
-    A column of tiny numbers needs a huge weight, whose penalty would be too steep to descend, so
-    the unit is never less than 2 * sqrt(strength). An endless unit turns a column into zeros.
-    """
-    if is_constant(cells):
-        return cells[0], inf
-    return median(cells), hypot(deviation(cells), 2 * sqrt(strength))
 
 
 @dataclass(frozen=True)
