@@ -218,6 +218,7 @@ def test_sizes_count_dummies_words_and_classes(write):
     texts = problem(a=NOTES, b=NOTES, c=KINDS, y=[n / 7 for n in ROWS])  # 300 + 300 + 2 columns
     assert why_skip("ridge", texts) == "over 600 columns"
     assert why_skip("ridge", texts.without(["c"], "")) is None
-    classes = problem(a=NOTES * 3, y=list(range(20)) * 9)  # 180 * 300 * 20 cells
-    assert why_skip("boosting", classes) == "over 1,000,000 cells, counting each of 20 classes"
+    classes = problem(a=NOTES * 6, y=list(range(20)) * 18)  # 360 * 300 * 20 cells
+    assert why_skip("logistic", classes) == "over 2,000,000 cells, counting each of 20 classes"
+    assert why_skip("boosting", classes) == "over 10 classes"
     assert why_skip("forest", classes) is None

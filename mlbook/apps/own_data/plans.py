@@ -15,6 +15,7 @@ from mlbook.support.limits import MAX_COLUMNS, MAX_GENERATED_CELLS
 
 MOST_BOOSTED_CLASSES = 5  # boosting grows a tree for each class in every round
 MANY_ROWS = 5_000
+MOST_FEATURES = 40  # for one split; among hundreds of dummies, more is slower and no better
 MOST_WORDS = 300  # of one column, for a model other than naive Bayes, which skips the zeros
 
 
@@ -38,7 +39,7 @@ PLANS = {
     "boosting": Plan("GradientBoostingClassifier", "GradientBoostingRegressor", "anything"),
     "knn": Plan("KNeighborsClassifier", "KNeighborsRegressor", "scaled"),
     "perceptron": Plan("Perceptron", None, "scaled", {"max_iter": 20, "average": True}),
-    "logistic": Plan("LogisticRegression", None, "scaled"),
+    "logistic": Plan("LogisticRegression", None, "scaled", {"tol": 1e-4}),
     "linear": Plan(None, "LinearRegression", "numbers"),
     "ridge": Plan(None, "Ridge", "scaled"),
     "lasso": Plan(None, "Lasso", "scaled"),
@@ -99,6 +100,8 @@ def build_pipeline(name: str, problem: Problem, settings: Sequence[str] = ()) ->
     model = getattr(mlbook, getattr(plan, problem.task))(**plan.settings)
     if name == "boosting":
         model = replace(model, **boosting_settings(len(problem.x)))
+    if name == "forest" and problem.task == "regression":
+        model = replace(model, max_features=MOST_FEATURES)
     if name == "bayes" and counts_only(problem):
         model, max_words = mlbook.MultinomialNB(), MAX_COLUMNS
     max_words = min(max_words, MAX_GENERATED_CELLS // len(problem.x))

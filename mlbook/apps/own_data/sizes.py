@@ -1,7 +1,7 @@
 """The sizes of table past which `compare` leaves a model out, unless it is asked for by name.
 
-They are counted and not timed, so the same models run on every computer. Each is about where the
-model's five folds would take half a minute, or several times as long as all the other models'.
+They are counted and not timed, so the same models run on every computer. Past them, one model
+would keep the user waiting for much longer than the others do.
 """
 
 from math import inf
@@ -20,15 +20,16 @@ class Size(NamedTuple):
     rows: float = inf
     columns: float = inf
     cells: float = inf
+    classes: float = inf
     per_class: bool = False
 
 
 LARGEST = {
     "forest": Size(cells=1_000_000),
-    "boosting": Size(cells=1_000_000, per_class=True),
+    "boosting": Size(cells=1_000_000, classes=10, per_class=True),
     "knn": Size(rows=10_000, cells=2_000_000),
-    "perceptron": Size(cells=5_000_000, per_class=True),
-    "logistic": Size(cells=5_000_000, per_class=True),
+    "perceptron": Size(cells=2_000_000, per_class=True),
+    "logistic": Size(cells=2_000_000, per_class=True),
     "linear": Size(columns=600),
     "ridge": Size(columns=600),
     "lasso": Size(columns=600),
@@ -47,6 +48,7 @@ def why_skip(model: str, problem: Problem) -> str | None:
     for size, most, what in [
         (rows, largest.rows, "rows"),
         (columns, largest.columns, "columns"),
+        (classes, largest.classes, "classes"),
         (cells, largest.cells, unit),
     ]:
         if size > most:
