@@ -79,6 +79,11 @@ class Pipeline(Unfitted, Generic[Fitted_co]):
         kinds = {name: x.kind(name) for name in x.names}
         return FittedPipeline(tuple(fitted_steps), model, kinds, _categories(x, fitted_steps))
 
+    def _repr_html_(self) -> str:
+        from mlbook.support.markup import pipeline_html
+
+        return pipeline_html([*self.steps, self.model])
+
 
 @dataclass(frozen=True)
 class FittedPipeline(Fitted, Generic[Fitted_co]):
@@ -135,6 +140,11 @@ class FittedPipeline(Fitted, Generic[Fitted_co]):
         if not hasattr(self.model, name):
             raise DataError(f"{type(self.model).__name__} gives no probabilities; use predict")
         return getattr(self.model, name)
+
+    def _repr_html_(self) -> str:
+        from mlbook.support.markup import pipeline_html
+
+        return pipeline_html([*self.steps, self.model])
 
 
 def _check_steps_suit(steps: Sequence[Step], model: object) -> None:

@@ -78,3 +78,21 @@ def test_a_large_tree_is_cut_alone_and_in_a_pipeline():
 
 def test_an_unfitted_pipeline_shows_its_settings():
     assert f"Dummy(columns='{TAG}'" in words(pipeline_html([ml.Dummy(TAG)]))
+
+
+def test_each_class_shows_its_own_values():
+    x, t = table(a=[1, 2, 3, 11, 12, 13]), [0, 0, 0, 1, 1, 1]
+    pipeline = ml.Pipeline([ml.MeanImputer()], ml.DecisionTreeClassifier())
+    fitted = pipeline.fit(x, t)
+    for shown, expected in [
+        (x, "6 rows, 1 column"),
+        (pipeline, "DecisionTreeClassifier(max_depth=None"),
+        (fitted, "a <= 7"),
+        (fitted.model, "a ≤ 7 → class 0"),
+        (fitted.model.tree, "a > 7 → class 1"),
+        (ml.ConfusionMatrix(t, t), "TP 3"),
+        (ml.cross_validate(pipeline, x, t, k=3), "mean1.0000"),
+        (ml.cross_validate(ml.LinearRegression(), x, x["a"], k=3), "mean0.00000.0000"),
+    ]:
+        assert expected in words(shown._repr_html_())
+        assert len(repr(shown)) < 400
