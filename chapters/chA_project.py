@@ -79,10 +79,11 @@ def split_three_ways(n: int) -> Parts:
 
 
 def build_pipeline(column: str, by: Sequence[str], depth: int) -> TreePipeline:
-    """A `Pipeline` of chapter 8's steps and a `DecisionTreeClassifier` of this `max_depth`.
+    """A `Pipeline([step, step], model)` of chapter 8's steps and a tree.
 
-    First `GroupMedian` fills `column` within the groups of the columns `by`. Then `Dummy` takes
-    every text column. The tree's `class_weight` is "balanced".
+    First `GroupMedian(column, by)` fills `column` within the groups of the columns `by`. Then
+    `Dummy()` takes every text column. The model is a `DecisionTreeClassifier` whose `max_depth` is
+    `depth`, and whose `class_weight` is "balanced".
     """
     steps = GroupMedian(column, by=by), Dummy()
     return Pipeline(steps, DecisionTreeClassifier(max_depth=depth, class_weight="balanced"))

@@ -23,8 +23,9 @@ def jacobi(matrix: Sequence[Vector]) -> tuple[list[float], Matrix]:
     """The eigenvalues, highest first, and an eigenvector of length 1 for each, in the same order.
 
     Work on a copy, a, of the matrix. The axes start as the rows of the identity matrix. A sweep
-    takes each pair i < j that is not yet `is_cleared`. By its `jacobi_angle`, it rotates axes i and
-    j, then rows i and j of a, then columns i and j of a. Sweep until every pair is cleared, at most
+    takes each pair i < j that is not yet `is_cleared(a, i, j)`. By the angle
+    `jacobi_angle(a[i][i], a[j][j], a[i][j])`, it uses `rotate(u, v, angle)` on axes i and j, then
+    on rows i and j of a, then on columns i and j of a. Sweep until every pair is cleared, at most
     MOST_SWEEPS times. The eigenvalues are then a's diagonal, and the eigenvectors are the axes.
     """
     size = len(matrix)

@@ -35,13 +35,13 @@ def add_scaled(u: Vector, factor: float, v: Vector) -> list[float]:
 def solve(matrix: Sequence[Vector], right: Vector) -> list[float]:
     """The list w for which dot(matrix[i], w) = right[i] in every row i, by Gaussian elimination.
 
-    Going down, take a multiple of each row off the rows below it, so that its unknown drops out
-    of them. The last row then has one unknown. Going back up, each row gives one more.
+    Going down, take a multiple of each row i off every row j below it, so that unknown i drops out
+    of row j. The multiple is row j's entry i over row i's own, which is called the pivot. The last
+    row then has one unknown. Going back up, each row gives one more. Neither argument changes.
 
-    The matrix must hold the dot products of some vectors with each other, as X'X does. Its rows
-    then need no swapping, and it stays symmetric, so the part left of the diagonal need not be
-    worked out. A diagonal entry (a pivot) that shrinks to nothing means that one vector is a mix
-    of the earlier ones. It has nothing to add, so its entry of w is 0. Neither argument changes.
+    The matrix must hold the dot products of some vectors with each other, as X'X does, so its rows
+    need no swapping. If one vector is a mix of the earlier ones, its pivot shrinks to at most
+    len(matrix) * NEGLIGIBLE of what it was at first. Skip that row, and make its entry of w 0.
 
     >>> solve([[2, 1], [1, 3]], [4, 7])
     [1.0, 2.0]
@@ -52,6 +52,8 @@ def solve(matrix: Sequence[Vector], right: Vector) -> list[float]:
     for i, row in enumerate(rows):
         if row[i] > size * NEGLIGIBLE * matrix[i][i]:
             pivots.append(i)
+            # What is left of the matrix stays symmetric, so row[j] is also row j's entry i, and
+            # nothing left of the diagonal need be worked out.
             for j in range(i + 1, size):
                 rows[j][j:] = add_scaled(rows[j][j:], -row[j] / row[i], row[j:])
     w = [0.0] * size

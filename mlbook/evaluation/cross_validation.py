@@ -70,7 +70,7 @@ def try_on(fitted: Any, x: Table, t: Sequence[Label]) -> Trial:
 def try_fold(model: Model[Any], x: Table, t: Sequence[Label], fold: Fold) -> Trial:
     """Fit the model on a fold's training rows alone, and return its `Trial` on the test rows.
 
-    `take_fold(x, t, fold)` gives `x_train`, `x_test`, `t_train` and `t_test`. `model.fit(x, t)`
+    `x_train, x_test, t_train, t_test = take_fold(x, t, fold)` parts the rows. `model.fit(x, t)`
     returns the fitted model, and `try_on(fitted, x, t)` makes the trial.
     """
     split = take_fold(x, t, fold)

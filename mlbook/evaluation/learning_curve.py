@@ -39,7 +39,7 @@ def try_size(
 ) -> tuple[Trial, Trial]:
     """Fit on the first `size` of `fold.train`. Returns the trials on those rows and on the test.
 
-    `take_fold(x, t, Fold(train, test))` gives `x_train`, `x_test`, `t_train` and `t_test`, and
+    `x_train, x_test, t_train, t_test = take_fold(x, t, Fold(train, test))` parts the rows, and
     `try_on(fitted, x, t)` makes a trial.
     """
     split = take_fold(x, t, Fold(fold.train[:size], fold.test))

@@ -42,7 +42,8 @@ def roc_points(positives: Sequence[float], negatives: Sequence[float]) -> RocCur
 
     The thresholds are `inf` and then each distinct score, highest first. At each, the false
     positive rate is the share of the negatives that score at least that much, and the true
-    positive rate is the share of the positives that do.
+    positive rate is the share of the positives that do. Return the three lists as
+    `RocCurve(false_positive_rates, true_positive_rates, thresholds)`.
 
     >>> curve = roc_points(positives=[9, 5], negatives=[5])
     >>> curve.false_positive_rates, curve.true_positive_rates, curve.thresholds

@@ -87,6 +87,7 @@ def agglomerate(distances: Distances, linkage: Linkage) -> list[tuple[int, int, 
     merge; give it the same list as `chain` every time, empty at first. After a merge, set
     `distances[a][c]` and `distances[c][a]`, for every other cluster c, to
     `linkage(c's distance to a, c's distance to b, distances[a][b], a's size, b's size, c's size)`.
+    The merges are not found in order, so sort them by distance at the end.
 
     >>> agglomerate(distance_matrix([(0,), (4,), (5,)]), complete)
     [(1, 2, 1.0), (0, 1, 5.0)]

@@ -140,7 +140,7 @@ def best_run(
 ) -> list[list[Point]]:
     """Run `lloyd` from each start, and return the result whose last centres have the lowest SSE.
 
-    A tie goes to the earlier start.
+    Give each run `max_iter`. A tie goes to the earlier start.
     """
     paths = [lloyd(rows, start, max_iter) for start in starts]
     return min(paths, key=lambda path: squared_error(rows, assign(rows, path[-1]), path[-1]))

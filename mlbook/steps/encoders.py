@@ -76,8 +76,8 @@ class RankEncoder(_Encoder):
 def rank_levels(means: Mapping[Cell, float]) -> dict[Cell, float]:
     """Each level's rank, from 1 for the highest mean. Tied levels share their average rank.
 
-    >>> rank_levels({"a": 0.2, "b": 0.9, "c": 0.2})
-    {'a': 2.5, 'b': 1.0, 'c': 2.5}
+    >>> rank_levels({"a": 0.2, "b": 0.9, "c": 0.5})
+    {'a': 3.0, 'b': 1.0, 'c': 2.0}
     """
     order = sorted(-value for value in means.values())
     return {

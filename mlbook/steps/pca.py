@@ -67,8 +67,8 @@ def pointing_up(vector: Vector) -> tuple[float, ...]:
 
     Both are eigenvectors, so this only makes the choice the same every time.
 
-    >>> pointing_up([0.6, -0.8])
-    (-0.6, 0.8)
+    >>> pointing_up([-0.6, -0.8])
+    (0.6, 0.8)
     """
     sign = -1 if max(vector, key=lambda value: round(abs(value), 12)) < 0 else 1
     return tuple(sign * value for value in vector)

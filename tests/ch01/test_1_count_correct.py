@@ -13,3 +13,7 @@ def test_two_right_predictions_count_two():
 
 def test_wrong_predictions_do_not_count():
     assert count_correct([1, 0, 0, 0], [1, 1, 0, 0]) == 3
+
+
+def test_labels_need_only_be_equal_and_not_the_very_same_object():
+    assert count_correct([1.0, "CAT".lower()], [1, "cat"]) == 2

@@ -46,6 +46,12 @@ def test_both_sides_are_split_again_even_after_a_split_that_gains_nothing():
     assert tree.path({"a": [1], "b": [1]}, row=0)[-1] == "so x (1 row, 100%)"
 
 
+def test_a_gain_lower_down_is_divided_by_the_roots_weight():
+    training = Training({"a": [1, 2, 3, 4]}, ["x", "y", "z", "z"])
+    tree = grow_tree(ClassGroup(training, rows=[0, 1, 2, 3]))
+    assert tree.nodes[1].gain == pytest.approx(2 * 0.5 / 4)  # it parts x from y
+
+
 def test_growth_stops_at_max_depth():
     root = ClassGroup(Training({"a": [1, 2, 3, 4]}, ["x", "y", "x", "y"]), rows=[0, 1, 2, 3])
     assert [grow_tree(root, max_depth).depth for max_depth in (0, 1, 2, None)] == [0, 1, 2, 3]
@@ -59,3 +65,9 @@ def test_each_node_of_a_prunable_tree_keeps_the_leaf_that_it_would_have_been():
 def test_a_split_may_use_only_the_columns_chosen_for_its_group():
     root = ClassGroup(Training({"a": [1, 2], "b": [1, 2]}, ["x", "y"]), rows=[0, 1])
     assert grow_tree(root, choose_columns=lambda group: ["b"]).nodes[0].split.column == "b"
+
+
+def test_the_columns_are_chosen_afresh_for_each_group():
+    root = ClassGroup(Training({"a": [1, 2, 3], "b": [1, 2, 3]}, ["x", "y", "z"]), rows=[0, 1, 2])
+    tree = grow_tree(root, choose_columns=lambda group: ["a"] if group is root else ["b"])
+    assert [tree.nodes[0].split.column, tree.nodes[2].split.column] == ["a", "b"]

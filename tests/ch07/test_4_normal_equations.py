@@ -23,6 +23,10 @@ def test_columns_that_overlap_are_solved_together():
     assert least_squares([a, b], t=[1, -3, 2]) == pytest.approx([2, -3])  # t is 2a - 3b
 
 
+def test_an_alpha_above_zero_shrinks_the_coefficient():
+    assert least_squares([[-1, 0, 1]], t=[-50, 0, 50], alpha=2) == pytest.approx([100 / (2 + 2)])
+
+
 def test_with_no_slope_the_intercept_is_the_mean_label():
     assert intercept_for([0], means=[3], t_mean=10) == 10
 

@@ -29,3 +29,7 @@ def test_a_value_above_the_fences_is_an_outlier():
 
 def test_so_is_a_value_below_them_but_not_one_on_a_fence():
     assert iqr_outliers([-2, 2, 3, 4, 7]) == [True, False, False, False, False]
+
+
+def test_a_larger_factor_finds_fewer_outliers():
+    assert iqr_outliers([-5, 2, 3, 4, 9], factor=3) == [True, False, False, False, False]

@@ -5,8 +5,9 @@ import random
 import pytest
 
 from mlbook import Node, RandomForestClassifier
-from mlbook.models.trees.forest import grow_random_tree
+from mlbook.models.trees.forest import bootstrap, draw_columns, grow_random_tree
 from mlbook.models.trees.problem import Problem
+from mlbook.rng import Random
 from tests.helpers import random_table, table
 
 
@@ -45,6 +46,14 @@ def test_a_constant_column_does_not_use_up_the_draw():
     problem = Problem.of_classes(table(same=[0] * 20, a=range(20)), ["x"] * 10 + ["y"] * 10)
     trees = [grow_random_tree(problem, None, max_features=1, seed=seed)[0] for seed in range(10)]
     assert {tree.depth for tree in trees} == {1}
+
+
+def test_the_columns_are_drawn_by_the_same_generator_after_the_rows():
+    twins = table(**dict.fromkeys("abcdefgh", range(20)))
+    problem, rng = Problem.of_classes(twins, ["x"] * 10 + ["y"] * 10), Random(1)
+    root = problem.root(bootstrap(20, rng))
+    tree, _ = grow_random_tree(problem, max_depth=1, max_features=1, seed=1)
+    assert [tree.nodes[0].split.column] == draw_columns(problem, 1, rng, root)
 
 
 def test_the_out_of_bag_score_is_not_fooled_by_memorising():

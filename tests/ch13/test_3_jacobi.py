@@ -14,6 +14,10 @@ def test_the_highest_eigenvalue_comes_first_with_its_vector():
     assert jacobi([[1, 0], [0, 5]]) == ([5, 1], [[0, 1], [1, 0]])
 
 
+def test_a_negative_eigenvalue_comes_last_however_large():
+    assert jacobi([[-5, 0], [0, 1]]) == ([1, -5], [[0, 1], [1, 0]])
+
+
 def test_two_by_two_takes_one_rotation():
     values, vectors = jacobi([[2, 1], [1, 2]])
     assert values == pytest.approx([3, 1])

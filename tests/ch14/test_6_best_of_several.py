@@ -18,6 +18,11 @@ def test_a_tie_goes_to_the_earlier_start():
     assert best_run([(0,), (2,)], starts=[[(5,)], [(7,)]])[0] == [(5,)]
 
 
+def test_each_run_stops_at_max_iter():
+    path = best_run([(0,), (2,), (10,)], starts=[[(0,), (2,)]], max_iter=1)
+    assert path == [[(0,), (2,)], [(0,), (6,)]]
+
+
 def test_the_model_finds_two_clear_groups():
     fitted = KMeans(n_clusters=2).fit(Table.from_columns({"a": [0, 2, 10, 12]}))
     assert sorted(fitted.centers) == [(1,), (11,)]

@@ -31,3 +31,9 @@ def test_the_leaf_with_the_most_to_gain_is_split_first_on_either_side():
     model = GradientBoostingRegressor(n_estimators=1, learning_rate=1, max_leaf_nodes=3)
     assert model.fit(x, [0, 1, 100, 110]).predict(x) == pytest.approx([0.5, 0.5, 100, 110])
     assert model.fit(x, [110, 100, 1, 0]).predict(x) == pytest.approx([110, 100, 0.5, 0.5])
+
+
+def test_of_two_leaves_with_as_much_to_gain_the_earlier_is_split():
+    x = Table.from_columns({"a": [1, 2, 3, 4]})
+    model = GradientBoostingRegressor(n_estimators=1, learning_rate=1, max_leaf_nodes=3)
+    assert model.fit(x, [0, 2, 100, 102]).predict(x) == pytest.approx([0, 2, 101, 101])

@@ -36,6 +36,11 @@ def test_it_says_when_the_steps_ran_out():
     assert not settled
 
 
+def test_if_a_gap_is_left_the_intercept_lies_halfway_across_it():
+    kernel = [[1, 3], [3, 9]]  # the residuals start at -1 and 1, which is within this tol
+    assert smo(lambda i: kernel[i], [-1, +1], C=10, tol=3, max_iter=100) == ([0, 0], 0, True)
+
+
 def test_the_classifier_parts_two_classes_by_the_widest_margin():
     x = Table.from_columns({"a": [0, 0, 4], "b": [0, 2, 1]})
     fitted = SVC(kernel="linear", tol=1e-6).fit(x, ["no", "no", "yes"])

@@ -28,7 +28,8 @@ def linear_values(
 ) -> list[float]:
     """For each row, the intercept plus each column's value there times its coefficient.
 
-    Each of `columns` lists one value a row. The result is a list, which `weighted_sum` can build.
+    Each of `columns` lists one value a row. The result is a list, which
+    `weighted_sum(start, weights, vectors)` can build: the list `start`, plus each weight * vector.
 
     >>> linear_values(100, [50, -2], columns=[[3, 1], [10, 0]])
     [230, 150]

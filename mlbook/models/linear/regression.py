@@ -37,7 +37,8 @@ from mlbook.table import Table
 def least_squares(columns: Sequence[Vector], t: Vector, alpha: float = 0.0) -> list[float]:
     """A coefficient for each column: make the `normal_equations`, `add_ridge`, and `solve` them.
 
-    The columns and t are already centred.
+    The columns and t are already centred. `add_ridge(xtx, alpha)` gives X'X with chapter 12's
+    penalty on large coefficients. `alpha` is the penalty's strength, and 0 changes nothing.
 
     >>> least_squares([[-1, 0, 1]], [-50, 0, 50])
     [50.0]

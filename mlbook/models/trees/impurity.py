@@ -65,15 +65,13 @@ def majority_label(labels: Sequence[Label], weights: Sequence[float]) -> Label:
     """The label whose rows weigh most in all. A tie goes to the label seen first.
 
     `class_totals(labels, weights)` is a dict of each label's summed weight, in the order seen.
-    Totals within a share `ROUNDING` of the largest tie with it. That matters only to chapter 8,
-    whose weights are fractions.
 
     >>> majority_label(["b", "a", "a"], [1, 1, 1]), majority_label(["b", "a", "a"], [2, 1, 1])
     ('a', 'b')
     """
-    totals = class_totals(labels, weights)
     # A forest does not ask for this label: its `vote` is on the leaves' shares.
-    enough = max(totals.values()) * (1 - ROUNDING)
+    totals = class_totals(labels, weights)
+    enough = max(totals.values()) * (1 - ROUNDING)  # so that rounding cannot break a tie
     return next(label for label in totals if totals[label] >= enough)
 
 
@@ -142,7 +140,7 @@ class ClassGroup:
 
 
 def weighted_gini(labels: Sequence[Label], weights: Sequence[float]) -> float:
-    """Chapter 8: `gini_of_totals` of a list of the labels' `class_totals`.
+    """The Gini impurity of weighted rows: `gini_of_totals` of the values of their `class_totals`.
 
     A tree has its totals already and calls `gini_of_totals`, so change that one to change a tree.
 

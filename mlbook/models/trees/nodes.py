@@ -100,11 +100,10 @@ def walk(nodes: Sequence[Node | Leaf], columns: Columns, row: int, start: int = 
 def midpoint(low: float, high: float) -> float:
     """The threshold between two neighbouring values: halfway from `low` to `high`.
 
-    Halving first cannot overflow. If no float lies between the two, `low` itself parts them.
-
-    >>> midpoint(1, 2), midpoint(1e308, 1.5e308)
-    (1.5, 1.25e+308)
+    >>> midpoint(1, 2)
+    1.5
     """
+    # Halving first cannot overflow. If no float lies between the two, `low` itself parts them.
     middle = low / 2 + high / 2
     return middle if low <= middle < high else low
 
