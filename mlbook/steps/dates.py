@@ -87,14 +87,19 @@ class DateParts(Unfitted):
 
 @dataclass(frozen=True)
 class FittedDateParts(Fitted):
-    """The order that training settled, if it needed one, and the parts that its dates had."""
+    """The order that training settled, and the parts that its dates had.
+
+    If training needed no order, later rows that do, as a spreadsheet's copy may, must prove theirs.
+    """
 
     column: str
     order: str | None
     parts: tuple[str, ...]
 
     def transform(self, x: Table) -> Table:
-        return self.with_parts(x, moments_in(self.order, self.column, read_dates(x, self.column)))
+        dates = read_dates(x, self.column)
+        order = self.order or proven_order(self.column, dates)
+        return self.with_parts(x, moments_in(order, self.column, dates))
 
     def with_parts(self, x: Table, moments: Mapping[str, Moment]) -> Table:
         """`x` without the dates, and with their parts at its end."""

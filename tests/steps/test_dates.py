@@ -116,11 +116,11 @@ def test_later_rows_are_read_in_the_order_that_training_settled():
         fitted.transform(table(d=["1/13/2026"]))
 
 
-def test_where_training_settled_no_order_later_rows_are_not_guessed_at():
+def test_where_training_settled_no_order_later_rows_must_prove_theirs():
     fitted = DateParts("d").fit(table(d=["2026-01-02"]))
-    assert fitted.transform(table(d=["1/13/2026"])).column("d:month") == [1]
+    assert fitted.transform(table(d=["1/13/2026", "1/2/2026"])).column("d:month") == [1, 1]
     with pytest.raises(DataError, match="could be day-first or month-first"):
-        fitted.transform(table(d=["1/13/2026", "1/2/2026"]))
+        fitted.transform(table(d=["1/2/2026"]))
 
 
 @pytest.mark.parametrize("blank", [None, "NA", "?"])
