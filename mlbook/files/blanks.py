@@ -7,9 +7,9 @@
 from collections.abc import Collection, Iterable, Mapping
 from typing import TypeAlias
 
-from mlbook.files.numbers import is_blank_word, parse_number
+from mlbook.files.numbers import MARKS, is_blank_word, parse_number, split_unit
 from mlbook.files.sheet import folded, match_column
-from mlbook.support.cells import Cell
+from mlbook.support.cells import Cell, present
 from mlbook.support.errors import DataError
 
 Missing: TypeAlias = Cell | Iterable[Cell] | Mapping[str, Iterable[Cell]]
@@ -45,15 +45,17 @@ def _columns_and_marker(word: str, names: Collection[str], where: str) -> list[t
     return [(name, word) for name in names]
 
 
-def marked_numbers(markers: Iterable[str]) -> set[float]:
-    """The markers that are numbers, so that -999 also stands for -999.0.
+def marked_numbers(markers: Iterable[str], unit: str | None = None) -> set[float]:
+    """The markers that are numbers, bare or in `unit`, so that -999 also stands for -999.0.
 
-    >>> sorted(marked_numbers(["-999", "9,9", "none"]))
+    >>> sorted(marked_numbers(["-999", "9,9%", "5 kg", "none"], unit="%"))
     [-999, 9.9]
     """
-    readings = ((parse_number(marker), parse_number(marker, ",")) for marker in markers)
-    numbers = {with_comma if usual is None else usual for usual, with_comma in readings}
-    return {number for number in numbers if number is not None}
+    numbers: set[float] = set()
+    for amount in map(split_unit, markers):
+        if amount and amount.unit in ("", unit):
+            numbers.update(present(parse_number(amount.digits, mark) for mark in MARKS)[:1])
+    return numbers
 
 
 def check_labels(name: str, labels: Iterable[Cell]) -> None:

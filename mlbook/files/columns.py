@@ -1,18 +1,17 @@
 """Chapter 2: a CSV file as columns of numbers, text and blanks."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from math import isinf
 from os import PathLike
 from typing import NamedTuple
 from unicodedata import normalize
 
 from mlbook.files.blanks import Missing, listed, marked_numbers, markers_by_column
-from mlbook.files.decimal_mark import MARKS, Clue, decimal_mark, find_clue
+from mlbook.files.decimal_mark import find_decimal_mark
 from mlbook.files.figures import Figures, Rule, find_figures
 from mlbook.files.numbers import parse_number
 from mlbook.files.sheet import Column, CsvFile, Sheet
 from mlbook.support.cells import Cell, Kind
-from mlbook.support.errors import DataError
 from mlbook.support.settings import check_choice
 
 
@@ -73,54 +72,41 @@ def rules_for(
 def type_columns(sheet: Sheet, rules: Mapping[str, Rule], decimal: str | None = None) -> Typed:
     """The column for each rule, as numbers if it has figures and otherwise as text."""
     check_choice("decimal", decimal, [None, ".", ","])
-    decimal = decimal or decimal_mark(sheet.delimiter, _clues(sheet, rules.values()))
+    decimal = decimal or find_decimal_mark(sheet, rules.values())
     typed = Typed({}, {})
     for name, rule in rules.items():
         column = sheet.column(rule.name)
         if figures := find_figures(column, rule):
-            typed.columns[name] = as_numbers(column, figures, rule.markers, decimal)
+            typed.columns[name] = as_numbers(column, figures, rule, decimal)
             typed.units[name] = figures.unit
         else:
             typed.columns[name] = as_text(column, rule.markers)
     return typed
 
 
-def _clues(sheet: Sheet, rules: Collection[Rule]) -> Iterator[Clue]:
-    """What each numeric column says about the decimal mark, worked out only when asked for."""
-    for_a_model = all(rule.kind for rule in rules)
-    for rule in rules:
-        if sheet.stores[rule.name].has_any(MARKS):
-            column = sheet.column(rule.name)
-            if figures := find_figures(column, rule):
-                yield find_clue(column, figures, few_rows=for_a_model)
-
-
-def as_numbers(
-    column: Column, figures: Figures, markers: Collection[str], decimal: str
-) -> tuple[Cell, ...]:
+def as_numbers(column: Column, figures: Figures, rule: Rule, decimal: str) -> tuple[Cell, ...]:
     """A numeric column: all ints or all floats, with None for a blank."""
-    values: list[Cell] | None = figures.values
-    if values is None or (decimal == "," and isinstance(values[0], float)):
-        pairs = zip(figures.cells, figures.bare, strict=True)
-        values = [_number(column, cell, bare, decimal) for cell, bare in pairs]
-        if float in map(type, values):
-            values = list(map(float, values))
-    if marked := marked_numbers(markers):
+    values: list[Cell] = figures.plain.get(decimal) or _parsed(column, figures, decimal)
+    if marked := marked_numbers(rule.markers, figures.unit or rule.unit):
         values = [None if value in marked else value for value in values]
     if len(values) == len(column.cells):  # there is a value for each row already
         return tuple(values)
     return tuple(map(dict(zip(figures.cells, values, strict=True)).get, column.cells))
 
 
-def _number(column: Column, cell: str, bare: str, decimal: str) -> float:
-    number = parse_number(bare, decimal)
-    if number is None:
-        problem = f"does not have the file's decimal mark, {decimal!r}; write all with one mark"
-    elif isinf(number):
-        problem = "is infinite; correct or empty it"
-    else:
-        return number
-    raise DataError(f"{column.place(cell)}: {cell[:40]!r} {problem}")
+def _parsed(column: Column, figures: Figures, decimal: str) -> list[float]:
+    numbers = []
+    for cell, digits in zip(figures.cells, figures.digits, strict=True):
+        if (number := parse_number(digits, decimal)) is None:
+            raise column.error(
+                cell,
+                f"does not have the file's decimal mark, {decimal!r}; write all with one mark, "
+                "or name any column of codes with --text",
+            )
+        if isinf(number):
+            raise column.error(cell, "is infinite; correct or empty it")
+        numbers.append(number)
+    return list(map(float, numbers)) if float in map(type, numbers) else numbers
 
 
 def as_text(column: Column, markers: Collection[str]) -> tuple[Cell, ...]:

@@ -1,28 +1,79 @@
 """Chapter 2: deciding whether a file writes one and a half as 1.5 or as 1,5.
 
-A file uses one decimal mark throughout, and nearly always some number proves which: 0.5 and 7,25
-each have only one reading. But 1,234 and 1.234 have two. If there are only such numbers, we go by
-the mark that is usual with the file's delimiter, or stop and ask where that is not safe.
+A file uses one mark throughout. Its delimiter has a usual one: the comma goes with semicolons, and
+the point with anything else. Only a number like 1,234 or 1.234 is unclear, because it has a
+reading with either mark. The first of these that applies decides:
+
+1. Proof. A number with only one reading, such as 0.5, 7,25 or $1,200, gives the mark.
+2. Hints (`_hint`). We take the usual mark if all favour it, and ask if any favours the other.
+3. Habit. We take the usual mark where `_is_habit_safe`, and otherwise we ask.
 """
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
-from mlbook.files.figures import Figures
-from mlbook.files.numbers import parse_number
-from mlbook.files.sheet import Column
+from mlbook.files.figures import Figures, Rule, find_figures
+from mlbook.files.numbers import MARKS, parse_number
+from mlbook.files.sheet import Column, Sheet
 from mlbook.support.errors import DataError
 
-MARKS = ".,\uff0e\uff0c"  # the last two are full-width
-POINT_CURRENCIES = ("$", "£", "¥", "₹", "₩")  # $1,200 is never a dollar and twenty cents
+MARKS_OF_ANY_WIDTH = MARKS + "\uff0e\uff0c"
+POINT_CURRENCIES = ("$", "£", "¥", "₹", "₩")
+FEWEST_ROUND_NUMBERS = 3
 
 
 class Clue(NamedTuple):
-    """What one column says: the `mark` that it proves, or else any cell that is in `doubt`."""
+    """What one numeric column says about the decimal mark."""
 
-    mark: str | None = None
-    doubt: str | None = None
+    mark: str | None = None  # the mark that it proves
+    hint: str | None = None  # the mark that it favours
+    unclear: str | None = None  # its first unclear number, and where that stands
+    habit_is_safe: bool = True
+
+
+def find_decimal_mark(sheet: Sheet, rules: Collection[Rule]) -> str:
+    """The mark of a sheet that is read by these rules. Its columns are looked at only as needed."""
+    for_a_model = all(rule.kind for rule in rules)
+    by_name = {rule.name: rule for rule in rules}
+
+    def with_marks(names: Iterable[str]) -> Iterator[Column]:
+        return (sheet.column(n) for n in names if sheet.stores[n].has_any(MARKS_OF_ANY_WIDTH))
+
+    clues = (
+        find_clue(column, figures, few_rows=for_a_model)
+        for column in with_marks(by_name)
+        if (figures := find_figures(column, by_name[column.name]))
+    )
+    asides = map(clue_if_numeric, with_marks(sheet.stores.keys() - by_name))
+    return decimal_mark(sheet.delimiter, clues, filter(None, asides))
+
+
+def decimal_mark(delimiter: str, clues: Iterable[Clue], asides: Iterable[Clue] = ()) -> str:
+    """The mark by proof, hints or habit.
+
+    `asides` come from columns that nobody asked for. Those may only look numeric, as the car model
+    2.0 does, so their proof counts as a hint.
+    """
+    usual, other, unclear = usual_mark(delimiter), None, []
+    for clue in clues:
+        if clue.mark == usual:
+            return usual
+        other = other or clue.mark
+        if clue.unclear:
+            unclear.append(clue)
+    if other:
+        return other
+    hints = {hint for clue in (*unclear, *asides) if (hint := clue.mark or clue.hint)}
+    if hints == {usual}:
+        return usual
+    for clue in unclear:
+        if hints or not clue.habit_is_safe:
+            raise DataError(
+                f"{clue.unclear} may be thousands or a fraction; "
+                "name the file's decimal mark with --decimal '.' or --decimal ','"
+            )
+    return hints.pop() if len(hints) == 1 else usual
 
 
 def usual_mark(delimiter: str) -> str:
@@ -32,67 +83,61 @@ def usual_mark(delimiter: str) -> str:
 
 def find_clue(column: Column, figures: Figures, few_rows: bool) -> Clue:
     """A numeric column's clue. `few_rows` says that the file may be too short to judge by."""
-    if figures.values and isinstance(figures.values[0], int):
+    if len(figures.plain) == len(MARKS):  # no cell has a mark
         return Clue()
-    has_two_readings = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}").fullmatch
-    unclear: dict[str, str] = {}
-    whole: list[str] = []
-    for cell, bare in zip(figures.cells, figures.bare, strict=True):
-        if has_two_readings(bare):
-            if "," in bare and figures.unit in POINT_CURRENCIES:
+    is_unclear = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}").fullmatch
+    unit, unclear, whole = figures.unit, {}, []
+    for cell, digits in zip(figures.cells, figures.digits, strict=True):
+        if is_unclear(digits):
+            if "," in digits and unit in POINT_CURRENCIES and not cell.endswith(unit):
                 return Clue(mark=".")
-            unclear[cell] = bare
-        elif marks := [mark for mark in ".," if parse_number(bare, mark) is not None]:
-            if len(marks) == 1:
-                return Clue(mark=marks[0])
-            whole.append(bare)
-    return _weigh(column, unclear, whole, few_rows, figures.unit)
+            unclear[digits] = cell
+        elif len(marks := [m for m in MARKS if parse_number(digits, m) is not None]) == 1:
+            return Clue(mark=marks[0])
+        else:
+            whole.append(digits)
+    if not unclear:
+        return Clue()
+    first = next(iter(unclear.values()))
+    return Clue(
+        hint=_hint(unclear, whole, unit),
+        unclear=f"{column.place(first)}: {first}",
+        habit_is_safe=_is_habit_safe(unclear, whole, column.sheet.delimiter, few_rows),
+    )
 
 
-def _weigh(
-    column: Column, unclear: Mapping[str, str], whole: Sequence[str], few_rows: bool, unit: str
-) -> Clue:
-    """The clue of a column whose numbers are all either whole, or unclear as 1,234 is.
+def _hint(unclear: Collection[str], whole: Collection[str], unit: str) -> str | None:
+    """The mark that a column of unclear and whole numbers favours.
 
-    An unclear number with the usual mark is a fraction, unless something speaks against that:
-    it is in euros, or the column looks like thousands, or the file is not comma-separated and has
-    few rows or whole numbers beside it.
+    Euros favour the comma. And 850 beside 1,200 shows thousands, by its final zero: fractions
+    would be written 850.000 and 1.200, or 850 and 1.2.
     """
-    delimiter = column.sheet.delimiter
-    usual = usual_mark(delimiter)
-    # With fractions, a spreadsheet shows 850.000 and 1.200, or 850 and 1.2; never 850 and 1.200.
-    short = bool(whole) and all(len(digits.lstrip("+-")) <= 3 for digits in whole)
-    thousands = [digits for digits in unclear.values() if short and digits.endswith("0")]
-    if any(usual not in digits for digits in thousands):
-        return Clue(mark=usual)
-    unsure = thousands or unit == "€" or (delimiter != "," and (few_rows or whole))
-    for cell, digits in unclear.items():
-        if unsure or usual not in digits:
-            return Clue(doubt=f"{column.place(cell)}: {cell}")
-    return Clue()
+    if whole and all(len(digits.lstrip("+-")) <= 3 for digits in whole):
+        for digits in unclear:
+            if digits.endswith("0"):
+                return "." if "," in digits else ","
+    return "," if unit == "€" else None
 
 
-def decimal_mark(delimiter: str, clues: Iterable[Clue], asides: Iterable[Clue] = ()) -> str:
-    """The mark that the clues prove, or the usual one if nothing is in doubt.
+def _is_habit_safe(
+    unclear: Collection[str], whole: Collection[str], delimiter: str, few_rows: bool
+) -> bool:
+    """Whether unclear numbers may be taken for fractions, written with the usual mark.
 
-    `asides` come from columns that nobody asked for, which may only look numeric. They can
-    confirm the usual mark, but never settle a doubt against it.
+    They may not if all are round, as 45.000 and 52.500 are. Tabs and semicolons are used with both
+    marks, so with those we also need more than a few rows, and no whole numbers in the column.
     """
-    usual, other, doubt = usual_mark(delimiter), None, None
-    for clue in clues:
-        if clue.mark == usual:
-            return usual
-        other, doubt = other or clue.mark, doubt or clue.doubt
-    if other:
-        return other
-    marks_aside = {clue.mark for clue in asides if clue.mark}
-    if usual in marks_aside:
-        return usual
-    if marks_aside and not doubt:
-        return marks_aside.pop()
-    if doubt:
-        raise DataError(
-            f"{doubt} may be thousands or a fraction; "
-            "name the file's decimal mark with --decimal '.' or --decimal ','"
-        )
-    return usual
+    if any(usual_mark(delimiter) not in digits for digits in unclear):
+        return False
+    if len(unclear) >= FEWEST_ROUND_NUMBERS and all(digits.endswith("0") for digits in unclear):
+        return False
+    return delimiter == "," or not (few_rows or whole)
+
+
+def clue_if_numeric(column: Column) -> Clue | None:
+    """The clue of a column that nobody asked for, or None if it is not all numbers."""
+    try:
+        figures = find_figures(column, Rule(column.name, "number"))
+    except DataError:
+        return None
+    return figures and find_clue(column, figures, few_rows=True)

@@ -7,12 +7,13 @@ than learn from a thousand categories.
 Nothing here depends on the decimal mark, so that only numeric columns have a say in that.
 """
 
+import re
 from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from mlbook.files.blanks import as_argument
-from mlbook.files.numbers import BLANK_WORDS, CURRENCIES, UNITS, split_unit
+from mlbook.files.numbers import BLANK_WORDS, CURRENCIES, UNITS, Amount, split_unit
 from mlbook.files.sheet import Column
 from mlbook.shortcuts.plain_numbers import plain_numbers
 from mlbook.support.cells import Kind
@@ -21,6 +22,7 @@ from mlbook.support.errors import DataError
 NEARLY_ALL = 0.95
 MANY_NUMBERS = 10
 TRUTH_VALUES = {"false": "0", "true": "1", "0": "0", "1": "1"}
+SPREADSHEET_ERROR = r"#.*[!?#]"  # such as #DIV/0!, #NAME? or ####
 
 
 class Rule(NamedTuple):
@@ -33,107 +35,104 @@ class Rule(NamedTuple):
 
 
 class Figures(NamedTuple):
-    """A numeric column's distinct cells, less the blanks, and the same without their unit."""
+    """A numeric column's distinct `cells`, less the blanks, and their `digits` without the unit."""
 
     cells: list[str]
-    bare: list[str]
+    digits: list[str]
     unit: str = ""
-    values: list[float] | None = None  # as read with a decimal point, if that is known already
+    plain: Mapping[str, list[float]] = {}  # their values by decimal mark, where known already
 
 
 def find_figures(column: Column, rule: Rule) -> Figures | None:
     """The column's figures, or None if it is text."""
     if rule.kind == "text":
         return None
-    if not rule.markers and (values := plain_numbers(column.distinct)):
-        return Figures(column.distinct, column.distinct, values=values)
+    if column.cells and not rule.markers and (plain := plain_numbers(column.distinct)):
+        return Figures(column.distinct, column.distinct, plain=plain)
     must_be_numbers, blanks = rule.kind == "number", {"", *rule.markers}
     distinct = dict.fromkeys(column.distinct)
     cells = [cell for cell in distinct if cell not in blanks and cell.lower() not in BLANK_WORDS]
     if not cells:
         return Figures([], []) if must_be_numbers else None
-    if values := plain_numbers(cells):
-        return Figures(cells, cells, values=values)
+    if plain := plain_numbers(cells):
+        return Figures(cells, cells, plain=plain)
     if must_be_numbers and all(cell.lower() in TRUTH_VALUES for cell in cells):
         return Figures(cells, [TRUTH_VALUES[cell.lower()] for cell in cells])
-    return _figures_as_shown(column, rule, cells)
-
-
-def _figures_as_shown(column: Column, rule: Rule, cells: list[str]) -> Figures | None:
-    """The figures of a column that has more than digits in it: units, brackets or words."""
-    must_be_numbers = rule.kind == "number"
-    parts = _split_units(cells, most_words=1 + (1 - NEARLY_ALL) * len(column.cells))
-    unit = _commonest_unit(parts, len(cells), rule.unit)
-    numbers = {c: part for c, part in parts.items() if part[1] in ("", unit) or part[1] in UNITS}
-    if not must_be_numbers and _are_codes(numbers):
+    amounts, unit = _amounts(cells, rule, most_words=1 + (1 - NEARLY_ALL) * len(column.cells))
+    words = [cell for cell in cells if cell not in amounts]
+    if not must_be_numbers and _is_text(column, amounts, words):
         return None
-    if words := [cell for cell in cells if cell not in numbers]:
-        if must_be_numbers or _nearly_numeric(column.cells, numbers, words):
-            raise _refusal(column, rule, words[0], "is not a plain number; correct it")
-        return None
-    _check_one_unit(column, rule, numbers, unit)
-    return Figures(cells, [numbers[cell][0] for cell in cells], unit)
+    if words:
+        raise _refusal(column, rule, words[0], "is not a plain number; correct it")
+    _check_one_unit(column, rule, amounts, unit)
+    return Figures(cells, [amounts[cell].digits for cell in cells], unit)
 
 
-def _split_units(cells: list[str], most_words: float) -> dict[str, tuple[str, str]]:
-    """Each number's digits and unit. Past `most_words` other cells, there is no need to go on."""
-    parts = {}
+def _amounts(cells: list[str], rule: Rule, most_words: float) -> tuple[dict[str, Amount], str]:
+    """The cells that are numbers, and their unit. Past `most_words` others, we need not go on."""
+    found = {}
     for n_seen, cell in enumerate(cells, start=1):
-        if part := split_unit(cell):
-            parts[cell] = part
-        elif n_seen - len(parts) > most_words:
+        if amount := split_unit(cell):
+            found[cell] = amount
+        elif n_seen - len(found) > most_words:
             break
-    return parts
+    unit = _commonest_unit(found, len(cells), rule.unit)
+    units = {"", unit, *UNITS}
+    return {cell: amount for cell, amount in found.items() if amount.unit in units}, unit
 
 
-def _commonest_unit(parts: Mapping[str, tuple[str, str]], n_cells: int, known: str | None) -> str:
+def _commonest_unit(amounts: Mapping[str, Amount], n_cells: int, known: str | None) -> str:
     """The column's unit, or "". The A of seat 12A is none, so an unfamiliar word needs support.
 
     It must follow many different numbers, or follow every cell's number after a space.
     """
-    for unit, count in Counter(unit for _, unit in parts.values() if unit).most_common():
+    for unit, count in Counter(unit for _, unit in amounts.values() if unit).most_common():
         is_word = unit[0].isalpha() and unit not in ("st", "nd", "rd", "th")
-        spaced = count == n_cells and all(cell.removesuffix(unit)[-1].isspace() for cell in parts)
+        spaced = count == n_cells and all(c.removesuffix(unit)[-1].isspace() for c in amounts)
         if unit == known or unit in UNITS or (is_word and (count >= MANY_NUMBERS or spaced)):
             return unit
     return ""
 
 
-def _are_codes(numbers: Mapping[str, tuple[str, str]]) -> bool:
+def _is_text(column: Column, numbers: Collection[str], words: list[str]) -> bool:
+    """Whether a column with these different numbers and words is text, and not just mistyped."""
+    if not numbers or _are_codes(numbers):
+        return True
+    if len(words) == 1 and len(numbers) >= MANY_NUMBERS:
+        return False
+    if all(re.fullmatch(SPREADSHEET_ERROR, word) for word in words):
+        return False
+    counts = Counter(column.cells)
+    n_numbers, n_words = (sum(counts[cell] for cell in cells) for cells in (numbers, words))
+    return n_numbers < NEARLY_ALL * (n_numbers + n_words)
+
+
+def _are_codes(numbers: Collection[str]) -> bool:
     """Whether the digits are labels rather than amounts, as 02116 is, or (1), (2) and (3)."""
     if all(cell[0] == "(" and cell[1:-1].isdigit() for cell in numbers):
         return True
     return all(map(str.isdigit, numbers)) and any(c[0] == "0" and len(c) > 1 for c in numbers)
 
 
-def _nearly_numeric(cells: list[str], numbers: Collection[str], words: list[str]) -> bool:
-    """Whether nearly all cells are numbers, or one lone word stands among many numbers."""
-    counts = Counter(cells)
-    numeric, others = sum(counts[c] for c in numbers), sum(counts[word] for word in words)
-    lone_word = len(words) == 1 and len(numbers) >= MANY_NUMBERS
-    return lone_word or numeric >= NEARLY_ALL * (numeric + others)
-
-
-def _check_one_unit(
-    column: Column, rule: Rule, numbers: Mapping[str, tuple[str, str]], unit: str
-) -> None:
+def _check_one_unit(column: Column, rule: Rule, amounts: Mapping[str, Amount], unit: str) -> None:
     """Refuse two units. A zero needs none, and nor does money: 5 and $5 are the same amount."""
     if not unit:
         return
-    example = next(cell for cell, (_, own) in numbers.items() if own == unit)
+    example = next(cell for cell, amount in amounts.items() if amount.unit == unit)
     if rule.unit not in (None, unit) and (rule.unit or unit not in CURRENCIES):
         expected = f"in {rule.unit!r}" if rule.unit else "with no unit"
         raise _refusal(column, rule, example, f"should be a number {expected}; convert it")
-    for cell, (bare, own) in numbers.items():
-        if own != unit and (own or (unit not in CURRENCIES and bare.strip("0.,"))):
+    for cell, (digits, own) in amounts.items():
+        needs_none = unit in CURRENCIES or not digits.strip("0.,")
+        if own != unit and (own or not needs_none):
             problem = f"and {example[:40]!r} are in different units; write all in one"
             raise _refusal(column, rule, cell, problem)
 
 
 def _refusal(column: Column, rule: Rule, cell: str, problem: str) -> DataError:
-    as_blank = f", or name it as a blank (--missing {as_argument(f'{rule.name}={cell}')})"
-    as_text = f", or read the column as text (--text {rule.name!r})"
-    return DataError(
-        f"{column.place(cell)}: {cell[:40]!r} {problem}"
-        f"{as_blank * (len(cell) <= 40)}{as_text * (rule.kind != 'number')}"
-    )
+    """An error about one cell, with the options that would get past it."""
+    if len(cell) <= 40:
+        problem += f", or name it as a blank (--missing {as_argument(f'{rule.name}={cell}')})"
+    if rule.kind != "number":
+        problem += f", or read the column as text (--text {rule.name!r})"
+    return column.error(cell, problem)

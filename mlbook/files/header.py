@@ -9,16 +9,15 @@ True
 """
 
 import re
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 from mlbook.files.numbers import is_blank_word, is_number, parse_number
 from mlbook.support.cells import present
-from mlbook.support.errors import DataError
 
 INDEX = ""  # the name of the unnamed first column in which pandas and R number their rows
-TOTALS = ("total", "totals", "grand total", "sum", "計", "合計", "総計")
+TOTALS = {"total", "totals", "grand total", "sum", "計", "合計", "総計"}
+TOTALS |= {"summe", "gesamt", "gesamtergebnis", "somme", "total général"}
 YEARS = range(1700, 2200)
 Cells = Sequence[str]
 
@@ -49,19 +48,20 @@ def looks_like_data(names: Cells, rows: Sequence[Cells]) -> bool:
     A word above a column of numbers is a name. With no such word, the line is data if it has a
     number above numbers, or a date above dates, or a word that comes again in its own column.
     """
-    numbers, recurs = {}, False
+    numbers, numbers_below, recurs = [], [], False
     for position, name in enumerate(names):
-        below = [row[position].strip() for row in rows if position < len(row)]
-        values = [cell for cell in below if cell and not is_blank_word(cell)]
         if not name or is_blank_word(name):
             continue
+        below = [row[position].strip() for row in rows if position < len(row)]
+        values = [cell for cell in below if cell and not is_blank_word(cell)]
         if not all(map(is_number, values)):
             recurs |= name in values or (name[0].isdigit() and _shape(name) == _shape(values[0]))
         elif is_number(name):
-            numbers[position] = (name, values[0] if values else "")
+            numbers.append(name)
+            numbers_below += values[:1]
         elif values:
             return False
-    return recurs or (bool(numbers) and not _are_headings(*zip(*numbers.values(), strict=True)))
+    return recurs or (bool(numbers) and not _are_headings(numbers, numbers_below))
 
 
 def _shape(cell: str) -> str:
@@ -91,37 +91,11 @@ def column_names(header: Cells) -> list[str]:
     return [INDEX if name == "Unnamed: 0" else name for name in names]  # pandas names an index so
 
 
-def check_names(names: Cells, place: str) -> None:
-    """Refuse a name that is used twice."""
-    for name, count in Counter(filter(None, names)).items():
-        if count > 1:
-            raise DataError(
-                f"{place}: {count} columns are named {name!r}; give each its own name, "
-                "or use --no-header if that line is data"
-            )
-
-
-def column_positions(names: Cells, cells_at: Callable[[int], Cells], place: str) -> dict[str, int]:
-    """Where each column is. One with no name must be empty, or be an index at the front."""
-    positions: dict[str, int] = {}
-    for position, name in enumerate(names):
-        if name:
-            positions[name] = position
-        elif any(cells := cells_at(position)):
-            if positions.keys() - {INDEX} or not _is_index(cells):
-                raise DataError(
-                    f"{place}: column {position + 1} has values but no name; give it one"
-                )
-            positions[INDEX] = position
-    return positions
-
-
-def _is_index(cells: Cells) -> bool:
+def is_index(cells: Cells) -> bool:
+    """Whether a column only numbers or names its rows."""
     return all(map(str.isdigit, cells)) or len(set(cells)) == len(cells)
 
 
-def check_last_row(row: Cells, cells_at: Callable[[int], Cells], place: str) -> None:
-    """Refuse a row of totals, which a model would take for one enormous example."""
-    for position, cell in enumerate(map(str.strip, row)):
-        if cell.rstrip(":").lower() in TOTALS and cells_at(position).count(cell) == 1:
-            raise DataError(f"{place}: {cell!r} marks a row of totals; delete it")
+def is_total(cell: str) -> bool:
+    """Whether a cell is one of the words that head a row of totals."""
+    return cell.rstrip(": ").lower() in TOTALS

@@ -53,22 +53,20 @@ class Records:
         self.empty_lines: list[int] = []
 
     def __iter__(self) -> Iterator[Record]:
-        self.empty_lines, line = [], 1
-        blank_lines: list[int] = []
+        line, last_filled, empty = 1, 0, {}
         with self._open() as file:
             reader = split_cells(file, self.delimiter, self.quoted)
             try:
                 for cells in reader:
                     if cells and (cells[0].strip() or "".join(cells).strip()):
-                        if blank_lines:
-                            self.empty_lines += blank_lines
-                            blank_lines.clear()
+                        last_filled = line
                         yield line, cells
                     else:
-                        (self.empty_lines if len(cells) > 1 else blank_lines).append(line)
+                        empty[line] = len(cells)
                     line = reader.line_num + 1
             except csv.Error as error:
                 raise DataError(f"{self.path}, line {line}: {_in_plain_words(error)}") from None
+        self.empty_lines = [at for at, width in empty.items() if at < last_filled or width > 1]
 
     @contextmanager
     def _open(self) -> Iterator[TextIO]:

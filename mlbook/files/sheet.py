@@ -2,6 +2,7 @@
 
 import os
 from array import array
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import islice
 from os import PathLike
@@ -9,11 +10,11 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from mlbook.files.header import (
-    check_last_row,
-    check_names,
+    INDEX,
     column_names,
-    column_positions,
     find_header,
+    is_index,
+    is_total,
     looks_like_data,
 )
 from mlbook.files.records import HEAD_RECORDS, Record, Records
@@ -39,6 +40,9 @@ class Column(NamedTuple):
         """Where `cell` first stands, for a message."""
         line = self.sheet.lines[self.cells.index(cell)]
         return f"{self.sheet.path}, line {line}, column {self.name!r}"
+
+    def error(self, cell: str, problem: str) -> DataError:
+        return DataError(f"{self.place(cell)}: {cell[:40]!r} {problem}")
 
 
 class Sheet(NamedTuple):
@@ -90,16 +94,8 @@ class CsvFile:
         numbered = [str(number) for number in range(1, len(first) + 1)]
         self._header = numbered if header is False else column_names(first)
         self.names = [name for name in self._header if name]
-        if (width := len(self._header)) > MAX_COLUMNS:
-            raise DataError(
-                f"{self._place}: {width:,} columns are past the limit of {MAX_COLUMNS:,}"
-            )
-        if header is None and looks_like_data(self._header, rows[self._above_rows :]):
-            raise DataError(
-                f"{self._place} looks like data, not a header; use --no-header (header=False) to "
-                "number the columns, or --header (header=True) if those are their names"
-            )
-        check_names(self._header, self._place)
+        self._first_rows = head[self._above_rows :]
+        self._check_header(is_believed=header is not None)
 
     def find(self, name: str) -> str:
         """The column that `name` means."""
@@ -110,66 +106,88 @@ class CsvFile:
         if os.path.getsize(self.path) > MAX_FILE_BYTES:
             limit = f"{MAX_FILE_BYTES // 10**6} MB"
             raise DataError(f"{self.path} is past the limit of {limit}; use fewer rows")
-        return self._sheet(self._chunks(CHUNK_RECORDS))
+        return next(self.blocks(None))
 
-    def blocks(self, most_rows: int) -> Iterator[Sheet]:
+    def blocks(self, most_rows: int | None) -> Iterator[Sheet]:
         """The rows in sheets that each take little memory. There is always at least one."""
-        size = min(most_rows, CHUNK_RECORDS)
-        block: list[list[Record]] = []
-        characters = 0
-        for chunk in self._chunks(size):
-            if (len(block) + 1) * size > most_rows or characters > BLOCK_CHARACTERS:
-                sheet, block, characters = self._sheet(iter(block), is_last=False), [], 0
-                yield sheet
-            block.append(chunk)
-            characters += sum(len("".join(cells)) for _, cells in chunk)
-        sheet, block = self._sheet(iter(block)), []
-        yield sheet
-
-    def _chunks(self, size: int) -> Iterator[list[Record]]:
-        rows = islice(self.records, self._above_rows, None)
-        return iter(lambda: list(islice(rows, size)), [])
-
-    def _sheet(self, chunks: Iterator[list[Record]], is_last: bool = True) -> Sheet:
-        """Turn records into columns, a chunk at a time."""
-        stores = [TextStore() for _ in self._header]
-        lines = array("L")
-        for chunk in chunks:
+        records = islice(self.records, self._above_rows, None)
+        size = min(most_rows or CHUNK_RECORDS, CHUNK_RECORDS)
+        stores, lines, characters = [TextStore() for _ in self._header], array("L"), 0
+        while chunk := list(islice(records, size)):
+            if most_rows and (len(lines) + size > most_rows or characters > BLOCK_CHARACTERS):
+                yield self._sheet(stores, lines)
+                stores, lines, characters = [TextStore() for _ in self._header], array("L"), 0
             numbers, rows = zip(*chunk, strict=True)
-            lines.extend(numbers)
             if set(map(len, rows)) != {len(stores)}:
                 self._check_widths(chunk)
+            lines.extend(numbers)
             for store, cells in zip(stores, zip(*rows, strict=False), strict=False):
                 store.extend(cells)
+            characters += sum(map(len, map("".join, rows))) if most_rows else 0
+        if len(self._first_rows) > 1:
+            self._check_last_row(lines[-1], rows[-1])
+        yield self._sheet(stores, lines)
 
-        def cells_at(position: int) -> list[str]:
-            return stores[position].read()[0]
+    def _sheet(self, stores: Sequence[TextStore], lines: Sequence[int]) -> Sheet:
+        """The named columns. One with no name must be empty, or be an index at the front."""
+        kept = {}
+        for number, (name, store) in enumerate(zip(self._header, stores, strict=True), start=1):
+            if name:
+                kept[name] = store
+            elif any(cells := store.read()[0]):
+                if any(kept) or not is_index(cells):
+                    raise DataError(
+                        f"{self._place}: column {number} has values but no name; give it one"
+                    )
+                kept[INDEX] = store
+        return Sheet(self.path, self.records.delimiter, kept, lines)
 
-        if lines and is_last:
-            check_last_row(rows[-1], cells_at, f"{self.path}, line {lines[-1]}")
-        kept = column_positions(self._header, cells_at, self._place).items()
-        return Sheet(self.path, self.records.delimiter, {n: stores[i] for n, i in kept}, lines)
+    def _check_header(self, is_believed: bool) -> None:
+        if (width := len(self._header)) > MAX_COLUMNS:
+            raise DataError(
+                f"{self._place}: {width:,} columns are past the limit of {MAX_COLUMNS:,}"
+            )
+        if not is_believed and looks_like_data(self._header, [r for _, r in self._first_rows]):
+            raise DataError(
+                f"{self._place} looks like data, not a header; use --no-header (header=False) to "
+                "number the columns, or --header (header=True) if those are their names"
+            )
+        for name, count in Counter(self.names).items():
+            if count > 1:
+                raise DataError(
+                    f"{self._place}: {count} columns are named {name!r}; give each its own name, "
+                    "or use --no-header if that line is data"
+                )
 
     def _check_widths(self, records: Sequence[Record]) -> None:
         """A record has a cell for each column, and may trail empty ones."""
         width = len(self._header)
         for line, cells in records:
-            if len(cells) < width or "".join(cells[width:]).strip():
-                raise DataError(
-                    f"{self.path}, line {line} has {counted(len(cells), 'cell')} but line "
-                    f"{self.first_line} has {width}; delete any notes around the table, and give "
-                    "each row one cell a column, with quotes around any that holds a delimiter"
-                )
+            if len(cells) >= width and not "".join(cells[width:]).strip():
+                continue
+            message = (
+                f"{self.path}, line {line} has {counted(len(cells), 'cell')} but line "
+                f"{self.first_line} has {width}; delete any notes around the table, and give "
+                "each row one cell a column, with quotes around any that holds a delimiter"
+            )
+            if width == 1 and self.records.delimiter == ",":
+                message += ". For one column of decimal commas, use --delimiter ';'"
+            elif all(len(row) == width + 1 for _, row in self._first_rows):
+                message += ". From R, save with row.names=FALSE"
+            raise DataError(message)
 
+    def _check_last_row(self, line: int, row: Sequence[str]) -> None:
+        """Refuse a row of totals, which a model would take for one enormous example.
 
-def read_header(
-    path: str | PathLike[str],
-    encoding: str = "utf-8",
-    delimiter: str | None = None,
-    header: bool | None = None,
-) -> list[str]:
-    """The names of a file's columns, from its first lines."""
-    return CsvFile(path, encoding, delimiter, header).names
+        A word such as Total marks one, unless an earlier row has it too, as a category.
+        """
+        for position, word in enumerate(map(str.strip, row[: len(self._header)])):
+            if is_total(word):
+                rows = islice(self.records, self._above_rows, None)
+                if line == next(at for at, cells in rows if cells[position].strip() == word):
+                    raise DataError(
+                        f"{self.path}, line {line}: {word!r} marks a row of totals; delete it"
+                    )
 
 
 def match_column(name: str, names: Collection[str], where: str = "the table") -> str:

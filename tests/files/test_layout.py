@@ -4,7 +4,7 @@ import pytest
 
 from mlbook import DataError, Table
 from mlbook.files import sheet
-from mlbook.files.sheet import CsvFile, read_header
+from mlbook.files.sheet import CsvFile
 from tests.helpers import table
 
 
@@ -69,7 +69,7 @@ def test_a_spreadsheets_quotes_between_tabs_are_still_quotes(write):
 
 
 def test_a_header_is_read_without_the_rows(write):
-    assert read_header(write("Title\n,a,b\n" + "0,1,2\n" * 200 + "broken\n")) == ["a", "b"]
+    assert CsvFile(write("Title\n,a,b\n" + "0,1,2\n" * 200 + "broken\n")).names == ["a", "b"]
 
 
 def test_blocks_hold_every_row_once_and_only_the_last_can_end_in_totals(write):
@@ -81,3 +81,31 @@ def test_a_block_of_long_cells_has_fewer_rows(write, monkeypatch):
     monkeypatch.setattr(sheet, "BLOCK_CHARACTERS", 1000)
     file = CsvFile(write("a\n" + "long enough\n" * 300))
     assert [len(block.lines) for block in file.blocks(10_000)] == [256, 44]
+
+
+@pytest.mark.parametrize("word", ["Total:", "Summe", "Gesamtergebnis", "Total général", "総計"])
+def test_a_row_of_totals_is_noticed_as_each_spreadsheet_marks_it(write, word):
+    with pytest.raises(DataError, match="line 4.*a row of totals"):
+        Table.load(write(f"item;n\ntea;1\njam;2\n{word};3\n"))
+
+
+def test_a_lone_row_is_no_row_of_totals(write):
+    assert len(Table.load(write("brand,litres\nTotal,40\n"))) == 1
+
+
+def test_total_is_a_category_if_an_earlier_block_has_it_too(write):
+    file = CsvFile(write("brand,litres\nTotal,40\nShell,30\nShell,20\n\nTotal,10\n"))
+    assert [len(block.lines) for block in file.blocks(2)] == [2, 2]
+    assert file.records.empty_lines == [5]
+
+
+def test_one_column_of_decimal_commas_has_a_fix(write):
+    path = write("height\n1,5\n2\n1,75\n")
+    with pytest.raises(DataError, match="--delimiter ';'"):
+        Table.load(path)
+    assert Table.load(path, delimiter=";").column("height") == [1.5, 2, 1.75]
+
+
+def test_a_header_with_no_cell_for_rs_row_names_has_a_fix(write):
+    with pytest.raises(DataError, match="row.names=FALSE"):
+        Table.load(write('"a"\t"b"\n"1"\t1.5\t"x"\n"2"\t2\t"y"\n'))

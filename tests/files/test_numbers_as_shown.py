@@ -31,6 +31,9 @@ def column(write):
         ("|".join(f"{n}歳" for n in range(10)), list(range(10))),
         ("\uff11\uff0c\uff12\uff10\uff10円|7円", [1200, 7]),
         ("1,23,456|7", [123456, 7]),
+        (" $1,200.00 | $-   | $     (30.00)", [1200, 0, -30]),
+        ("1.200,50 €| -   € |-     3,00 €", [1200.5, 0, -3]),
+        ("3|#NV|<NA>", [3, None, None]),
     ],
 )
 def test_a_shared_unit_is_taken_off_and_brackets_mean_negative(column, cells, numbers):
@@ -52,6 +55,8 @@ def test_a_shared_unit_is_taken_off_and_brackets_mean_negative(column, cells, nu
         "2026-01-02|2026-01-03",
         "12:30|13:00",
         "(555) 123|(555) 456",
+        "10.10.10.100|10.10.10.101",
+        "#1|#2|3",
     ],
 )
 def test_text_with_digits_in_it_stays_text(column, cells):
@@ -63,6 +68,18 @@ def test_mixed_units_are_refused_with_a_fix_that_works(column, cells):
     with pytest.raises(DataError, match="column 'a'.* different units.*--text 'a'"):
         column(cells)
     assert column(cells, text="a") == cells.split("|")
+
+
+@pytest.mark.parametrize("cells", ["3|#DIV/0!|4", "3|#WERT!|#NAME?", "3|########"])
+def test_a_spreadsheets_error_does_not_turn_numbers_into_text(column, cells):
+    with pytest.raises(DataError, match="line 3, column 'a': '#.*is not a plain number"):
+        column(cells)
+
+
+def test_a_marker_with_the_columns_unit_is_matched_by_value(column):
+    assert column("-999.0%|5%", missing="-999%") == [None, 5]
+    assert column("-999|5", missing="-999%", units={"a": "%"}) == [None, 5]
+    assert column("7 lb|7 kg", missing="7 lb") == [None, 7]
 
 
 def test_a_text_column_has_no_say_in_the_decimal_mark(write):
@@ -94,3 +111,36 @@ def test_a_final_zero_beside_short_whole_numbers_shows_thousands(column, write):
 def test_other_columns_that_may_be_thousands_are_in_doubt(column, cells):
     with pytest.raises(DataError, match="--decimal"):
         column(cells)
+
+
+def test_a_currency_speaks_for_the_mark_of_its_own_country(column, write):
+    assert Table.load(write("a;b\n8.450 €;x\n")).column("a") == [8450]
+    assert Table.load(write("a;b\n1,659 €;x\n")).column("a") == [1.659]
+    assert Table.load(write("a;b\n$1,659;x\n")).column("a") == [1659]
+    assert Table.load(write("a;b\n1,659 $;x\n")).column("a") == [1.659]  # as Quebec writes
+    assert column("$3.459") == [3.459]
+
+
+@pytest.mark.parametrize("delimiter", ",\t")
+def test_round_numbers_are_not_taken_for_fractions_out_of_habit(write, delimiter):
+    text = "pay|b\n45.000|x\n52.500|x\n38.250|x\n".replace("|", delimiter)
+    with pytest.raises(DataError, match="45.000 may be thousands"):
+        Table.load(write(text))
+    assert Table.load(write(text.replace(".250", ".125"))).column("pay") == [45, 52.5, 38.125]
+
+
+def test_a_column_that_is_not_read_may_confirm_the_usual_mark(write):
+    assert Table.load(write("l;km\n1,6;6.611\n"), kinds={"km": "number"}).column("km") == [6611]
+
+
+@pytest.mark.parametrize("text", ["model;km\n2.0;6.611\n", 'rooms,km\n"1,2",6.611\n'])
+def test_but_it_cannot_prove_the_other_since_it_may_only_look_numeric(write, text):
+    with pytest.raises(DataError, match="6.611 may be thousands or a fraction"):
+        Table.load(write(text), kinds={"km": "number"})
+
+
+def test_codes_that_look_like_numbers_with_the_other_mark_have_a_fix(write):
+    path = write("version;n\n1.10;2,5\n")
+    with pytest.raises(DataError, match="column 'version'.*--text"):
+        Table.load(path)
+    assert Table.load(path, text="version").column("n") == [2.5]
