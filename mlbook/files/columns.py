@@ -86,7 +86,7 @@ def type_columns(sheet: Sheet, rules: Mapping[str, Rule], decimal: str | None = 
 
 def as_numbers(column: Column, figures: Figures, rule: Rule, decimal: str) -> tuple[Cell, ...]:
     """A numeric column: all ints or all floats, with None for a blank."""
-    values: list[Cell] = figures.plain.get(decimal) or _parsed(column, figures, decimal)
+    values: list[Cell] = figures.plain.get(decimal) or _parsed(column, figures, rule, decimal)
     if marked := marked_numbers(rule.markers, figures.unit or rule.unit):
         values = [None if value in marked else value for value in values]
     if len(values) == len(column.cells):  # there is a value for each row already
@@ -94,15 +94,13 @@ def as_numbers(column: Column, figures: Figures, rule: Rule, decimal: str) -> tu
     return tuple(map(dict(zip(figures.cells, values, strict=True)).get, column.cells))
 
 
-def _parsed(column: Column, figures: Figures, decimal: str) -> list[float]:
+def _parsed(column: Column, figures: Figures, rule: Rule, decimal: str) -> list[float]:
     numbers = []
     for cell, digits in zip(figures.cells, figures.digits, strict=True):
         if (number := parse_number(digits, decimal)) is None:
-            raise column.error(
-                cell,
-                f"does not have the file's decimal mark, {decimal!r}; write all with one mark, "
-                "or name any column of codes with --text",
-            )
+            problem = f"does not have the file's decimal mark, {decimal!r}; write all with one mark"
+            fix = "" if rule.kind else ", or name any column of codes with --text"
+            raise column.error(cell, problem + fix)
         if isinf(number):
             raise column.error(cell, "is infinite; correct or empty it")
         numbers.append(number)

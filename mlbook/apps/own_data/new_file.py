@@ -7,17 +7,19 @@ from another.
 
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from itertools import chain
 from typing import Any
 
 from mlbook.apps.arguments import reading_options
 from mlbook.apps.console import note
 from mlbook.apps.own_data.saved import read_rows, training_rules
-from mlbook.files.columns import rules_for
-from mlbook.files.decimal_mark import Clue, decimal_mark, find_clue
+from mlbook.files.columns import as_numbers, rules_for
+from mlbook.files.decimal_mark import Clue, clue_if_numeric, decimal_mark, find_clue
 from mlbook.files.figures import Rule, find_figures
-from mlbook.files.sheet import Column, CsvFile, Sheet
+from mlbook.files.numbers import CURRENCIES
+from mlbook.files.sheet import CsvFile, Sheet
 from mlbook.pipeline import FittedPipeline
 from mlbook.support.display import counted
 from mlbook.support.errors import DataError
@@ -57,8 +59,8 @@ class NewFile:
         self.unseen: Counter[str] = Counter()
         self._only_block: Sheet | None = None
         self._block_rows = _block_rows(fitted, len(self.file.names))
-        self._as_text = set(map(self.file.find, args.text))
-        self.decimal, self.comma_columns = self._survey(args.decimal)
+        self._without_unit: set[str] = set()
+        self.decimal, self.comma_columns = self._survey(args.decimal, args.text)
 
     def blocks(self) -> Iterator[tuple[Sheet, Table]]:
         """Each block as text, and as a table for the pipeline."""
@@ -86,47 +88,55 @@ class NewFile:
         for name, rule in self.rules.items():
             if rule.unit and rule.unit != self.fitted.units.get(name):
                 note(f"column {name!r} was read without its {rule.unit!r}")
+            if name in self._without_unit and rule.unit and rule.unit not in CURRENCIES:
+                taken = f"which were taken to be in {rule.unit!r}"
+                note(f"column {name!r} has numbers with no unit, {taken}")
         for name, count in self.unseen.items():
             rows = counted(count, "row")
             note(f"column {name!r} has {rows} with a category that training never saw")
 
-    def _survey(self, decimal: str | None) -> tuple[str, list[str]]:
+    def _survey(self, decimal: str | None, text: Iterable[str]) -> tuple[str, list[str]]:
         """The first reading. It gives the decimal mark, and the `comma_columns`."""
-        used = {rule.name for rule in self.rules.values()}
-        clues: dict[str, list[Clue]] = {}
-        asides: dict[str, list[Clue]] = {
-            name: [] for name in self.file.names if name not in used | self._as_text
-        }
+        asked_for = {rule.name for rule in self.rules.values()} | set(map(self.file.find, text))
+        numeric = [name for name, rule in self.rules.items() if rule.kind != "text"]
+        clues: list[Clue] = []
+        asides: dict[str, list[Clue]] = {n: [] for n in self.file.names if n not in asked_for}
+        proved = decimal
         for number, sheet in enumerate(self.file.blocks(self._block_rows)):
             self.n_rows += len(sheet.lines)
             self._only_block = sheet if number == 0 else None
-            for name, rule in self.rules.items():
-                if rule.kind == "text":
-                    continue
-                column = sheet.column(rule.name)
-                if figures := find_figures(column, rule):
-                    clues.setdefault(rule.name, []).append(
-                        find_clue(column, figures, few_rows=True)
-                    )
-                    self.rules[name] = rule._replace(unit=figures.unit or rule.unit)
+            for name in numeric:
+                clues.append(self._check_column(sheet, name, proved))
+                proved = proved or clues[-1].mark
             for name in list(asides):
-                if (clue := _clue_if_numeric(sheet.column(name))) is None:
-                    del asides[name]
-                else:
+                if clue := clue_if_numeric(sheet.column(name)):
                     asides[name].append(clue)
-        own, others = ([c for each in found.values() for c in each] for found in (clues, asides))
-        mark = decimal or decimal_mark(self.file.records.delimiter, own, others)
-        is_sure = decimal or any(clue.mark == mark for clue in own + others)
-        alike = [name for name, found in asides.items() if all(c.mark != "." for c in found)]
-        return mark, [*clues, *alike] if mark == "," and is_sure else []
+                else:
+                    del asides[name]
+        others = list(chain.from_iterable(asides.values()))
+        if (decimal or decimal_mark(self.file.records.delimiter, clues, others)) == ".":
+            return ".", []
+        commas = [self.rules[name].name for name in numeric]
+        if decimal or any("," in (clue.mark, clue.hint) for clue in clues + others):
+            commas += [name for name, own in asides.items() if all(c.mark != "." for c in own)]
+        return ",", commas
 
+    def _check_column(self, sheet: Sheet, name: str, proved: str | None) -> Clue:
+        """A numeric column's clue, from one block. Its mistakes are raised, and its unit is kept.
 
-def _clue_if_numeric(column: Column) -> Clue | None:
-    try:
-        figures = find_figures(column, Rule(column.name, "number"))
-    except DataError:
-        return None
-    return figures and find_clue(column, figures, few_rows=True)
+        Until some number has `proved` a decimal mark, every number can be read with either.
+        """
+        rule = self.rules[name]
+        column = sheet.column(rule.name)
+        if not (figures := find_figures(column, rule)):
+            return Clue()
+        clue = find_clue(column, figures, few_rows=True)
+        numbers = as_numbers(column, figures, rule, proved or clue.mark or ".")
+        if figures.unit:
+            self.rules[name] = rule._replace(unit=figures.unit)
+        elif any(numbers):
+            self._without_unit.add(name)
+        return clue
 
 
 def _block_rows(fitted: FittedPipeline[Any], n_columns: int) -> int:
