@@ -20,7 +20,9 @@ import mlbook as ml
 from benchmarks.measure import ROOT, Printer, Wanted, process, python, seconds
 from benchmarks.table_pipeline import table_pipeline
 from chapters.ch18_taming_columns import TAMING
+from mlbook.apps.arguments import build_parser
 from mlbook.apps.own_data.plans import build_pipeline
+from mlbook.apps.own_data.problem import load_problem
 
 ADULT = ROOT / "data/adult.csv"
 BOOSTED_TREES = 500
@@ -118,8 +120,8 @@ def big_file(folder: Path) -> Iterator[Line]:
     header, rows = ADULT.read_text().split("\n", 1)
     big = folder / "adult10.csv"
     big.write_text(f"{header}\n{rows * 10}")
-    train = "-m", "mlbook", "train", "--target", "income_class"
-    yield Line("mlbook train on adult.csv, s", python(*train, ADULT).seconds, 3, 1)
+    train = "-m", "mlbook", "train", "--target", "income_class", "--model", "tree"
+    yield Line("training a tree on adult.csv, s", python(*train, ADULT).seconds, 3, 1)
     times = seconds(partial(ml.Table.load, big)), seconds(partial(pd.read_csv, big), 1)
     yield Line("loading it ten times over, s", *times, 6)
     load = "import sys, mlbook; mlbook.Table.load(sys.argv[1])"
@@ -132,7 +134,9 @@ def one_row(folder: Path) -> Iterator[Line]:
         columns=["PassengerId", "Name", "Ticket", "Cabin"]
     )
     t = frame.pop("Survived")
-    x = ml.Table.from_columns(frame)
+    arguments = ["train", str(ROOT / "data/titanic.csv"), "--target", "Survived"]
+    problem = load_problem(build_parser().parse_args(arguments))
+    x = problem.x
     for name, peer in {
         "tree": tree.DecisionTreeClassifier(max_depth=8),
         "logistic": linear_model.LogisticRegression(max_iter=1000),
@@ -140,7 +144,8 @@ def one_row(folder: Path) -> Iterator[Line]:
         "forest": ensemble.RandomForestClassifier(),
         "boosting": ensemble.HistGradientBoostingClassifier(max_leaf_nodes=8, min_samples_leaf=5),
     }.items():
-        ml.save_model(build_pipeline(name, "classification", x).fit(x, t), folder / "one.pkl")
+        pipeline = build_pipeline(name, problem, ["n_estimators=100"] * (name == "forest"))
+        ml.save_model(pipeline.fit(x, problem.t), folder / "one.pkl")
         ours = partial(ml.load_model(folder / "one.pkl").predict, x.take([5]))
         theirs = partial(table_pipeline(peer).fit(frame, t).predict, frame.iloc[[5]])
         yield Line(

@@ -2,6 +2,7 @@
 
 import inspect
 
+NOTE = "These test the finished library. `make practice` puts them to your own code."
 BOXES = {"passed": "[x]", "failed": "[ ]", "skipped": "[-]"}
 
 
@@ -21,7 +22,7 @@ class ToDoList:
             self.outcomes[report.nodeid] = report.outcome
 
     def pytest_terminal_summary(self, terminalreporter):
-        lines, module = ["", self.heading], None
+        lines, module = ["", self.heading, NOTE], None
         for item in self.items:
             if item.module is not module:
                 module = item.module
@@ -29,5 +30,7 @@ class ToDoList:
                 title = (inspect.getdoc(module) or default).partition("\n")[0]
                 lines += ["", f"{title}  [{item.path.name}]".strip()]
             box = BOXES[self.outcomes.get(item.nodeid, "skipped")]
-            lines.append(f"  {box} {item.name.removeprefix('test_').replace('_', ' ')}")
+            line = f"  {box} {item.originalname.removeprefix('test_').replace('_', ' ')}"
+            if line != lines[-1]:  # the cases of one test share a line
+                lines.append(line)
         terminalreporter.write_line("\n".join([*lines, ""]))

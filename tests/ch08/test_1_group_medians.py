@@ -41,6 +41,10 @@ def test_an_unseen_group_gets_the_overall_median():
     assert fill_by_group([None], [("z",)], {("a",): 20}, overall=50) == [50]
 
 
+def test_a_median_of_zero_is_a_median():
+    assert fill_by_group([None], [("a",)], {("a",): 0}, overall=50) == [0]
+
+
 def test_the_fitted_medians_serve_other_data():
     fitted = GroupMedian("Age", by=["Pclass"]).fit(table(Pclass=[1, 3], Age=[40, 10]))
     assert fitted.transform(table(Pclass=[3, 3], Age=[None, 99]))["Age"] == [10, 99]

@@ -4,6 +4,8 @@ import inspect
 import warnings
 from contextlib import suppress
 from functools import cache
+from types import SimpleNamespace
+from unittest.mock import ANY
 
 import pytest
 
@@ -16,6 +18,7 @@ from mlbook.apps.practice.exercises import practice_for
 from mlbook.apps.practice.marking import _examine, mark_worksheet
 from mlbook.apps.practice.swap import swapped, with_mistake
 from mlbook.apps.practice.worksheet import unwritten
+from mlbook.shortcuts import edits
 from tests.census import small_census
 from tests.practice.worksheets import filled_in, handed_out
 
@@ -100,7 +103,9 @@ def printed(tmp_path_factory):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("number", "exercise"), FORMULAS)
-def test_a_wrong_formula_changes_what_the_lesson_prints(printed, number, exercise):
+def test_a_wrong_formula_changes_what_the_lesson_prints(printed, monkeypatch, number, exercise):
+    """No shortcut may notice the mistake, so the formula must run with them all in use."""
+    monkeypatch.setattr(edits, "FINGERPRINTS", SimpleNamespace(get=lambda name: ANY))
     run, right = printed
     blocks, wrong = [], with_mistake(exercise)
     expected = right(number)

@@ -104,7 +104,12 @@ def test_a_missing_return_is_pointed_out(mark):
 
 
 def test_long_values_and_tables_fit_on_a_line():
-    assert len(brief(list(range(1000)))) < 400
+    class Group:
+        def __init__(self, rows):
+            self.rows, self.size = rows, len(rows)
+
+    assert brief([Group([1, 2])]) == "[Group(rows=[1, 2])]"
+    assert len(brief(list(range(1000)))) < 500
     assert brief(table(a=[1, None])) == "Table({'a': [1, None]})"
 
 
@@ -119,9 +124,10 @@ def test_output_is_passed_on_up_to_a_limit(mark):
 @pytest.mark.parametrize(
     ("body", "passed", "words"),
     [
-        ("assert fill_blanks([None], 1) == [2]", 0, "fails on our fill_blanks"),
+        ("assert fill_blanks([None], 1) == [2]", 0, "ours fill_blanks([None], 1) gives [1]"),
+        ("assert pytest.approx(1)", 0, "error NameError"),
         ("assert fill_blanks([None], 1) == [1]", 1, "also on the copy with a mistake"),
-        ("assert fill_blanks([0], 1) == [0]", 2, ""),
+        ("assert fill_blanks([-3], 1) == [-3]", 2, ""),
     ],
 )
 def test_a_learners_test_must_pass_on_ours_and_catch_the_mistake(mark, body, passed, words):

@@ -108,6 +108,13 @@ def test_when_all_pass_the_lesson_runs_on_the_learners_code(mlbook, monkeypatch)
     assert "IndexError" in mlbook("practice", "02").error
 
 
+def test_the_hint_for_a_learners_test_shows_the_copy_with_the_mistake(mlbook, monkeypatch):
+    monkeypatch.setattr(practice, "mark_worksheet", lambda *_: [Mark("test_fill_blanks", "to do")])
+    assert (
+        "[value if cell is None or cell < 0 else cell" in mlbook("practice", "02", "--hint").words
+    )
+
+
 def test_starting_again_keeps_the_earlier_work(mlbook, monkeypatch):
     monkeypatch.setattr(practice, "mark_worksheet", lambda *_: [Mark("holdout", "to do")])
     start_with("# mine")
@@ -132,7 +139,7 @@ def test_a_teachers_check_prints_only_json_and_succeeds_when_all_pass(tmp_path):
 
 
 def test_a_teachers_check_fails_unless_all_pass_and_writes_nothing(mlbook, write):
-    result = mlbook("practice", "02", "--check", write("def broken(:", "handed in.py"))
+    result = mlbook("practice", "--check", write("def broken(:", "ch02 handed in.py"))
     marks = json.loads(result.out)
     assert (result.status, marks["all_pass"]) == (1, False)
     assert "in.py:1: def broken(:" in marks["exercises"][-1]["problem"][0]

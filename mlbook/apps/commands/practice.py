@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from argparse import Namespace
 from importlib.util import find_spec
 from itertools import count
@@ -14,17 +15,17 @@ from mlbook.apps.lessons.report import print_block
 from mlbook.apps.lessons.runner import run_chapter
 from mlbook.apps.practice.calls import brief, last_line
 from mlbook.apps.practice.examiner import LOADING, TOGETHER, Mark, quoted_line
-from mlbook.apps.practice.exercises import Practice, practice_for
+from mlbook.apps.practice.exercises import Exercise, Practice, practice_for
 from mlbook.apps.practice.marking import mark_worksheet
 from mlbook.apps.practice.swap import load_worksheet, swapped
-from mlbook.apps.practice.worksheet import worksheet
+from mlbook.apps.practice.worksheet import heading_and_body, worksheet
 from mlbook.files.writing import write_atomically
 from mlbook.support.display import counted, show
 from mlbook.support.errors import DataError, SettingError
 
 
 def main(args: Namespace) -> int:
-    chapter = find_chapter(args.chapter)
+    chapter = find_chapter(args.chapter or chapter_named_in(args.check or ""))
     practice = practice_for(chapter.number)
     if not practice.exercises:
         raise SettingError(f"chapter {chapter.number} has no algorithm, and so no exercises")
@@ -48,6 +49,12 @@ def main(args: Namespace) -> int:
         print("All pass. Here is the lesson, running on your code:\n")
         run_lesson(chapter, practice, str(path.resolve()))
     return 0
+
+
+def chapter_named_in(worksheet: str) -> str:
+    """The 03 of a file's name such as ch03.py, or nothing."""
+    named = re.search(r"ch(\d\d|A)(?![\da-z])", os.path.basename(worksheet))
+    return named[1] if named else ""
 
 
 def check(chapter: Chapter, practice: Practice, path: Path) -> int:
@@ -85,13 +92,14 @@ def show_next(mark: Mark, practice: Practice, path: Path, hint: bool) -> None:
         print(f"Next: {'write' if mark.state == 'to do' else 'mend'} {mark.name} in {path}.")
         (exercise,) = [exercise for exercise in practice.exercises if exercise.name == mark.name]
         if hint:
-            print(f"Hint: {exercise.hint or mistake_hint(*exercise.mistake)}")
+            print(f"Hint: {exercise.hint or mistake_hint(exercise)}")
         else:
             print("For a hint, add HINT=1 (or --hint without make).")
 
 
-def mistake_hint(right: str, wrong: str) -> str:
-    return f"the copy with a mistake has `{wrong.strip()}` in place of `{right.strip()}`."
+def mistake_hint(exercise: Exercise) -> str:
+    _, body = heading_and_body(exercise.finished)
+    return f"find an example that this copy gets wrong:\n{body.replace(*exercise.mistake)}"
 
 
 def run_lesson(chapter: Chapter, practice: Practice, path: str) -> None:

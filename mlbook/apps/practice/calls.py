@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, is_dataclass
+from inspect import signature
 from itertools import islice
 from math import isclose
 from traceback import walk_tb
@@ -21,7 +22,7 @@ from mlbook.table import Table
 
 MOST_CALLS = 300  # in one test; copying the input of every call would be slow
 MOST_ITEMS = 100
-LONGEST_VALUE = 300
+LONGEST_VALUE = 400
 
 
 @dataclass
@@ -34,6 +35,11 @@ class Call:
     error: BaseException | None = None
     line: int | None = None
     asked: int = MOST_ITEMS  # how many items a generator was asked for
+
+    def text(self, name: str) -> str:
+        """The call as it would be written."""
+        given = [*map(brief, self.args), *(f"{k}={brief(v)}" for k, v in self.kwargs.items())]
+        return f"{name}({', '.join(given)})"
 
 
 class Recorder:
@@ -52,7 +58,7 @@ class Recorder:
         sys.setprofile(self._note_line)
         try:
             got = self.function(*args, **kwargs)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             call.error, call.line = error, last_line(error, self.path)
             raise
         finally:
@@ -85,7 +91,7 @@ class Recorder:
     def first_difference(self, finished: Function) -> tuple[int | None, list[str]] | None:
         """The learner's line, and the input, expected and got of the first call that differs."""
         for call in self.calls:
-            given = [*map(brief, call.args), *(f"{k}={brief(v)}" for k, v in call.kwargs.items())]
+            given = call.text(finished.__name__)  # before the finished function can change it
             try:
                 expected = finished(*call.args, **call.kwargs)
                 if isinstance(expected, Iterator):
@@ -95,7 +101,7 @@ class Recorder:
             got = call.error or call.got
             if not alike(expected, got):
                 return call.line, [
-                    f"input     {finished.__name__}({', '.join(given)})",
+                    f"input     {given}",
                     f"expected  {brief(expected)}",
                     f"got       {brief(got)}{' (is a `return` missing?)' if got is None else ''}",
                 ]
@@ -135,6 +141,10 @@ def brief(value: Any) -> str:
         text = f"Tree({value.nodes})"
     elif type(value) is list:
         text = f"[{', '.join(map(brief, value[:LONGEST_VALUE]))}]"
+    elif repr(value).startswith(f"<{type(value).__module__}.") and hasattr(value, "__dict__"):
+        made_from = [name for name in signature(type(value)).parameters if name in vars(value)]
+        parts = ", ".join(f"{name}={brief(vars(value)[name])}" for name in made_from)
+        text = f"{type(value).__name__}({parts})"
     else:
         text = getattr(value, "__name__", None) or repr(value)
     text = " ".join(line.strip() for line in text.splitlines())

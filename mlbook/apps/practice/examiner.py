@@ -107,18 +107,26 @@ class Examiner:
     def _mark_own_test(self, exercise: Exercise) -> Mark:
         name, tested = exercise.name, exercise.finished.__name__
         self.tell(Mark(name, "running", 0, 2))
-        if error := self._run_own_test(name, {}):
-            verdict = f"Your test fails on our {tested}, which is right. Check what it expects."
-            return Mark(name, "fails", 0, 2, problem=[verdict, *self._describe(error)])
-        if not self._run_own_test(name, {exercise.finished: with_mistake(exercise)}):
+        ours = Recorder(copy_of(exercise.finished), "")
+        if error := self._run_own_test(name, {exercise.finished: ours}):
+            if not isinstance(error, AssertionError):
+                return Mark(name, "fails", 0, 2, problem=self._describe(error))
+            verdict = f"Your test fails on our {tested}, which is right. For floats, use approx."
+            gave = [f"ours      {c.text(tested)} gives {brief(c.got)}" for c in ours.calls[-1:]]
+            line = quoted_line(self.path, last_line(error, self.path))
+            return Mark(name, "fails", 0, 2, problem=[verdict, *line, *gave])
+        if not self._run_own_test(name, {exercise.finished: with_mistake(exercise)}, mistaken=True):
             verdict = f"Your test passes on our {tested}, but also on the copy with a mistake."
-            return Mark(name, "fails", 1, 2, problem=[verdict, "Add a less simple example."])
+            advice = f"Use `assert` on what {tested} gives, for an example that is less simple."
+            return Mark(name, "fails", 1, 2, problem=[verdict, advice])
         return Mark(name, "passes", 2, 2)
 
-    def _run_own_test(self, name: str, planted: Mapping[Any, Function]) -> BaseException | None:
-        heading = f"Output of {name}{', on the copy with a mistake' if planted else ''}:"
+    def _run_own_test(
+        self, name: str, stand_ins: Mapping[Any, Function], mistaken: bool = False
+    ) -> BaseException | None:
+        heading = f"Output of {name}{', on the copy with a mistake' if mistaken else ''}:"
         try:
-            with swapped(planted), self.watch.over(heading, PATIENCE_SECONDS):
+            with swapped(stand_ins), self.watch.over(heading, PATIENCE_SECONDS):
                 self.written[name]()
         except KeyboardInterrupt:
             raise

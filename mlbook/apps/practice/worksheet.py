@@ -12,6 +12,9 @@ from mlbook.apps.catalog import Chapter
 from mlbook.apps.practice.exercises import Exercise, Practice
 
 EMPTY_BODY = "raise NotImplementedError"
+MATHEMATICS = ("atan", "cos", "exp", "inf", "log", "log2", "pi", "sin", "sqrt", "tanh")
+# Backquotes, an example, a call, a capital letter, or a word of mathematics.
+LOOKS_LIKE_CODE = r"`[^`]+`|(?:>>>|^ +\.\.\.) .*|[\w.]+\(|\b[A-Z]\w+|\b(?:pi|inf|sin|cos)\b"
 OPENING = '''"""Practice for {chapter.heading}
 
 Replace each `{empty}` with your own code, from the top down.
@@ -59,15 +62,18 @@ def _test_heading(exercise: Exercise) -> str:
 def _imports(practice: Practice) -> str:
     """Imports for the names that the learner is shown. Others would tell how we wrote it."""
     wanted = defaultdict(set, pytest={"approx"})
+    modules: set[str] = set()
     own = {exercise.name for exercise in practice.functions}
     for exercise in practice.exercises:
         module = sys.modules[exercise.finished.__module__]
         heading, _ = heading_and_body(exercise.finished)
-        origins = _origins(module)
+        origins = dict.fromkeys(MATHEMATICS, "math") | _origins(module)
+        modules |= set(re.findall(r"\b(math|itertools)\.\w", heading))
         for name in (_mentioned(heading) & origins.keys()) - own:
             wanted[origins[name]].add(name)
     order = sorted(wanted, key=lambda name: (name.startswith(("mlbook", "chapters")), name))
-    return "\n".join(f"from {name} import {', '.join(sorted(wanted[name]))}" for name in order)
+    lines = [f"from {name} import {', '.join(sorted(wanted[name]))}" for name in order]
+    return "\n".join([*(f"import {name}" for name in sorted(modules)), *lines])
 
 
 def _origins(module: Any) -> dict[str, str]:
@@ -81,11 +87,11 @@ def _origins(module: Any) -> dict[str, str]:
 
 
 def _mentioned(heading: str) -> set[str]:
-    """The names in a signature, and in its docstring's examples, backquotes and CAPITALS."""
+    """The names in a signature, and whatever looks like code in its docstring."""
     signature, _, docstring = heading.partition('"""')
-    code = re.findall(r"`[^`]+`|(?:>>>|^ +\.\.\.) .*|\b[A-Z][A-Z_]{2,}\b", docstring, re.MULTILINE)
+    code = [signature, *re.findall(LOOKS_LIKE_CODE, docstring, re.MULTILINE)]
     arguments = {n.arg for n in ast.walk(ast.parse(heading)) if isinstance(n, ast.arg)}
-    return set(re.findall(r"(?<![\w.])\w+", " ".join([signature, *code]))) - arguments
+    return set(re.findall(r"(?<![\w.])\w+", " ".join(code))) - arguments
 
 
 def unwritten(source: bytes) -> set[str]:
