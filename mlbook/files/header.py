@@ -69,7 +69,10 @@ def _shape(cell: str) -> str:
 
 
 def _are_headings(names: Cells, first_row: Cells) -> bool:
-    """Whether numbers name their columns, as years, positions and wavelengths do."""
+    """Whether numbers name their columns: years, positions from 0 or 1, or rising wavelengths.
+
+    One or two such numbers may be chance, so they count only above numbers of another sort.
+    """
     numbers, below = (
         present(parse_number(cell.replace(",", ".")) for cell in cells)
         for cells in (names, first_row)

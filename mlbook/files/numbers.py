@@ -23,6 +23,12 @@ WEIGHTS = {"mg", "g", "kg", "oz", "lb", "lbs"}
 OTHER_UNITS = {"%", "‰", "°", "°C", "°F", "℃", "ml", "s", "min", "h", "k", "K", "M"}
 UNITS = CURRENCIES | LENGTHS | WEIGHTS | OTHER_UNITS
 LONGEST_AMOUNT = 60  # characters
+AMOUNT = (
+    r"([-+]?)\s*+"  # a sign
+    r"([^-+.,\d\s]{0,3})\s*+"  # a currency
+    r"([-+.,]*\d(?:.*\d)?)\s*+"  # everything up to the last digit
+    r"([^-+\d\s]{0,12})"  # a unit
+)
 FULL_WIDTH = "".join(chr(ord(sign) + 0xFEE0) for sign in "-+.,%0123456789")
 PLAIN_SIGNS = str.maketrans("−▲△" + FULL_WIDTH, "---" + "-+.,%0123456789")
 SPACES = " \xa0\u202f'’"  # all of these separate thousands somewhere
@@ -78,10 +84,7 @@ def split_unit(cell: str) -> Amount | None:
     bracketed = text.count("(") == text.count(")") == 1 and not re.search(r"\d.*\(|\).*\d", text)
     if bracketed:
         text = text.replace("(", "").replace(")", "")
-    parts = re.fullmatch(
-        r"([-+]?)\s*+([^-+.,\d\s]{0,3})\s*+([-+.,]*\d(?:.*\d)?)\s*+([^-+\d\s]{0,12})", text
-    )
-    if not parts:
+    if not (parts := re.fullmatch(AMOUNT, text)):
         return None
     sign, before, digits, after = parts.groups()
     digits, unit = "-" * bracketed + sign + digits, YEN.get(before or after, before or after)

@@ -123,10 +123,16 @@ def test_405_says_what_is_allowed(port, line, allowed):
 
 
 @pytest.mark.parametrize(
-    "header", [b"Transfer-Encoding: chunked", b"Content-Length: -1", b"Host: x"]
+    ("header", "status"),
+    [
+        (b"Transfer-Encoding: chunked", b" 411 "),
+        (b"Host: x", b" 411 "),
+        (b"Content-Length: -1", b" 400 "),
+        (b"Content-Length: many", b" 400 "),
+    ],
 )
-def test_a_body_needs_its_length(port, header):
-    assert b" 411 " in send(port, b"POST /lives HTTP/1.1\r\n" + header + b"\r\n\r\n")
+def test_a_body_needs_its_length(port, header, status):
+    assert status in send(port, b"POST /lives HTTP/1.1\r\n" + header + b"\r\n\r\n")
 
 
 def test_500_shows_no_internals(port, monkeypatch):

@@ -21,8 +21,10 @@ def read_json(environ: WSGIEnvironment) -> Any:
 def read_body(environ: WSGIEnvironment) -> bytes:
     """Exactly as many bytes as the request's Content-Length promised."""
     declared = environ.get("CONTENT_LENGTH", "").strip()
-    if environ.get("HTTP_TRANSFER_ENCODING") or not (declared.isdecimal() and len(declared) < 20):
+    if environ.get("HTTP_TRANSFER_ENCODING") or not declared:
         raise RefusedError(411, "send the body with its Content-Length")
+    if not declared.isdecimal() or len(declared) >= 20:
+        raise RefusedError(400, "the Content-Length must be a number of bytes")
     if int(declared) > MAX_BODY_BYTES:
         raise RefusedError(413, f"the body is past the limit of {MAX_BODY_BYTES:,} bytes")
     try:
