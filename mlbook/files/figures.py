@@ -7,7 +7,6 @@ than learn from a thousand categories.
 Nothing here depends on the decimal mark, so that only numeric columns have a say in that.
 """
 
-import re
 from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
@@ -22,7 +21,6 @@ from mlbook.support.errors import DataError
 NEARLY_ALL = 0.95
 MANY_NUMBERS = 10
 TRUTH_VALUES = {"false": "0", "true": "1", "0": "0", "1": "1"}
-SPREADSHEET_ERROR = r"#.*[!?#]"  # such as #DIV/0!, #NAME? or ####
 
 
 class Rule(NamedTuple):
@@ -100,7 +98,7 @@ def _is_text(column: Column, numbers: Collection[str], words: list[str]) -> bool
         return True
     if len(words) == 1 and len(numbers) >= MANY_NUMBERS:
         return False
-    if all(re.fullmatch(SPREADSHEET_ERROR, word) for word in words):
+    if all(word[0] == "#" and word[-1] in "!?#" for word in words):  # none, or #DIV/0! and its kin
         return False
     counts = Counter(column.cells)
     n_numbers, n_words = (sum(counts[cell] for cell in cells) for cells in (numbers, words))

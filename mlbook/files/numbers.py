@@ -32,6 +32,7 @@ AMOUNT = (
 FULL_WIDTH = "".join(chr(ord(sign) + 0xFEE0) for sign in "-+.,%0123456789")
 PLAIN_SIGNS = str.maketrans("−▲△" + FULL_WIDTH, "---" + "-+.,%0123456789")
 SPACES = " \xa0\u202f'’"  # all of these separate thousands somewhere
+SEPARATORS = {*SPACES, *MARKS}
 THOUSANDS = {  # by decimal mark. India writes 1,23,456
     ".": rf"[-+]?[1-9]\d{{0,2}}(,\d\d)*([{SPACES},]\d{{3}})+",
     ",": rf"[-+]?[1-9]\d{{0,2}}([{SPACES}.]\d{{3}})+",
@@ -55,7 +56,7 @@ def parse_number(cell: str, decimal: str = ".") -> float | None:
     if not cell.isascii():
         cell = cell.translate(PLAIN_SIGNS)
     whole, mark, fraction = cell.partition(decimal)
-    if not whole.isdigit() and whole[-3:].isdigit() and re.fullmatch(THOUSANDS[decimal], whole):
+    if whole[-4:-3] in SEPARATORS and re.fullmatch(THOUSANDS[decimal], whole):
         whole = re.sub(f"[{SPACES}.,]", "", whole)
     text = whole + "." * len(mark) + fraction
     if "." in whole or "_" in text:  # Python would take either

@@ -60,3 +60,12 @@ def test_health_says_which_models_load(service, model_paths):
 def test_two_files_cannot_share_a_name(model_paths):
     with pytest.raises(ml.SettingError, match="/lives, which is taken"):
         Service([model_paths[0], "other/lives.pkl"])
+
+
+@pytest.mark.parametrize("cells", [["2026-01-02", "2026-03-04"], ["06:00", "18:30"]])
+def test_a_date_is_required_only_if_nothing_fills_its_parts(cells):
+    x = table(at=cells, n=[1, None])
+    for filled, required in [(["n"], True), (None, False)]:
+        steps = [ml.DateParts("at"), ml.MeanImputer(filled)]
+        fitted = ml.Pipeline(steps, ml.KNeighborsRegressor(1)).fit(x, [1, 3])
+        assert [field.required for field in Predictor(fitted).fields] == [required, False]

@@ -13,6 +13,8 @@ from mlbook.support.cells import Label
 from mlbook.support.errors import BlankError, ModelFileError, SettingError
 from mlbook.table import Table
 
+ANY_TEXT = "2000-01-01 00:00"  # which will also do for a date or a time
+
 
 def health_report(loaded: Iterable[str], failed: Iterable[str]) -> dict[str, Any]:
     """Whether the service is well, from the names of the models that did and did not load.
@@ -105,7 +107,7 @@ def _as_cell(value: Any) -> str:
 
 def required_columns(fitted: FittedPipeline[Any], suspects: list[str]) -> list[str]:
     """The suspects that the pipeline cannot do without, found by trying a row with blanks."""
-    row = {name: "?" if kind == "text" else 0 for name, kind in fitted.kinds.items()}
+    row = {name: ANY_TEXT if kind == "text" else 0 for name, kind in fitted.kinds.items()}
     try:
         fitted.predict(Table.from_rows([row | dict.fromkeys(suspects)]))
     except BlankError:

@@ -58,9 +58,10 @@ def problem_with(value: Any, field: Field) -> str | None:
 
 
 def problems_in(record: Mapping[str, Any], fields: Sequence[Field]) -> dict[str, str]:
-    """Each broken field's name, with what `problem_with` says of its value, in the fields' order.
+    """Each broken `field.name`, with what `problem_with` says of its value, in the fields' order.
 
-    A field that the record lacks has the value None. Keys that are not fields are ignored.
+    A field is made like `Field(name="a", kind="text", required=True)`. One that the record lacks
+    has the value None. Keys that are not fields are ignored.
     """
     problems = {}
     for field in fields:

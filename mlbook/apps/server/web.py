@@ -41,7 +41,7 @@ def route(service: Service, method: str, name: str, read_request: Callable[[], A
       `refusal(405, "use GET", "GET, HEAD")` or `refusal(405, "use POST", "POST")`.
     - "health" gets `Reply(200, service.health())`.
     - A name in `service.failures` gets `refusal(503, "this model could not be loaded")`.
-    - Otherwise it is a 200, with that model's `answer` to `read_request()`.
+    - Otherwise it is a 200, whose body is `service.models[name].answer(read_request())`.
     """
     if name not in ("health", *service.models, *service.failures):
         return refusal(404, "no such model; GET /health lists them")
