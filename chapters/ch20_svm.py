@@ -7,6 +7,7 @@ reads handwritten digits, and then overfits with gamma.
 Read in this order:
 - mlbook/models/svm.py: the kernels and `decision_value` are the model. `worst_pair`, `step_size`
   and `smo` fit it, and `count_votes` takes it from two classes to many.
+- mlbook/models/svc.py: only `fit`, which gives every two classes a machine, and `predict`.
 """
 
 from functools import partial

@@ -7,8 +7,9 @@ learned and where it goes wrong, and ends with all our classifiers side by side.
 Read in this order:
 - mlbook/models/neural_network.py: `weighted_sums` and `forward` predict. `layer_gradient`,
   `pass_back` and `backward` find the gradient, and `backpropagate` joins the two passes.
-- mlbook/models/optimizers.py: `momentum_step` and `adam_step` turn a gradient into a step, and
-  `run_epoch` is the training loop.
+- mlbook/models/mini_batch_descent.py: `momentum_step` and `adam_step` turn a gradient into a step,
+  and `run_epoch` takes one for each batch.
+- mlbook/models/mlp.py: only `random_layer`, the start, and `_train`, the loop over the epochs.
 """
 
 from functools import partial
@@ -35,14 +36,13 @@ from mlbook import (
 from mlbook.apps.lessons.figures import Lines, Panels
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.evaluation.split import TrainTestSplit
+from mlbook.models.mlp import flatten, unflatten
 from mlbook.models.neural_network import (
     backpropagate,
-    flatten,
     forward,
     relu,
     relu_slope,
     squared_loss,
-    unflatten,
 )
 
 from .digits import PIXELS, load_digits

@@ -134,9 +134,10 @@ def chosen_folds(
     if folds is None:
         return stratified_k_fold(t, k, seed) if stratify else k_fold(len(t), k, seed)
     if not isinstance(folds, Sequence) or isinstance(folds, Fold) or not folds:
+        count = folds if isinstance(folds, int) else 5
         raise SettingError(
             f"folds must be a list of folds, such as [holdout(len(x))], not {folds!r:.20}; "
-            "for a count, write k="
+            f"for a count, write k={count}"
         )
     return folds
 

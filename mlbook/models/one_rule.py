@@ -13,7 +13,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from mlbook.evaluation.metrics import count_correct
+from mlbook.evaluation.accuracy import count_correct
 from mlbook.protocols import Fitted, Unfitted
 from mlbook.stats import most_frequent
 from mlbook.support.cells import Cell, Kind, Label

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mlbook.models.optimizers import momentum_step, start
+from mlbook.models.mini_batch_descent import momentum_step, start
 
 
 def test_the_first_step_is_the_rate_times_the_gradient():

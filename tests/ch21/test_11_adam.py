@@ -2,7 +2,7 @@
 
 import pytest
 
-from mlbook.models.optimizers import adam_step, start
+from mlbook.models.mini_batch_descent import adam_step, start
 
 
 def test_a_weight_with_no_gradient_stays_where_it_is():

@@ -3,7 +3,7 @@
 import pytest
 
 from mlbook import MLPClassifier, Table
-from mlbook.models.optimizers import momentum_step, run_epoch, start
+from mlbook.models.mini_batch_descent import momentum_step, run_epoch, start
 
 
 def test_one_batch_is_one_step():

@@ -3,6 +3,7 @@ from itertools import pairwise
 import pytest
 
 import mlbook as ml
+from mlbook.models import mlp
 from mlbook.models import neural_network as nn
 from tests.helpers import table
 
@@ -16,14 +17,14 @@ SIDES = [a > 0 for a in LINE.column("a")]
 def test_every_gradient_agrees_with_finite_differences(activation, hidden, loss, outputs):
     rng, sizes = ml.Random(1), [2, *hidden, outputs]
     rows, targets = [[rng.normal(), rng.normal()] for _ in range(8)], [0, 1, 2, 1] * 2
-    weights = nn.flatten(nn.random_layer(*shape, rng) for shape in pairwise(sizes))
+    weights = mlp.flatten(mlp.random_layer(*shape, rng) for shape in pairwise(sizes))
 
     def nudged(i, by):
-        layers = nn.unflatten([w + by * (j == i) for j, w in enumerate(weights)], sizes)
-        return nn.backpropagate(layers, rows, targets, loss, *nn.activation_named(activation))
+        layers = mlp.unflatten([w + by * (j == i) for j, w in enumerate(weights)], sizes)
+        return nn.backpropagate(layers, rows, targets, loss, *mlp.activation_named(activation))
 
     slopes = [(nudged(i, 1e-6)[0] - nudged(i, -1e-6)[0]) / 2e-6 for i in range(len(weights))]
-    assert nn.flatten(nudged(0, 0)[1]) == pytest.approx(slopes, abs=1e-7)
+    assert mlp.flatten(nudged(0, 0)[1]) == pytest.approx(slopes, abs=1e-7)
     assert any(slopes[: sizes[0] * sizes[1]])
 
 
@@ -64,7 +65,7 @@ def test_a_loss_that_squares_with_a_power_diverges_in_the_same_way(monkeypatch):
     def squared_loss(outputs, target):
         return (outputs[0] - target) ** 2 / 2, [outputs[0] - target]
 
-    monkeypatch.setattr("mlbook.models.neural_network.squared_loss", squared_loss)
+    monkeypatch.setattr("mlbook.models.mlp.squared_loss", squared_loss)
     with pytest.raises(ml.SettingError, match="diverged in epoch 2"):
         ml.MLPRegressor(learning_rate=1e100).fit(LINE, range(21))
 

@@ -3,8 +3,8 @@ import pytest
 from sklearn import neural_network
 
 import mlbook as ml
+from mlbook.models import mini_batch_descent, mlp
 from mlbook.models import neural_network as nn
-from mlbook.models import optimizers
 from tests.parity.problems import as_array, as_table, assert_close, problem
 
 pytestmark = pytest.mark.filterwarnings("ignore::sklearn.exceptions.ConvergenceWarning")
@@ -17,7 +17,7 @@ def peer(kind, solver="adam", rate=0.01, **settings):
 
 def weights_of(theirs):
     layers = zip(theirs.coefs_, theirs.intercepts_, strict=True)
-    return nn.flatten(ml.Layer(w.T.tolist(), b.tolist()) for w, b in layers)
+    return mlp.flatten(ml.Layer(w.T.tolist(), b.tolist()) for w, b in layers)
 
 
 @pytest.mark.parametrize("solver", SOLVERS)
@@ -34,21 +34,21 @@ def test_from_the_same_start_every_weight_ends_the_same(solver, activation, clas
 
     def objective(weights, batch):
         value, gradients = nn.backpropagate(
-            nn.unflatten(weights, sizes),
+            mlp.unflatten(weights, sizes),
             x[batch].tolist(),
             y[batch].tolist(),
             loss,
-            *nn.activation_named(activation),
+            *mlp.activation_named(activation),
         )
-        return value, nn.flatten(gradients)
+        return value, mlp.flatten(gradients)
 
     state, batches = (
-        optimizers.start(weights_of(unmoved)),
+        mini_batch_descent.start(weights_of(unmoved)),
         [range(20), range(20, 40), range(40, 50)],
     )
     for expected in theirs.loss_curve_:
-        update = optimizers.UPDATES[solver]
-        state, value = optimizers.run_epoch(state, batches, objective, update, 0.01)
+        update = mini_batch_descent.UPDATES[solver]
+        state, value = mini_batch_descent.run_epoch(state, batches, objective, update, 0.01)
         assert value == pytest.approx(expected)
     assert_close(state.weights, weights_of(theirs), 1e-8)
 
