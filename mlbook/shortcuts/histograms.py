@@ -16,7 +16,7 @@ Together they make a fit about three times quicker than counting every bin of ev
 {'s': [('u', 1.0, 0.5), ('v', 2.0, 1.0)]}
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import accumulate, compress, filterfalse, pairwise
 from math import frexp, hypot, sqrt
@@ -32,6 +32,7 @@ from mlbook.support.inputs import Columns
 
 MANY_ROWS = 1000  # with fewer, each bin has too few rows for a call of `sum` to pay
 Histogram: TypeAlias = list[tuple[Cell, float, float]]  # each bin's value, count and sum
+Span: TypeAlias = tuple[str, list[Cell], slice]  # a column's name, its bins' values, and its slots
 
 
 class Tallies(NamedTuple):
@@ -128,7 +129,8 @@ class Group:
         add_up: Callable[[], list[float]],
     ) -> None:
         self.rows, self.residuals = rows, residuals
-        self._table, self._tallies, self._add_up = table, tallies, add_up
+        self.table, self.unit, self._tallies, self._add_up = table, tallies.unit, tallies, add_up
+        self.rounder = self.unit * 1.5 * 2**52  # adding a float this large rounds to whole units
 
     def pick(self, values: Sequence[float]) -> Sequence[float]:
         """The group's own, out of a value for each row of the table."""
@@ -137,7 +139,7 @@ class Group:
     @cached_property
     def total(self) -> float:
         """The summed residual."""
-        return self._sums[-1] - len(self.rows) * self._tallies.unit
+        return self.sums[-1] - len(self.rows) * self.unit
 
     @cached_property
     def variance(self) -> float:
@@ -145,15 +147,13 @@ class Group:
         n, squares = len(self.rows), hypot(*self.pick(self.residuals)) ** 2
         return (squares - self.total * self.total / n) / (n - 1)
 
-    def histograms(self) -> Iterator[tuple[str, Histogram]]:
+    def histograms(self, columns: Iterable[Span] | None = None) -> Iterator[tuple[str, Histogram]]:
         """The name and histogram of each column in which the rows are not all in one bin.
 
         Empty bins are left out. The others are in order, with the blanks last.
         """
-        sums, unit = self._sums, self._tallies.unit
-        per_unit = 1 / unit
-        rounder = unit * 1.5 * 2**52  # adding a float this large rounds to whole units
-        for name, values, span in self._table.layout:
+        sums, per_unit, rounder = self.sums, 1 / self.unit, self.rounder
+        for name, values, span in self.table.layout if columns is None else columns:
             bins, own = [], sums[span]
             for value, tally in compress(zip(values, own), own):  # noqa: B905
                 whole = tally + rounder - rounder
@@ -163,7 +163,7 @@ class Group:
 
     def sides(self, split: Split | CategorySplit) -> tuple["Group", "Group"]:
         """The group of the rows that go left, and the group of those that go right."""
-        goes_left = self._table.goes_left(split)
+        goes_left = self.table.goes_left(split)
         left, right = [], []
         for row in self.rows:
             if goes_left[row]:
@@ -171,13 +171,14 @@ class Group:
             else:
                 right.append(row)
         fewer, more = sorted([left, right], key=len)
-        small = self._part(fewer, lambda: self._table.add_up(fewer, self._tallies.of_rows))
-        large = self._part(more, lambda: list(map(sub, self._sums, small._sums)))
+        small = self._part(fewer, lambda: self.table.add_up(fewer, self._tallies.of_rows))
+        large = self._part(more, lambda: list(map(sub, self.sums, small.sums)))
         return (small, large) if fewer is left else (large, small)
 
     def _part(self, rows: Sequence[int], add_up: Callable[[], list[float]]) -> "Group":
-        return Group(self._table, rows, self.residuals, self._tallies, add_up)
+        return Group(self.table, rows, self.residuals, self._tallies, add_up)
 
     @cached_property
-    def _sums(self) -> list[float]:
+    def sums(self) -> list[float]:
+        """The summed tally in each slot, and last of all the total."""
         return self._add_up()

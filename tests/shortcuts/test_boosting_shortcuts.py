@@ -10,7 +10,7 @@ import pytest
 
 import mlbook as ml
 from mlbook.models.trees.nodes import walk
-from mlbook.shortcuts import histograms
+from mlbook.shortcuts import contenders, histograms
 from mlbook.shortcuts.bins import even_edges, find_bins
 from mlbook.shortcuts.logs import mean_log
 from mlbook.shortcuts.masks import BinnedTable
@@ -66,6 +66,33 @@ def test_tallies_add_up_exactly_in_any_order(seed):
     rng = random.Random(seed)
     tallies, _ = histograms.as_tallies(range(500), [rng.gauss(0, 1) for _ in range(500)])
     assert sum(tallies) == sum(sorted(tallies)) == sum(tallies[::2]) + sum(tallies[1::2])
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_ruling_out_columns_changes_no_tree(seed, monkeypatch):
+    rng = random.Random(seed)
+    choices = [range(30), range(2), [None, *range(5)], [None, None, 1], "ab", [None, *"abcde"]]
+    columns = {f"c{j}": rng.choices(values, k=30) for j, values in enumerate(choices * 2)}
+    columns |= {"twin": columns["c0"], "mirror": [-value for value in columns["c0"]]}
+    labels = [rng.gauss(0, 1), 0.1, 0.7] if seed % 2 else [rng.gauss(0, 1) for _ in range(30)]
+    t = [label * [1, 1e-170, 1e90][seed % 3] for label in rng.choices(labels, k=30)]
+    model = ml.GradientBoostingRegressor(
+        n_estimators=2,
+        min_samples_leaf=rng.choice([1, 4]),
+        category_margin=rng.choice([0, 2]),
+        monotone=rng.choice([None, {"c0": 1, "c2": -1, "c6": 1}]),
+    )
+    plain = model.fit(table(**columns), t)
+    monkeypatch.setattr(contenders, "MANY_BINS", 0)
+    assert model.fit(table(**columns), t) == plain
+
+
+def test_only_the_best_column_and_its_twin_are_left(monkeypatch):
+    monkeypatch.setattr(contenders, "MANY_BINS", 0)
+    columns = {"poor": [1, 2, 2, 2], "a": [1, 2, 3, 4], "text": "uvuv", "twin": [9, 9, 0, 0]}
+    bins = {name: find_bins(cells, 64) for name, cells in columns.items()}
+    group = histograms.TrainingTable(bins, columns).group(range(4), [0.1, 0.1, 0.7, 0.7])
+    assert [name for name, _ in contenders.contenders(group, 1, {}, [])] == ["a", "twin"]
 
 
 def test_multiplying_gives_the_same_mean_as_adding_logs():

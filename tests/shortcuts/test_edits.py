@@ -10,7 +10,7 @@ import pytest
 import mlbook as ml
 from mlbook import eigen, linalg, probabilities
 from mlbook.models import neighbors
-from mlbook.models.boosting import ensemble, model
+from mlbook.models.boosting import ensemble, model, tree
 from mlbook.models.linear import lasso, logistic, perceptron, regression
 from mlbook.models.trees import forest, growing, impurity, nodes
 from mlbook.shortcuts import edits
@@ -29,7 +29,8 @@ def compiled(tmp_path):
         path = tmp_path / f"{len(list(tmp_path.iterdir()))}.py"
         path.write_text(source, encoding="utf-8")
         module = compile(source, str(path), "exec")
-        return next(each for each in module.co_consts if inspect.iscode(each))
+        codes = filter(inspect.iscode, module.co_consts)
+        return next(code for code in codes if code.co_name != "__annotate__")  # Python 3.14's
 
     return compile_it
 
@@ -71,7 +72,7 @@ def test_the_shortcuts_ask_about_just_the_functions_that_have_fingerprints(monke
         ml.KNeighborsClassifier(),
     ]:
         each.fit(tall, t).predict(tall.take(range(5)))
-    for each in ml.Ridge(), ml.Lasso(), ml.PCA(1):
+    for each in ml.Ridge(), ml.Lasso(), ml.PCA(1), ml.GradientBoostingRegressor(n_estimators=1):
         each.fit(wide, t[:18])
     assert asked == FINGERPRINTS.keys()
 
@@ -221,6 +222,25 @@ def test_a_changed_way_to_add_a_tree_scores_few_rows_and_many(edit, rows):
     edit(ensemble.add_tree, "score + values[position]", "score + 2 * values[position]")
     fitted = ml.GradientBoostingRegressor(n_estimators=1).fit(table(a=[0, 1]), [100, 102])
     assert fitted.predict(table(a=[1] * rows)) == pytest.approx([101.2] * rows)
+
+
+@pytest.mark.parametrize(
+    ("function", "old", "new"),
+    [
+        (tree.split_gain, "return left_count * right_count /", "return 1 /"),
+        (tree.best_cut, "if left_count >= min_samples_leaf", "if left_count >= 38"),
+        (tree.orders_to_try, "else [bins]", "else [bins] * (bins[0][2] > 0)"),
+        (tree.best_split, "if gain > best_gain and", "if best is None and"),
+    ],
+)
+def test_boosting_on_many_columns_follows_a_changed_search(edit, monkeypatch, function, old, new):
+    x, t = random_table(0, 40, 10), random_table(1, 40, 1).column("c0")
+    booster = ml.GradientBoostingRegressor(n_estimators=2, max_leaf_nodes=3)
+    before = booster.fit(x, t)
+    edit(function, old, new)
+    after = booster.fit(x, t)
+    monkeypatch.setattr(tree, "contenders", lambda group, *_: group.histograms())
+    assert before != after == booster.fit(x, t)
 
 
 def test_boosting_trains_with_a_changed_sigmoid(edit):

@@ -20,6 +20,7 @@ from typing import NamedTuple
 
 from mlbook.models.boosting.settings import BoostingSettings
 from mlbook.models.trees.nodes import CategorySplit, Leaf, Node, Split, Tree
+from mlbook.shortcuts.contenders import contenders
 from mlbook.shortcuts.histograms import Group, Histogram
 
 
@@ -65,13 +66,18 @@ def grow_tree(
 
 
 def best_split(group: Group, settings: BoostingSettings) -> Candidate | None:
-    """The split of any column with the highest gain above 0. Of equal gains, the first wins."""
+    """The split of any column with the highest gain above 0. Of equal gains, the first wins.
+
+    `contenders` only saves time. It is `group.histograms()` without the columns that are sure to
+    lose, and it leaves none out once you change any of the `rules`.
+    """
+    rules = best_split, best_cut, split_gain, orders_to_try
     count, least = float(len(group.rows)), float(settings.min_samples_leaf)
     if count < 2 * least:
         return None
     directions = settings.monotone or {}
     best_gain, best = 0.0, None
-    for column, bins in group.histograms():
+    for column, bins in contenders(group, least, directions, rules):
         is_text = isinstance(bins[0][0], str)
         for ordered in orders_to_try(bins, is_text):
             gain, cut = best_cut(ordered, count, group.total, least, directions.get(column, 0))
