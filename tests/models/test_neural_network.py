@@ -95,7 +95,7 @@ def test_another_seed_is_another_start():
 def test_prediction_in_blocks_loses_no_row(monkeypatch):
     fitted = ml.MLPClassifier(max_iter=1).fit(LINE, SIDES)
     at_once = fitted.predict_proba(LINE)
-    monkeypatch.setattr(nn, "ROWS_AT_ONCE", 4)
+    monkeypatch.setattr(mlp, "ROWS_AT_ONCE", 4)
     assert fitted.predict_proba(LINE) == at_once
 
 
