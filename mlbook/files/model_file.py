@@ -13,6 +13,7 @@ import os
 import pickle
 from collections.abc import Iterable
 from dataclasses import fields
+from functools import lru_cache
 from os import PathLike
 from typing import Any
 from zlib import crc32
@@ -93,18 +94,20 @@ def with_checksum(pickled: bytes) -> bytes:
 class _Pickler(pickle.Pickler):
     def reducer_override(self, part: Any) -> Any:
         """Save each of our records as a call of its class, so that loading checks it anew."""
-        if type(part).__module__ == "numpy" and getattr(part, "ndim", None) == 0:
-            return type(part.item()), (part.item(),)  # a number from NumPy, as a plain one
-        if _is_saved_class(type(part)):
+        kind = type(part)
+        if _is_saved_class(kind):
             values = (
                 part if isinstance(part, tuple) else [getattr(part, f.name) for f in fields(part)]
             )
-            return type(part), tuple(values)
+            return kind, tuple(values)
+        if kind.__module__ == "numpy" and getattr(part, "ndim", None) == 0:
+            return type(part.item()), (part.item(),)  # a number from NumPy, as a plain one
         if isinstance(part, type) and _is_saved_class(part):
             return saved_class, (part.__name__,)  # pickle would name its module, which may move
         return NotImplemented
 
 
+@lru_cache  # a forest asks a million times
 def _is_saved_class(kind: type) -> bool:
     return kind.__module__.startswith("mlbook.") and saved_class(kind.__name__) is kind
 
