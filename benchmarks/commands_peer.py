@@ -30,6 +30,7 @@ def main() -> None:
         else:
             print(model.decision_path(x[:1]))
         return
+    table = table.dropna(subset=args.target)
     t = table.pop(args.target)
     if args.date:
         at = pd.to_datetime(table.pop(args.date)).dt

@@ -52,7 +52,7 @@ def letters() -> Any:
     rng = np.random.RandomState(0)
     shapes = rng.normal(7, 1.3, (26, 1, 16)) + rng.normal(0, 1.2, (26, 8, 16))
     letter, style = rng.randint(26, size=20_000), rng.randint(8, size=20_000)
-    values = shapes[letter, style] + rng.normal(0, 1.05, (20_000, 16))
+    values = shapes[letter, style] + rng.normal(0, 0.92, (20_000, 16))
     frame = pd.DataFrame(values.round().clip(0, 15).astype(int)).add_prefix("m")
     return frame.assign(letter=[chr(ord("A") + k) for k in letter])
 

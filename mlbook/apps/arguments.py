@@ -18,6 +18,9 @@ class Parser(ArgumentParser):
         super().__init__(formatter_class=partial(HelpFormatter, width=100), **settings)
 
     def error(self, message: str) -> NoReturn:
+        if message.endswith(": expected one argument"):
+            option = message.split()[1].rstrip(":")
+            message += f" (for a value that starts with a minus, write {option}=VALUE)"
         raise SettingError(f"{message}; see `{self.prog} --help`")
 
     def exit(self, status: int = 0, message: str | None = None) -> NoReturn:

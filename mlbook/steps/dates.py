@@ -138,7 +138,8 @@ def read_dates(x: Table, column: str) -> dict[str, dict[str, Moment]]:
             except DataError as doubt:
                 raise _bad(column, text, str(doubt)) from None
             if not dates[text]:
-                fix = f"correct it, or make it a blank: --missing {as_argument(f'{column}={text}')}"
+                option = f"--missing {as_argument(f'{column}={text}')}"
+                fix = f"correct it or empty it (in a file, {option} does that)"
                 raise _bad(column, text, f"is not a date or time; {fix}")
     return dates
 

@@ -222,3 +222,10 @@ def test_sizes_count_dummies_words_and_classes(write):
     assert why_skip("logistic", classes) == "over 2,000,000 cells, counting each of 20 classes"
     assert why_skip("boosting", classes) == "over 10 classes"
     assert why_skip("forest", classes) is None
+
+
+@pytest.mark.slow
+def test_the_whole_census_is_boosted_in_fewer_longer_steps_and_still_well(mlbook):
+    words = mlbook("train", DATA / "adult.csv", "--target", "income_class").words
+    assert "n_estimators=50, learning_rate=0.2, subsample=0.5, max_leaf_nodes=16" in words
+    assert float(words.split("baseline accuracy ")[1].split()[0]) > 0.853  # scikit-learn's forest

@@ -262,3 +262,9 @@ def test_a_bad_place_to_save_fails_before_training(mlbook, write, path):
     result = mlbook("train", TITANIC, "--target", "Survived", "--save", path)
     assert path in result.error
     assert (result.out, notes.read_text()) == ("", "my notes\n")
+
+
+def test_a_marker_that_looks_like_an_option_is_told_how_to_be_written(mlbook, write):
+    arguments = ["train", write("a,y\n" + "-1e9,p\n1,q\n2,p\n" * 5), "--target", "y"]
+    assert "write --missing=VALUE" in mlbook(*arguments, "--missing", "-1e9").error
+    assert "a number 5" in mlbook(*arguments, "--missing=-1e9").words

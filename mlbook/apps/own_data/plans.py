@@ -15,6 +15,7 @@ from mlbook.support.limits import MAX_COLUMNS, MAX_GENERATED_CELLS
 
 MOST_BOOSTED_CLASSES = 5  # boosting grows a tree for each class in every round
 MANY_ROWS = 5_000
+VERY_MANY_ROWS = 20_000
 MOST_FEATURES = 40  # for one split; among hundreds of dummies, more is slower and no better
 MOST_WORDS = 300  # of one column, for a model other than naive Bayes, which skips the zeros
 
@@ -109,10 +110,14 @@ def build_pipeline(name: str, problem: Problem, settings: Sequence[str] = ()) ->
 
 
 def boosting_settings(rows: int) -> dict[str, Any]:
-    """Many rows can fill more leaves, and half of them are enough for each tree."""
-    if rows >= MANY_ROWS:
-        return {"max_leaf_nodes": 16, "min_samples_leaf": 20, "subsample": 0.5}
-    return {"min_samples_leaf": min(5, rows // 10)}
+    """Many rows can fill more leaves, and half of them are enough for each tree.
+
+    With still more, a tree is reliable enough for steps twice as long, so half as many will do.
+    """
+    if rows < MANY_ROWS:
+        return {"min_samples_leaf": min(5, rows // 10)}
+    longer_steps = {"n_estimators": 50, "learning_rate": 0.2} if rows >= VERY_MANY_ROWS else {}
+    return {"max_leaf_nodes": 16, "min_samples_leaf": 20, "subsample": 0.5} | longer_steps
 
 
 def steps_for(takes: str, problem: Problem, max_words: int) -> list[Step]:
