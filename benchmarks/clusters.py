@@ -1,6 +1,6 @@
 """Chapter 22's clustering and chapter 23's measures of doubt, at two sizes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
@@ -11,11 +11,10 @@ from sklearn.base import clone
 from sklearn.model_selection import learning_curve
 
 import mlbook as ml
-from benchmarks.measure import Run, Wanted, Work, growth_cells, growth_table, peak_mib, seconds
+from benchmarks.measure import Job, Race, Wanted, race_at_two_sizes
 from benchmarks.tables import make
 
 SMALL, LARGE = 500, 2_000  # some of these grow with the square of the rows
-Race = tuple[Work, Work]
 
 CLUSTERERS: list[tuple[str, Any, Any]] = [
     ("AgglomerativeClustering", ml.AgglomerativeClustering(5), cluster.AgglomerativeClustering(5)),
@@ -25,17 +24,10 @@ CLUSTERERS: list[tuple[str, Any, Any]] = [
 
 
 def main(wanted: Wanted) -> None:
-    table = growth_table(f"{SMALL:,} and {LARGE:,} rows")
-    for label, prepare in jobs():
-        if wanted(label):
-            ours, theirs = prepare(SMALL)
-            small = seconds(ours), seconds(theirs)
-            memory = peak_mib(ours), peak_mib(theirs)  # tracing is too slow for the large size
-            large = map(Run, map(seconds, prepare(LARGE)), memory)
-            table.row(label, *growth_cells(small, *large))
+    race_at_two_sizes(jobs(), SMALL, LARGE, wanted)
 
 
-def jobs() -> Iterator[tuple[str, Callable[[int], Race]]]:
+def jobs() -> Iterator[Job]:
     for name, ours, theirs in CLUSTERERS:
         for columns in (2, 10):
             yield f"{name} fit, {columns} columns", partial(clustering, ours, theirs, columns)

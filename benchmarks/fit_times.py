@@ -1,17 +1,21 @@
-"""Prints, as JSON, the processor time that each model takes to fit and to predict.
+"""The processor time that each model takes to fit and to predict, one measurement at a time.
 
-It times whichever mlbook is on the path, and so uses only names that every release has.
+It waits for a line of input before each, and prints its name and seconds, so that two releases can
+take turns and meet the same load on the machine. It times whichever mlbook is on the path, and so
+uses only names that every release has.
 """
 
-import json
+import sys
 from collections.abc import Iterator
 from functools import partial
 from time import process_time
 from typing import Any
 
 import mlbook as ml
-from benchmarks.measure import Work
+from benchmarks.measure import Work, seconds
 from benchmarks.tables import make
+
+TURNS = 2
 
 
 def bundled(name: str, target: str, rows: int, *dropped: str) -> tuple[ml.Table, list[Any]]:
@@ -56,23 +60,18 @@ def jobs() -> Iterator[tuple[str, Any, ml.Table, list[Any]]]:
         yield f"k-means, {name}", ml.KMeans(4, n_init=2, max_iter=10), x, t
 
 
-def least_time(work: Work) -> float:
-    times: list[float] = []
-    while sum(times) < 0.05:
-        start = process_time()
-        work()
-        times.append(process_time() - start)
-    return min(times)
-
-
-def times_of(model: Any, x: ml.Table, t: list[Any]) -> dict[str, float]:
+def works(model: Any, x: ml.Table, t: list[Any]) -> Iterator[tuple[str, Work]]:
     fits: dict[str, Any] = {}
-    found = {"fit": least_time(lambda: fits.update(last=model.fit(x, t)))}
+    yield "fit", lambda: fits.update(last=model.fit(x, t))
     use = getattr(fits["last"], "predict", None) or fits["last"].transform
-    for what, rows in {"200 rows": min(200, len(x)), "one row": 1}.items():
-        found[what] = least_time(partial(use, x.take(range(rows))))
-    return found
+    yield "200 rows", partial(use, x.take(range(min(200, len(x)))))
+    yield "one row", partial(use, x.take([0]))
 
 
 if __name__ == "__main__":
-    print(json.dumps({name: times_of(model, x, t) for name, model, x, t in jobs()}))
+    for name, model, x, t in jobs():
+        for what, work in works(model, x, t):
+            for _ in range(TURNS):
+                sys.stdin.readline()
+                print(name, what, seconds(work, 0.01, process_time), sep="\t", flush=True)
+    sys.stdin.readline()

@@ -13,7 +13,7 @@ import pandas as pd
 from sklearn import ensemble, inspection, linear_model, metrics, model_selection, tree
 
 import mlbook as ml
-from benchmarks.measure import Run, Wanted, Work, growth_cells, growth_table, peak_mib, seconds
+from benchmarks.measure import Race, Wanted, race_at_two_sizes
 from benchmarks.peers import MODELS, STEPS
 from benchmarks.table_pipeline import table_pipeline
 from benchmarks.tables import Data, make
@@ -21,20 +21,17 @@ from mlbook.pipeline import fit_step
 
 SMALL, LARGE = 1_000, 10_000
 NEIGHBOUR_QUERIES = 100
-Race: TypeAlias = tuple[Work, Work]
-Job: TypeAlias = tuple[str, str, Callable[[Data], Race]]
+Job: TypeAlias = tuple[str, str, Callable[[Data], Race]]  # a name, a shape of table, and the race
 
 
 def main(wanted: Wanted) -> None:
-    table = growth_table(f"{SMALL:,} and {LARGE:,} rows")
+    def on_rows(shape: str, prepare: Callable[[Data], Race], rows: int) -> Race:
+        return prepare(make(shape, rows))
+
     with TemporaryDirectory() as folder:
-        for name, shape, prepare in [*fitting_jobs(), *metric_jobs(), *other_jobs(Path(folder))]:
-            if wanted(label := f"{name}, {shape}"):
-                ours, theirs = prepare(make(shape, SMALL))
-                small = seconds(ours), seconds(theirs)
-                memory = peak_mib(ours), peak_mib(theirs)  # tracing is too slow for the large size
-                large = map(Run, map(seconds, prepare(make(shape, LARGE))), memory)
-                table.row(label, *growth_cells(small, *large))
+        jobs = [*fitting_jobs(), *metric_jobs(), *other_jobs(Path(folder))]
+        sized = [(f"{name}, {shape}", partial(on_rows, shape, race)) for name, shape, race in jobs]
+        race_at_two_sizes(sized, SMALL, LARGE, wanted)
 
 
 def fitting_jobs() -> Iterator[Job]:
@@ -43,8 +40,12 @@ def fitting_jobs() -> Iterator[Job]:
             yield type(ours).__name__, shape, partial(transforming, ours, theirs)
     for ours, theirs, shapes in MODELS:
         for shape in shapes:
-            yield f"{type(ours).__name__} fit", shape, partial(fitting, ours, theirs)
-            yield f"{type(ours).__name__} predict", shape, partial(predicting, ours, theirs)
+            yield f"{name_of(ours)} fit", shape, partial(fitting, ours, theirs)
+        yield f"{name_of(ours)} predict", shapes[0], partial(predicting, ours, theirs)
+
+
+def name_of(model: Any) -> str:
+    return type(model).__name__ + " with entropy" * (getattr(model, "criterion", "") == "entropy")
 
 
 def transforming(ours: Any, theirs: Any, data: Data) -> Race:
@@ -135,8 +136,31 @@ def other_jobs(folder: Path) -> Iterator[Job]:
             peer, theirs, data.frame, ["c0"]
         )
 
+    def writing(data: Data) -> Race:
+        path = folder / "table.csv"
+        return partial(data.x.save, path), partial(data.frame.to_csv, path, index=False)
+
+    def taking(data: Data) -> Race:
+        rows = ml.Random(0).shuffled(range(len(data.x)))
+        return partial(data.x.take, rows), partial(data.frame.take, rows)
+
+    def pruning(data: Data) -> Race:
+        peer = tree.DecisionTreeClassifier().cost_complexity_pruning_path
+        return (
+            partial(ml.cost_complexity_path, ml.DecisionTreeClassifier(), data.x, data.classes),
+            partial(peer, data.frame, data.classes),
+        )
+
+    def folding(data: Data) -> Race:
+        peer, t = model_selection.StratifiedKFold(shuffle=True), np.array(data.classes)
+        return partial(ml.stratified_k_fold, data.classes), lambda: list(peer.split(t, t))
+
     for shape in ("plain", "wide", "categories", "blank"):
         yield "Table.load", shape, loading
+    yield "Table.save", "mixed", writing
+    yield "Table.take", "wide", taking
+    yield "cost_complexity_path", "plain", pruning
+    yield "stratified_k_fold", "20 classes", folding
     yield "save_model of a forest", "plain", saving
     yield "load_model of a forest", "plain", opening
     yield "Table.join", "categories", joining

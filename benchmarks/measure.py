@@ -1,10 +1,9 @@
 """Timing a function or a whole process, and printing the results as they come."""
 
-import gc
 import subprocess
 import sys
 import tracemalloc
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from time import perf_counter
 from typing import NamedTuple, TypeAlias
@@ -12,6 +11,8 @@ from typing import NamedTuple, TypeAlias
 ROOT = Path(__file__).parent.parent
 MIB = 2**20
 Work: TypeAlias = Callable[[], object]
+Race: TypeAlias = tuple[Work, Work]  # ours and the peer's
+Job: TypeAlias = tuple[str, Callable[[int], Race]]  # a name, and the race on so many rows
 Wanted: TypeAlias = Callable[[str], bool]
 
 # A child's peak memory starts at its parent's, so a small Python starts each one for us.
@@ -29,14 +30,13 @@ class Run(NamedTuple):
     output: str = ""
 
 
-def seconds(work: Work, patience: float = 0.3) -> float:
-    """The best time of as many calls as fit in `patience` seconds, and of at least two."""
-    gc.collect()
+def seconds(work: Work, patience: float = 0.15, clock: Callable[[], float] = perf_counter) -> float:
+    """The best time of the calls that fit in `patience` seconds, and of two unless it is slow."""
     times: list[float] = []
-    while len(times) < 2 or sum(times) < patience:
-        start = perf_counter()
+    while sum(times) < (patience if len(times) > 1 else 5 * patience):
+        start = clock()
         work()
-        times.append(perf_counter() - start)
+        times.append(clock() - start)
     return min(times)
 
 
@@ -93,3 +93,15 @@ def growth_cells(small: tuple[float, float], ours: Run, theirs: Run) -> list[flo
     large = [ours.seconds * 1000, ours.seconds / theirs.seconds]
     memory = [round(ours.mib, 2), round(theirs.mib, 2)]
     return [small[0] * 1000, small[0] / small[1], *large, ours.seconds / small[0], *memory]
+
+
+def race_at_two_sizes(jobs: Iterable[Job], few: int, many: int, wanted: Wanted) -> None:
+    """Print a `growth_table` of library calls. Tracing memory is slow, so that is on few rows."""
+    table = growth_table(f"{few:,} and {many:,} rows")
+    for label, prepare in jobs:
+        if wanted(label):
+            ours, theirs = prepare(few)
+            small = seconds(ours), seconds(theirs)
+            memory = peak_mib(ours), peak_mib(theirs)
+            large = map(Run, map(seconds, prepare(many)), memory)
+            table.row(label, *growth_cells(small, *large))

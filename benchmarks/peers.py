@@ -11,6 +11,7 @@ from sklearn import (
     decomposition,
     dummy,
     ensemble,
+    feature_extraction,
     impute,
     linear_model,
     neighbors,
@@ -24,7 +25,7 @@ Pair = tuple[Any, Any, list[str]]  # ours, theirs, and the shapes of table to tr
 TEXT, TREES, ROUNDS = ["s0", "s1"], 10, 20
 
 
-def on(columns: list[str], step: Any) -> Any:
+def on(columns: str | list[str], step: Any) -> Any:
     return compose.make_column_transformer((step, columns))
 
 
@@ -43,9 +44,22 @@ def others_mean(x: Any, t: Any) -> Any:
     return (t.sum() - groups.sum()) / (len(t) - groups.size())
 
 
+def date_parts(x: Any, moments: Any) -> Any:
+    at = moments.dt
+    parts = {"year": at.year, "month": at.month, "weekday": at.weekday, "hour": at.hour}
+    return x.assign(trend=moments - moments.min(), **parts)
+
+
 STEPS: list[Pair] = [
     (ml.MeanImputer(), on([f"c{j}" for j in range(10)], impute.SimpleImputer()), ["blank"]),
     (ml.MostFrequent(), on(TEXT, impute.SimpleImputer(strategy="most_frequent")), ["categories"]),
+    (ml.BlankCategory("at"), on(["at"], impute.SimpleImputer(strategy="constant")), ["text"]),
+    (ml.DateParts("at"), InPandas(lambda x, t: pd.to_datetime(x["at"]), date_parts), ["text"]),
+    (
+        ml.WordCounts("note"),
+        on("note", feature_extraction.text.CountVectorizer(max_features=1000)),
+        ["text"],
+    ),
     (
         ml.GroupMedian("c0", by=TEXT),
         InPandas(
@@ -98,7 +112,12 @@ MODELS: list[Pair] = [
     (
         ml.DecisionTreeClassifier(),
         tree.DecisionTreeClassifier(),
-        ["plain", "wide", "20 classes", "sorted"],
+        ["plain", "wide", "20 classes", "sorted", "ties"],
+    ),
+    (
+        ml.DecisionTreeClassifier(criterion="entropy"),
+        tree.DecisionTreeClassifier(criterion="entropy"),
+        ["plain"],
     ),
     (ml.DecisionTreeRegressor(), tree.DecisionTreeRegressor(), ["plain"]),
     (

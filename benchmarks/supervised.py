@@ -22,7 +22,7 @@ LEAST_SPEEDUP = 200  # over micrograd
 NETWORK: dict[str, Any] = {"hidden_layer_sizes": [32], "batch_size": 32, "max_iter": 15}
 
 
-class Race(NamedTuple):
+class Contest(NamedTuple):
     name: str
     split: TrainTestSplit
     ours: Any
@@ -37,16 +37,16 @@ def main(wanted: Wanted) -> None:
             table.row(race.name, *measure(race))
     if wanted(name := "MLPClassifier 64-32-10 beside micrograd"):
         ours, theirs = milliseconds_a_row()
-        verdict = "met" if theirs / ours >= LEAST_SPEEDUP else "missed"
+        verdict = "met" if theirs / ours >= LEAST_SPEEDUP else "MISSED"
         table = Printer(
             "training", "ms a row", "micrograd", "times faster", f"at least {LEAST_SPEEDUP}"
         )
         table.row(name, ours, theirs, theirs / ours, verdict)
 
 
-def races() -> Iterator[Race]:
+def races() -> Iterator[Contest]:
     for name, split, words in [("novels", novels(), 1000), ("short messages", messages(), 3000)]:
-        yield Race(
+        yield Contest(
             f"WordCounts of {words:,} and MultinomialNB, {name}",
             split,
             ml.Pipeline([ml.WordCounts("paragraph", words)], ml.MultinomialNB()),
@@ -55,17 +55,19 @@ def races() -> Iterator[Race]:
             ),
         )
     split = digits()
-    yield Race("GaussianNB, digits", split, ml.GaussianNB(), naive_bayes.GaussianNB())
+    yield Contest("GaussianNB, digits", split, ml.GaussianNB(), naive_bayes.GaussianNB())
     for kernel in ("rbf", "linear"):
-        yield Race(f"SVC {kernel}, digits", split, ml.SVC(kernel=kernel), svm.SVC(kernel=kernel))
+        yield Contest(f"SVC {kernel}, digits", split, ml.SVC(kernel=kernel), svm.SVC(kernel=kernel))
     peer = {**NETWORK, "learning_rate_init": 0.01, "random_state": 0}
     ours: Any = ml.MLPClassifier(**NETWORK)
-    yield Race("MLPClassifier, digits", split, ours, neural_network.MLPClassifier(**peer))
+    yield Contest("MLPClassifier, digits", split, ours, neural_network.MLPClassifier(**peer))
     ours = ml.MLPRegressor(**NETWORK)
-    yield Race("MLPRegressor, digits as numbers", split, ours, neural_network.MLPRegressor(**peer))
+    yield Contest(
+        "MLPRegressor, digits as numbers", split, ours, neural_network.MLPRegressor(**peer)
+    )
 
 
-def measure(race: Race) -> list[float]:
+def measure(race: Contest) -> list[float]:
     x_train, x_test, t_train, t_test = race.split
     train, test = for_peer(x_train), for_peer(x_test)
     fits = partial(race.ours.fit, x_train, t_train), partial(race.theirs.fit, train, t_train)

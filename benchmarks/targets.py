@@ -1,15 +1,17 @@
 """The figures that the project has set itself a target for."""
 
 import csv
-import json
 import os
 import shutil
 import subprocess
 import sys
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from statistics import geometric_mean
+from subprocess import PIPE, Popen
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
@@ -42,7 +44,7 @@ class Line(NamedTuple):
 def main(wanted: Wanted) -> None:
     table = Printer("measure", "ours", "peer or limit", "ratio", "target", "")
     with TemporaryDirectory() as folder:
-        for group in (chapter_8, released, gbm, big_file, one_row):
+        for group in (chapter_8, gbm, big_file, one_row, released):
             for what, ours, theirs, most in group(Path(folder)) if wanted(group.__name__) else ():
                 verdict = (
                     ["", ""]
@@ -63,20 +65,20 @@ def chapter_8(folder: Path) -> Iterator[Line]:
 
 def released(folder: Path) -> Iterator[Line]:
     """Each model beside the first release, over several tables: the mean, and the worst."""
-    archive = subprocess.run(["git", "archive", RELEASED], cwd=ROOT, capture_output=True)
+    archive = subprocess.run(["git", "archive", RELEASED, "mlbook"], cwd=ROOT, capture_output=True)
     if archive.returncode:
         print(f"This checkout lacks commit {RELEASED}, so nothing is compared with it.")
         return
     subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
-    runs = [fit_times(tree) for tree in (ROOT, folder, ROOT, folder)]
+    times = fit_times_beside(folder)
 
     def line(job: str, what: str, most: float) -> Line:
-        now, then = (1000 * min(run[job][what] for run in runs[side::2]) for side in (0, 1))
+        now, then = (1000 * min(side) for side in times[job][what])
         return Line(f"{job}: {what}, ms", now, then, most)
 
-    for model in dict.fromkeys(job.partition(",")[0] for job in runs[0]):
-        jobs = [job for job in runs[0] if job.startswith(f"{model},")]
-        fits = [line(job, "fit", 2) for job in jobs]
+    for model in dict.fromkeys(job.partition(",")[0] for job in times):
+        jobs = [job for job in times if job.startswith(f"{model},")]
+        fits = [line(job, "fit", 1 if model == "boosting" else 2) for job in jobs]
         ratio = geometric_mean(fit.ours / fit.theirs for fit in fits)
         yield Line(f"{model}: fit, mean of {len(jobs)} ratios", ratio, 1, MEAN_RATIOS.get(model, 2))
         uses = [line(job, what, 2) for job in jobs for what in ("200 rows", "one row")]
@@ -85,10 +87,24 @@ def released(folder: Path) -> Iterator[Line]:
     yield line("tree, digits", "fit", 1)
 
 
-def fit_times(tree: Path) -> Any:
+def fit_times_beside(release: Path) -> dict[str, dict[str, tuple[list[float], list[float]]]]:
+    """For each job and each of its parts, our times and the release's, taken in turns."""
+    times: Any = defaultdict(lambda: defaultdict(lambda: ([], [])))
+    start = partial(Popen, cwd=ROOT, stdin=PIPE, stdout=PIPE, text=True, bufsize=1)
     command = [sys.executable, str(ROOT / "benchmarks/fit_times.py")]
-    environment = os.environ | {"PYTHONPATH": str(tree)}
-    return json.loads(subprocess.check_output(command, cwd=ROOT, env=environment))
+    ours, theirs = (
+        os.environ | {"PYTHONPATH": f"{path}{os.pathsep}{ROOT}"} for path in (ROOT, release)
+    )
+    with start(command, env=ours) as now, start(command, env=theirs) as then:
+        workers: list[Any] = [now, then]
+        for side in cycle((0, 1)):
+            print(file=workers[side].stdin)
+            if not (answer := workers[side].stdout.readline()):
+                break
+            job, what, time = answer.split("\t")
+            times[job][what][side].append(float(time))
+    assert now.returncode == then.returncode == 0
+    return dict(times)
 
 
 def gbm(folder: Path) -> Iterator[Line]:
