@@ -16,7 +16,7 @@ from math import inf, sqrt
 from mlbook.shortcuts.edits import unchanged
 from mlbook.shortcuts.histograms import Group, Histogram
 
-MANY_BINS = 300  # in all the columns; with fewer, too little is ruled out to pay for it
+MANY_BINS = 200  # in all the columns; with fewer, too little is ruled out to pay for it
 ROUNDING = 1e-14  # times the root of the rows, this is more than the error in a rough gain's root
 
 

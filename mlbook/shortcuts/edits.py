@@ -13,7 +13,6 @@ A function's fingerprint is a checksum of its source, without docstrings and com
 
 import linecache
 from binascii import crc32
-from functools import cache
 from itertools import takewhile
 from types import CodeType
 
@@ -58,6 +57,7 @@ FINGERPRINTS = {
     "mlbook.probabilities:sigmoid": 2324356537,
     "mlbook.steps.pca:covariance_matrix": 3520546608,
 }
+_seen: dict[int, tuple[CodeType, int]] = {}  # holding the code keeps its id from being reused
 
 
 def unchanged(*functions: object) -> bool:
@@ -73,11 +73,12 @@ def unchanged(*functions: object) -> bool:
 
 def fingerprint(code: CodeType) -> int:
     """The checksum of a function's lines. One that was typed at a prompt has no lines to read."""
-    return _checksum(code, id(code))  # the id tells apart equal code from different lines
+    if id(code) not in _seen:  # by id, as code from different lines can be equal
+        _seen[id(code)] = code, _checksum(code)
+    return _seen[id(code)][1]
 
 
-@cache
-def _checksum(code: CodeType, _: int) -> int:
+def _checksum(code: CodeType) -> int:
     linecache.checkcache(code.co_filename)
     heading, *below = linecache.getlines(code.co_filename)[code.co_firstlineno - 1 :] or [""]
     margin = heading.removesuffix(heading.lstrip())

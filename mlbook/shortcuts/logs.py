@@ -6,6 +6,7 @@ sigmoid into the loop saves a call for each row.
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from math import exp, fsum, log, prod
 from operator import mul
 
@@ -17,14 +18,15 @@ LEAST = 1e-16
 
 
 def sigmoids(scores: Sequence[float]) -> list[float]:
-    """The `sigmoid` of each score. Below -700, `exp` would soon overflow.
+    """The `sigmoid` of each score.
 
     >>> sigmoids([0, -1000])
     [0.5, 0.0]
     """
-    if not unchanged(sigmoid):
-        return list(map(sigmoid, scores))
-    return [1.0 / (1.0 + exp(-score)) if score > -700.0 else 0.0 for score in scores]
+    if unchanged(sigmoid):
+        with suppress(OverflowError):  # from a score below -709
+            return [1.0 / (1.0 + exp(-score)) for score in scores]
+    return list(map(sigmoid, scores))
 
 
 def mean_log(probabilities: Sequence[float], weights: Sequence[float] | None = None) -> float:
