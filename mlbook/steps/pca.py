@@ -1,9 +1,11 @@
 """Chapter 13: principal component analysis.
 
 Columns that rise and fall together say much the same thing. PCA finds the direction in which the
-rows spread out most, then the best one at right angles to it, and so on. These components are the
-eigenvectors of the covariance matrix, and each one's eigenvalue is the variance along it. A few of
-them often hold most of the variance. Standardise first, or the largest unit wins.
+rows spread out most, then the best one at right angles to it, and so on. Two columns' covariance
+says how much they rise together, and the covariance matrix holds it for every pair. The directions,
+or components, are that matrix's eigenvectors (eigen.py says what those are), and each one's
+eigenvalue is the variance along it. A few of them often hold most of the variance. Standardise
+first, or the largest unit wins.
 
 >>> x = Table.from_columns({"a": [-3, 0, 3], "b": [-4, 0, 4]})
 >>> fitted = PCA(n_components=1).fit(x)

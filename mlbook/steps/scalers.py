@@ -1,8 +1,9 @@
 """Chapters 9 and 16: putting columns on one scale.
 
-A model that measures distances, or that is fitted by gradient descent, is ruled by the column with
-the largest numbers, whatever its unit. Scaling makes the columns count alike. Both scalers take
-every numeric column by default, leave blanks blank, and turn a constant column into zeros.
+A model that measures distances, or that is fitted by chapter 10's gradient descent, is ruled by the
+column with the largest numbers, whatever its unit. Scaling makes the columns count alike. Both
+scalers take every numeric column by default, leave blanks blank, and turn a constant column into
+zeros.
 
 >>> x = Table.from_columns({"height": [150, 160, 190]})
 >>> MinMaxScaler().fit(x).transform(x).column("height")
@@ -28,6 +29,8 @@ from mlbook.table import Table
 
 def scale(cells: Sequence[Cell], origin: float, unit: float) -> list[Cell]:
     """(value - origin) / unit for each cell. A blank stays blank.
+
+    Standardising takes the mean as the origin, and the deviation as the unit.
 
     >>> scale([10, None, 30], origin=10, unit=20)
     [0.0, None, 1.0]
@@ -81,7 +84,7 @@ class FittedMinMaxScaler(Fitted):
 
 @dataclass(frozen=True)
 class StandardScaler(Unfitted):
-    """Standardisation: (value - mean) / deviation. The variance divides by n - ddof."""
+    """Standardisation: (value - mean) / deviation. `ddof` is as in `stats.deviation`."""
 
     columns: ColumnNames = None
     ddof: int = 0

@@ -12,6 +12,8 @@ and gives each row two numbers:
     two classes  sigmoid(score)     -log(p of the row's class)    p * (1 - p)
     more         softmax(scores)    -log(p of the row's class)    about p * (1 - p)
 
+The sigmoid, 1 / (1 + exp(-score)), turns any score into a probability.
+
 For a class, the target is 1 in the rows of that class and 0 in the others. With more than two
 classes each has its own targets, scores and predictions. So a `Column` has a number for each row,
 and `Columns` has one Column for each class, or else just one.

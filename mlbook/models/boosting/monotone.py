@@ -2,8 +2,8 @@
 
 It is not enough that each split on the column has its higher side on the right: a later split on
 another column could lift a leaf on the left above one on the right. So such a split also sets a
-bound. No leaf on its low side may go above it, and no leaf on its high side below it. Every tree
-is then monotone at every input, and so is their sum.
+bound. No leaf on its low side may go above it, and no leaf on its high side below it. Every tree is
+then monotone, going only one way with the column, and so is their sum.
 """
 
 from collections.abc import Mapping

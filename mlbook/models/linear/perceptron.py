@@ -36,6 +36,8 @@ Epoch: TypeAlias = tuple[Vector, list[int]]
 def is_mistake(weights: Vector, point: Vector, positive: bool) -> bool:
     """Whether `dot(weights, point)` fails to be above 0 for a positive row, or below 0 otherwise.
 
+    A point is one row's numbers, and a positive row is one of the class being learned.
+
     >>> is_mistake([1, -1], (3, 2), positive=True), is_mistake([0, 0], (3, 2), positive=True)
     (False, True)
     """

@@ -1,14 +1,15 @@
 """Chapters 7 and 12: linear regression by least squares, plain and with a ridge penalty.
 
 We want the coefficients w that minimise  sum((t - prediction)^2) + alpha * sum(w^2).  Once every
-column and the labels t are centred on their means, the intercept drops out, and the minimum is
-the solution of the normal equations:
+column and the labels t are centred, which means that each has had its mean taken away, the
+intercept drops out, and the minimum is the solution of the normal equations:
 
     (X'X + alpha * I) w = X't
 
-X'X is the matrix of each column's dot product with each other, and X't lists each one's with the
-labels. I has ones on its diagonal and zeros elsewhere. In chapter 7, alpha is 0. In chapter 12 it
-keeps the coefficients small when rows are few; the intercept is never penalised.
+X is the table of features. X'X is the matrix whose entry [i][j] is the dot product of columns i and
+j, and X't lists each column's dot product with the labels. I has ones on its diagonal and zeros
+elsewhere. In chapter 7, alpha is 0. In chapter 12 it keeps the coefficients small when rows are
+few; the intercept is never penalised.
 
 >>> x = Table.from_columns({"rooms": [1, 2, 3]})
 >>> fitted = LinearRegression().fit(x, [150, 200, 250])

@@ -1,4 +1,4 @@
-"""Chapter 3: growing a decision tree, by the method known as CART.
+"""Chapter 3: growing a decision tree, by the CART method (classification and regression trees).
 
 Start with all the rows in one group. Find the question, such as "is Age at most 6.5?", that parts
 the group into the two purest sides, and then do the same to each side. A question's score is
