@@ -6,6 +6,7 @@ from mlbook.apps.lessons.cluster_plots import (
     plot_dendrogram,
     plot_explained_variance,
 )
+from mlbook.apps.lessons.column_plots import plot_bell_curves, plot_fit
 from mlbook.apps.lessons.plots import (
     plot_boundary,
     plot_images,
@@ -25,4 +26,5 @@ from mlbook.apps.lessons.score_plots import (
     plot_residuals,
     plot_roc_curve,
 )
+from mlbook.apps.lessons.setting_plots import plot_coefficient_paths, plot_elbow, plot_scores
 from mlbook.apps.pages.notebook import show_lesson

@@ -1,6 +1,7 @@
 """Chapters 1, 2, 7 and 11: what the metrics and splits check before any formula runs."""
 
 from collections.abc import Iterable, Sequence, Sized
+from itertools import chain
 from typing import Any, TypeAlias
 
 from mlbook.support.cells import Cell, Label, kind_of, typed_column
@@ -90,7 +91,7 @@ def probability_pairs(actual: Iterable[Label], probabilities: Iterable[Cell]) ->
 
 def known_classes(*lists: Iterable[Label]) -> tuple[Label, ...]:
     """Every label in any of the lists, in sorted order."""
-    labels = dict.fromkeys(label for labels in lists for label in labels)
+    labels = dict.fromkeys(chain(*lists))
     return classes_of([label for label in typed_column("classes", [*labels]) if label is not None])
 
 

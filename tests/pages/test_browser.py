@@ -6,12 +6,11 @@ from urllib.parse import urldefrag
 import pytest
 
 from mlbook import plot_importances
-from mlbook.apps.catalog import CHAPTERS
 from mlbook.apps.cli import main
 from mlbook.apps.lessons.report import Report
 from mlbook.apps.pages.blocks import Writer
 from mlbook.apps.pages.links import page_name, prose
-from mlbook.apps.pages.page import document
+from mlbook.apps.pages.page import ORDER, document
 
 pytestmark = pytest.mark.slow
 
@@ -59,13 +58,13 @@ def test_next_leads_through_the_whole_book(site, window):
     window.goto((site / "index.html").as_uri())
     window.click("text=A first test")
     figures = {}
-    for name in dict.fromkeys(map(page_name, CHAPTERS)):
+    for name in dict.fromkeys(map(page_name, ORDER)):
         window.wait_for_url(f"**/{name}*")
         figures[name] = window.locator("figure").count()
         if window.locator("[rel=next]").count():
             window.click("[rel=next]")
     without = {name for name, count in figures.items() if not count}
-    assert without <= {"tooling.html", "ch15.html", "chA.html"}
+    assert without <= {"tooling.html", "ch15.html"}
 
 
 def test_a_wide_table_of_a_users_own_scrolls_says_so_and_keeps_its_row_names(window):

@@ -184,6 +184,70 @@ def test_zooming_leaves_the_first_figure_as_it_was():
     assert (figure.x_range, zoomed.x_range, zoomed.y_range) == (None, (0, 2), (1, 3))
 
 
+def test_roc_curves_of_several_models_are_named_with_their_areas():
+    figure = ml.plot_roc_curve([0, 1], {"right": [0.1, 0.9], "wrong": [(0, 1), (1, 0)]})
+    assert list(figure.series) == ["right, AUC 1.000", "wrong, AUC 0.000"]
+
+
+def test_scores_are_curves_in_the_order_of_the_setting():
+    figure = ml.plot_scores({"train": {2: 1.0, 1: 0.5}, "test": {2: 0.7}}, "depth", chosen=2)
+    assert figure.series == {"train": ([1, 2], [0.5, 1.0]), "test": ([2], [0.7])}
+    assert (figure.x_label, figure.mark) == ("depth", (2, "chosen"))
+
+
+def test_what_choose_setting_gives_has_its_best_value_marked():
+    def build(depth):
+        return ml.DecisionTreeClassifier(max_depth=depth)
+
+    choice = ml.choose_setting(build, [0, 1], X, T, ml.accuracy, folds=[([0, 3], [0, 3])])
+    figure = ml.plot_scores(choice)
+    assert (figure.series, figure.mark) == ({"score": ([0, 1], [0.5, 1])}, (1, "chosen"))
+
+
+def test_values_that_are_not_all_numbers_get_bars():
+    figure = ml.plot_scores({3: 0.8, None: 0.7}, measure="accuracy")
+    assert (figure.labels, figure.series) == (["3", "None"], {"accuracy": [0.8, 0.7]})
+
+
+def test_a_logarithmic_axis_leaves_out_zero_even_if_it_was_chosen():
+    figure = ml.plot_scores({0: 0.9, 10: 0.8}, chosen=0, log=True)
+    assert (figure.series, figure.mark, figure.log_x) == ({"score": ([10], [0.8])}, None, True)
+
+
+def test_the_elbow_is_the_sse_of_each_k():
+    figure = ml.plot_elbow(ml.KMeans().elbow(table(a=[0, 2, 10, 12]), [1, 2]))
+    assert figure.series == {"SSE": ([1, 2], pytest.approx([104, 4]))}
+
+
+def test_a_coefficients_path_follows_it_through_the_alphas():
+    x, t = table(a=[-1, 1]), [-4, 4]  # ridge gives 8 / (2 + alpha)
+    fits = {alpha: ml.Pipeline([], ml.Ridge(alpha)).fit(x, t) for alpha in (6, 0, 2)}
+    assert ml.plot_coefficient_paths(fits).series == {"a": ([2, 6], pytest.approx([2, 1]))}
+
+
+ONE = table(a=[0, 4])
+LINE, FLAT = ml.LinearRegression().fit(ONE, [0, 8]), ml.MeanRegressor().fit(ONE, [0, 8])
+
+
+def test_a_fitted_curve_runs_between_the_ends_of_the_rows_that_are_not_blank():
+    figure = ml.plot_fit(LINE, table(a=[3, None, 1]), [7, 0, 2])
+    xs, ys = figure.series["predicted"]
+    assert (xs[::100], ys[::100]) == ((1, 2, 3), pytest.approx((2, 4, 6)))
+    assert figure.points == {"rows": ((3, 1), (7, 2))}
+
+
+def test_named_fits_get_a_curve_each_and_listed_ones_an_average():
+    assert list(ml.plot_fit({"line": LINE, "flat": FLAT}, ONE, [0, 8]).series) == ["line", "flat"]
+    figure = ml.plot_fit([LINE, FLAT], ONE, [0, 8])
+    assert figure.series["their average"][1][::100] == pytest.approx([2, 4, 6])
+    assert len(figure.faint["each fit"]) == 2
+
+
+def test_each_bell_curve_peaks_at_its_classs_mean():
+    xs, ys = ml.plot_bell_curves(ml.GaussianNB().fit(X, T), "b", NAMES).series["survived"]
+    assert (xs[ys.index(max(ys))], max(ys)) == pytest.approx((7, 0.3989), abs=1e-4)
+
+
 MANY = table(a=range(30), b=[i % 7 for i in range(30)])
 
 
@@ -199,6 +263,20 @@ MANY = table(a=range(30), b=[i % 7 for i in range(30)])
         (lambda: ml.plot_boundary(TREE, table(a=[None], b=[1]), [0]), "both 'a' and 'b'"),
         (lambda: ml.plot_boundary(ml.Ridge().fit(MANY, range(30)), MANY), "plot_predictions"),
         (lambda: ml.plot_clusters(X.select("a"), T), "two columns or more"),
+        (lambda: ml.plot_scores([0.8, 0.9]), "a finite score"),
+        (lambda: ml.plot_scores({1: float("nan")}), "a finite score"),
+        (lambda: ml.plot_scores({"a": {"p": 1}, "b": {"q": 1}}), "at each value"),
+        (lambda: ml.plot_scores({1: 0.8}, chosen="best"), "a value of the setting"),
+        (lambda: ml.plot_scores({0: 0.8}, log=True), "above 0"),
+        (lambda: ml.plot_elbow(ml.KMeans()), "elbow"),
+        (lambda: ml.plot_coefficient_paths(LINE), "each alpha its fit"),
+        (lambda: ml.plot_coefficient_paths({1: TREE}), "Ridge or Lasso"),
+        (lambda: ml.plot_fit(LINE, X, T), "one column"),
+        (lambda: ml.plot_fit([], ONE, [0, 8]), "at least one"),
+        (lambda: ml.plot_fit(ml.Ridge(), ONE, [0, 8]), "what fit returns"),
+        (lambda: ml.plot_fit(LINE, table(a=[None]), [0]), "a value of 'a'"),
+        (lambda: ml.plot_bell_curves(TREE, "a"), "GaussianNB"),
+        (lambda: ml.plot_bell_curves(ml.GaussianNB().fit(X, T), "c"), "only 'a', 'b'"),
         (lambda: ml.plot_learning_curve(TREE), "what learning_curve"),
         (lambda: ml.plot_importances(TREE).zoom(x=3), "a low and a high"),
         (lambda: ml.plot_importances(TREE).zoom(y=(2, 1)), "a low and a high"),

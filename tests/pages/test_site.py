@@ -14,7 +14,7 @@ from mlbook.apps.pages import reading
 from mlbook.apps.pages.blocks import Writer
 from mlbook.apps.pages.code import highlighted, link_definitions
 from mlbook.apps.pages.links import linking_prose, prose
-from mlbook.apps.pages.site import tooling_pages
+from mlbook.apps.pages.site import page_not_run, tooling_pages
 from tests.helpers import ROOT, table
 
 
@@ -55,6 +55,22 @@ def test_one_chapter_makes_a_whole_site(mlbook):
     assert page("ch01.html") == html
     neighbours = re.findall('rel="(.*?)" href="(.*?)"', page("tooling.html"))
     assert neighbours == [("prev", "ch03.html"), ("next", "ch07.html")]
+
+
+def test_the_appendix_comes_between_the_books_last_chapter_and_the_supplements():
+    html = page_not_run(find_chapter("A"))
+    neighbours = re.findall('rel="(.*?)" href="(.*?)"', html)
+    assert neighbours == [("prev", "ch15.html"), ("next", "ch16.html")]
+    assert "15 A 16" in " ".join(re.findall("<span>(.*?)</span>", html))
+
+
+def test_a_table_is_not_stacked_if_its_heading_fits_by_wrapping_at_hyphens():
+    def is_stacked(name):
+        writer = Writer(prose)
+        Report(writer.add).table(["column", "rank", name, "target"], [["hours.per.week", 1, 2, 3]])
+        return "stacks" in writer.parts[0]
+
+    assert (is_stacked("leave-level-out"), is_stacked("leave.level.out")) == (False, True)
 
 
 @pytest.mark.parametrize("number", ["02", pytest.param("03", marks=pytest.mark.slow)])

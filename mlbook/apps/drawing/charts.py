@@ -81,7 +81,7 @@ def lines(axes: Axes, figure: Lines, key: Key) -> None:
         if log:
             axes.set(**{f"{scale}scale": "log"})
             low, high = axis.get_view_interval()
-            axis.set_major_locator(LogLocator(subs=[1] if high > 100 * low else [1, 2, 5]))
+            axis.set_major_locator(LogLocator(subs=[1] if high > 300 * low else [1, 2, 5]))
             axis.set_major_formatter(FormatStrFormatter("%g"))
             axis.set_minor_formatter(NullFormatter())
 

@@ -5,8 +5,8 @@
 >>> plot_boundary(DecisionTreeClassifier().fit(x, t), x, t)
 <Boundary: Decision boundary>
 
-Each returns a `Figure`, which shows itself in a notebook and has `save("name.svg")`. `score_plots`
-and `cluster_plots` hold the others.
+Each returns a `Figure`, which shows itself in a notebook and has `save("name.svg")`. The files
+beside this one whose names end in `_plots` hold the others.
 """
 
 from __future__ import annotations

@@ -34,19 +34,29 @@ def plot_confusion_matrix(
 
 def plot_roc_curve(
     actual: Sequence[Label],
-    scores: Sequence[Any],
+    scores: Sequence[Any] | Mapping[str, Sequence[Any]],
     positive: Label = None,
     classes: Sequence[Label] = (),
     title: str = "ROC curve",
 ) -> Figure:
-    """The ROC curve, from one score a row or from the rows of `predict_proba`."""
+    """The ROC curve, from one score a row or the rows of `predict_proba`, or from named ones."""
+    named = scores if isinstance(scores, Mapping) and scores else {"": scores}
+    curves = {}
+    for name, own in named.items():
+        xs, ys = _roc(actual, own, positive, classes)
+        curves[f"{name}, AUC {area_under(xs, ys):.3f}".removeprefix(", ")] = (xs, ys)
+    return Lines(title, "false positive rate", "true positive rate", curves, guide=(1, "guessing"))
+
+
+def _roc(
+    actual: Sequence[Label], scores: Any, positive: Label, classes: Sequence[Label]
+) -> tuple[Numbers, Numbers]:
     if are_rows(scores):
         columns = columns_by_class(actual, scores, classes)
         positive = positive_class(list(columns), positive)
         scores = columns.get(positive, [0.0] * len(scores))
     xs, ys, _ = roc_curve(actual, scores, positive)
-    curve = {f"AUC {area_under(xs, ys):.3f}": (xs, ys)}
-    return Lines(title, "false positive rate", "true positive rate", curve, guide=(1, "guessing"))
+    return xs, ys
 
 
 def plot_predictions(

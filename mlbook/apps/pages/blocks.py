@@ -1,5 +1,6 @@
 """A report's blocks as HTML, for a page or a notebook. All of their text is escaped."""
 
+import re
 from collections.abc import Callable, Sequence
 from html import escape
 
@@ -73,7 +74,10 @@ def _table(table: Rows) -> str:
     header, *rows = ([show(cell) for cell in row] for row in [table.header, *table.rows])
     columns = [[row[j] for row in rows] for j in range(len(header))]
     kinds = list(map(_kind, columns))
-    needs = [max(_pixels([n]) * BOLD, _pixels(c)) for n, c in zip(header, columns, strict=True)]
+    titles = [
+        re.sub(r"(?<=[a-z]-)(?=[a-z])", " ", name) for name in header
+    ]  # these wrap at hyphens
+    needs = [max(_pixels([n]) * BOLD, _pixels(c)) for n, c in zip(titles, columns, strict=True)]
     is_wide = sum(needs) + PADDING * len(needs) > PHONE
     stacks = is_wide and len(header) * len(rows) <= MOST_STACKED_CELLS
 

@@ -16,6 +16,9 @@ BOOK = (
     'k2works’ test-first book <span lang="ja">機械学習から始めるプログラミング入門</span> '
     "(An introduction to programming that starts from machine learning)"
 )
+SUPPLEMENTS = [c for c in CHAPTERS if c.number.isdigit() and c.number >= FIRST_SUPPLEMENT]
+BESIDE_THE_BOOK = [chapter for chapter in CHAPTERS if chapter not in SUPPLEMENTS]
+ORDER = BESIDE_THE_BOOK + SUPPLEMENTS  # so the book's appendix follows the book's last chapter
 
 
 def stylesheet(name: str) -> str:
@@ -42,14 +45,14 @@ def document(title: str, body: Iterable[str], trail: Iterable[str] = (), look: s
 
 def chapter_document(chapter: Chapter, title: str, body: Iterable[str]) -> str:
     """A page that ends with the previous and the next chapter, and a list of them all."""
-    here = [i for i, other in enumerate(CHAPTERS) if page_name(other) == page_name(chapter)]
+    here = [i for i, other in enumerate(ORDER) if page_name(other) == page_name(chapter)]
     before, after = (
-        (address(CHAPTERS[i]), CHAPTERS[i].heading) if 0 <= i < len(CHAPTERS) else None
+        (address(ORDER[i]), ORDER[i].heading) if 0 <= i < len(ORDER) else None
         for i in (here[0] - 1, here[-1] + 1)
     )
     items = [
         f"<li{' aria-current=page' * (i in here)}>{_entry(other)}</li>"
-        for i, other in enumerate(CHAPTERS)
+        for i, other in enumerate(ORDER)
     ]
     contents = f'<nav class="contents"><h2>Contents</h2><ol>{"".join(items)}</ol></nav>'
     return document(title, [*body, pager(before, after), contents], [link("index.html", "mlbook")])
@@ -66,18 +69,16 @@ def pager(before: Neighbour, after: Neighbour) -> str:
 
 def index_page() -> str:
     """Every chapter, with the data that it runs on and the data that the book uses."""
-    supplements = [c for c in CHAPTERS if c.number.isdigit() and c.number >= FIRST_SUPPLEMENT]
-    book = [chapter for chapter in CHAPTERS if chapter not in supplements]
     return document(
         "mlbook",
         [
             f'<p class="summary">{INTRODUCTION}</p>',
-            f"<h2>Beside the book</h2><p>These follow {BOOK}, chapter by chapter. The book’s own "
+            f"<h2>Beside the book</h2><p>These follow the Ruby edition of {BOOK}. The book’s own "
             "files cannot be shared, so unless you give them with <code>--data</code>, the lessons "
             "run on open data that comes with mlbook.</p>",
-            _listing(book),
+            _listing(BESIDE_THE_BOOK),
             "<h2>Supplements</h2><p>These go beyond the book, to the rest of a first course.</p>",
-            _listing(supplements),
+            _listing(SUPPLEMENTS),
         ],
     )
 
