@@ -11,11 +11,21 @@ Read in this order:
   `apply_rule` predicts with it, and `best_column` picks the column to use.
 """
 
-from typing import Any
+from collections.abc import Callable
 
-from mlbook import MajorityClassifier, OneRuleClassifier, Row, accuracy, count_correct
-from mlbook.apps.lessons.figures import Bars
-from mlbook.apps.lessons.lesson import Lesson
+from mlbook import (
+    MajorityClassifier,
+    OneRuleClassifier,
+    Row,
+    Table,
+    accuracy,
+    count_correct,
+    plot_scores,
+)
+from mlbook.apps.lessons.lesson import Kinds, Lesson
+from mlbook.support.cells import Label
+
+PASSENGERS: Kinds = {"Pclass": "number", "Sex": "text", "SibSp": "number", "Survived": "number"}
 
 
 def women_survive(passenger: Row) -> int:
@@ -29,49 +39,70 @@ def twenties_like_kinoko(person: Row) -> str:
 
 
 def run(lesson: Lesson) -> None:
-    predictions: dict[str, list[Any]] = {}
-    if lesson.has("KvsT.csv"):
-        x, t = lesson.separate(lesson.load_book("KvsT.csv"), "派閥")
-        predictions["by hand: 20s like きのこ"] = [twenties_like_kinoko(row) for row in x.rows]
-        lesson.text(
-            f"Each of the {len(x)} rows is a person. The features, x, are what we know: height "
-            "(身長), weight (体重) and age group (年代). The label, t, or target, is what we want "
-            "to predict: the snack that they prefer (派閥)."
-        )
+    if lesson.has("KvsT.csv"):  # the reader gave us the book's own file
+        compare(lesson, *load_survey(lesson), "20s like きのこ", twenties_like_kinoko)
     else:
-        table = lesson.load(
-            "titanic.csv",
-            book="KvsT.csv",
-            kinds={"Pclass": "number", "Sex": "text", "SibSp": "number", "Survived": "number"},
-        )
-        x, t = lesson.separate(table, "Survived")
-        predictions["by hand: women survive"] = [women_survive(row) for row in x.rows]
-        lesson.text(
-            f"Each of the {len(x)} rows is a passenger on the Titanic. The features, x, are what "
-            "we know: ticket class (Pclass), Sex, and siblings or spouses aboard (SibSp). The "
-            "label, t, or target, is what we want to predict: 1 for survived, 0 for died."
-        )
+        compare(lesson, *load_passengers(lesson), "women survive", women_survive)
+
+
+def compare(
+    lesson: Lesson, x: Table, t: list[Label], name: str, by_hand: Callable[[Row], Label]
+) -> None:
+    """Score three rules. `fit` learns from the examples, and `predict` answers for each row."""
+    learned = OneRuleClassifier().fit(x, t)
+    baseline = MajorityClassifier().fit(x, t)
+    predictions = {
+        f"by hand: {name}": [by_hand(row) for row in x.rows],
+        f"learned from {learned.column}": learned.predict(x),
+        "baseline: always the majority": baseline.predict(x),
+    }
+    scores = {rule: accuracy(t, predicted) for rule, predicted in predictions.items()}
 
     lesson.heading("Accuracy: the share of predictions that are right")
-    learned = OneRuleClassifier().fit(x, t)
-    predictions[f"learned from {learned.column}"] = learned.predict(x)
-    predictions["baseline: always the majority"] = MajorityClassifier().fit(x, t).predict(x)
-    scores = {rule: accuracy(t, predicted) for rule, predicted in predictions.items()}
+    lesson.text(
+        "A rule that predicts the label from the features is called a model. Here are three: one "
+        "that a person wrote, one that the computer learned from the rows, and a baseline, which "
+        "ignores the features and always gives the commonest label."
+    )
     lesson.table(
         ["rule", "right", "of", "accuracy"],
         [[rule, count_correct(t, predictions[rule]), len(t), scores[rule]] for rule in scores],
     )
     lesson.figure(
-        Bars("Three rules", "accuracy", "rule", list(scores), {"accuracy": list(scores.values())}),
+        plot_scores(scores, "rule", "accuracy", title="Three rules"),
         "A rule is worth only what its bar gains over the baseline's.",
     )
 
     lesson.heading("The learned rule")
     lesson.text(
-        "Fitting, or learning, tried each column and kept the one that is right most often:"
+        "Learning is also called fitting, or training. It made a rule from each column, and kept "
+        "the one that is right most often:"
     )
     lesson.code(learned.describe())
     lesson.text(
-        "This rule was marked on the very rows that it learned from, so it could have scored well "
+        "This rule was scored on the very rows that it learned from, so it could have done well "
         "just by memorising them. Chapter 2 holds some rows back for a fair test."
     )
+
+
+def load_passengers(lesson: Lesson) -> tuple[Table, list[Label]]:
+    """The features and the labels of the Titanic's passengers."""
+    table = lesson.load("titanic.csv", book="KvsT.csv", kinds=PASSENGERS)
+    x, t = lesson.separate(table, "Survived")
+    lesson.text(
+        f"Each of the {len(x)} rows is a passenger on the Titanic. The features, x, are what "
+        "we know: ticket class (Pclass), Sex, and siblings or spouses aboard (SibSp). The "
+        "label, t, or target, is what we want to predict: 1 for survived, 0 for died."
+    )
+    return x, t
+
+
+def load_survey(lesson: Lesson) -> tuple[Table, list[Label]]:
+    """The same, for the book's survey."""
+    x, t = lesson.separate(lesson.load_book("KvsT.csv"), "派閥")
+    lesson.text(
+        f"Each of the {len(x)} rows is a person. The features, x, are what we know: height "
+        "(身長), weight (体重) and age group (年代). The label, t, or target, is what we want "
+        "to predict: the snack that they prefer (派閥)."
+    )
+    return x, t

@@ -32,7 +32,7 @@ def run(lesson: Lesson) -> None:
     lesson.table(["column", "kind", "blanks"], [[n, table.kind(n), blanks[n]] for n in blanks])
     lesson.figure(
         Bars("Blanks", "blank cells", "column", list(blanks), {"blanks": list(blanks.values())}),
-        "Most models can use a column with a bar only after its blanks are filled.",
+        "A bar counts a column's blanks, which must be filled before most models can use it.",
     )
 
     lesson.heading("Training rows and test rows")
@@ -40,13 +40,19 @@ def run(lesson: Lesson) -> None:
     split = split_train_test(x, t, test_size=0.3, seed=0)
     lesson.text(
         f"After a shuffle, {len(split.x_train)} rows are for training and {len(split.x_test)} for "
-        "testing. The test rows stand in for the future, so nothing may be learned from them. "
-        "The seed fixes the shuffle: every run splits the same way."
+        "testing. A model will learn from the training rows. The test rows stand in for the "
+        "future, so nothing may be learned from them, not even a mean. The seed is the number "
+        "that the shuffle starts from: with the same seed, every run splits the same way."
     )
-    lesson.text(f"Features: {', '.join(x.names)}. The first test rows' labels:")
+    lesson.text(f"Features: {', '.join(x.names)}.")
+    lesson.text("Each label stays with its row in the shuffle. These are the first test rows':")
     lesson.table(["test row", label], enumerate(split.t_test[:3], start=1))
 
     lesson.heading("Filling blanks with the training means")
+    lesson.text(
+        "Filling blanks is called imputing. An imputer learns each column's mean from the training "
+        "rows, and puts it in the blanks of both sides. The last two columns count those blanks."
+    )
     imputer = MeanImputer().fit(split.x_train)
     train, test = split.x_train.count_missing(), split.x_test.count_missing()
     lesson.table(
@@ -54,7 +60,8 @@ def run(lesson: Lesson) -> None:
         [[name, mean, train[name], test[name]] for name, mean in imputer.values.items()],
         digits=6,
     )
-    if gaps := [row.index for row in x.rows if any(map(row.missing, imputer.values))][:3]:
+    gaps = [row.index for row in x.rows if any(row.missing(name) for name in imputer.values)][:3]
+    if gaps:
         lesson.text("The first rows with a blank number, before and after:")
         lesson.preview(x.take(gaps))
         lesson.preview(imputer.transform(x.take(gaps)))

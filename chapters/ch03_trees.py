@@ -12,6 +12,7 @@ Read in this order:
 - mlbook/models/trees/decision_tree.py: `fit` puts these together; `criterion` picks the formula.
 """
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -35,8 +36,8 @@ from .sections import accuracies, accuracy_by_depth, first_predictions, leading_
 
 DEPTHS = [1, 2, 3, 4, 5, None]
 
-# Chapter 2's imputer, then a tree. The two steps between, from chapter 8, only act on a file that
-# has text among its features.
+# A pipeline prepares the rows by a list of steps, and then fits its model. Here that is chapter 2's
+# imputer and a tree. The two steps between, from chapter 8, only act on features that are text.
 PIPELINE = Pipeline([MeanImputer(), MostFrequent(), Dummy()], DecisionTreeClassifier(max_depth=2))
 
 
@@ -47,9 +48,14 @@ def run(lesson: Lesson) -> None:
     split = split_train_test(x, t, test_size=0.3, seed=0)
     lesson.text(
         f"{len(split.x_train)} training rows and {len(split.x_test)} test rows, in {len(set(t))} "
-        f"classes. The training labels have a Gini impurity of {gini(split.t_train):.4f}: the "
-        "chance that two rows picked at random differ. Each question in a tree is the one that "
-        "leaves the least impurity on its two sides."
+        f"classes: the different values of the label, {label}. A decision tree asks a row one "
+        "question after another, such as whether a column is at most some threshold, until it "
+        "reaches an answer, called a leaf. Its depth is the most questions that it asks."
+    )
+    lesson.text(
+        f"The training labels have a Gini impurity of {gini(split.t_train):.4f}: the chance that "
+        "two rows picked at random differ in class. Each question parts the rows in two, and "
+        "fitting picks the one that leaves the least impurity on its two sides."
     )
     fitted = PIPELINE.fit(split.x_train, split.t_train)
 
@@ -61,7 +67,8 @@ def run(lesson: Lesson) -> None:
 
     lesson.heading("The tree of depth 2")
     lesson.text("Each leaf shows its answer, its training rows, and the answer's share of them.")
-    lesson.code(fitted.model.tree.text())
+    rules = fitted.model.tree.text()
+    lesson.code(to_four_places(rules) if lesson.has("iris.csv") else rules)
     lesson.figure(
         plot_tree(fitted, title="The tree of depth 2"),
         "Start at the first box, and follow a row's answers to its prediction.",
@@ -75,6 +82,15 @@ def run(lesson: Lesson) -> None:
     first_predictions(lesson, lesson.save_and_load(fitted, "iris_tree", label), split)
 
 
+def to_four_places(rules: str) -> str:
+    """A tree's text, with its thresholds written as the book writes them.
+
+    >>> to_four_places("width <= 0.295")
+    'width <= 0.2950'
+    """
+    return re.sub(r"(?m)(?<=[=>] )[\d.]+$", lambda found: f"{float(found[0]):.4f}", rules)
+
+
 def error_rate(totals: Sequence[float]) -> float:
     """An impurity of our own: given each class's rows, the share outside the largest class."""
     return 1 - max(totals) / sum(totals)
@@ -82,8 +98,10 @@ def error_rate(totals: Sequence[float]) -> float:
 
 def compare_criteria(lesson: Lesson, split: TrainTestSplit) -> None:
     lesson.text(
-        "Any function that says how mixed a group is can choose the questions. Entropy is the "
-        "other usual one, and the error rate is written in this lesson. At depth 3:"
+        "Any function that says how mixed a group is can choose the questions, and is called the "
+        "criterion. Entropy is the other usual one; chapter 23 has its formula. The error rate, "
+        "the share of a group outside its largest class, is written in this lesson's file. Here "
+        "are the accuracies at depth 3:"
     )
     criteria: dict[str, Any] = {"gini": "gini", "entropy": "entropy", "error rate": error_rate}
     rows = []

@@ -68,20 +68,26 @@ def split_rows(lesson: Lesson, table: Table, target: str) -> TrainTestSplit:
 
 def run(lesson: Lesson) -> None:
     table, target = load(lesson)
+    if target == "mpg":
+        lesson.text("Each row is a car, and mpg is the miles that it goes on a gallon of fuel.")
     split = split_rows(lesson, table, target)
     fitted = PIPELINE.fit(split.x_train, split.t_train)
     places = 2 if follows_book(lesson, "cinema.csv") else 4  # sales are in the thousands
 
     lesson.heading("The fitted line")
+    intercept = f"{fitted.model.intercept:.{places}f}"
     lesson.text(
-        f"From {len(split.x_train)} training rows, with blanks filled by their means, the "
-        f"predicted {target} is {fitted.model.intercept:.{places}f} (the intercept) plus each "
-        "column times its coefficient. No other coefficients give a smaller sum of squared errors "
-        "on those rows."
+        f"Predicting a number is called regression. From {len(split.x_train)} training rows, with "
+        f"blanks filled by their means, the predicted {target} is {intercept} (the intercept) "
+        "plus each column times its coefficient. No other coefficients give a smaller sum of "
+        "squared misses on those rows, so the method is called least squares."
     )
     lesson.table(["column", "coefficient"], fitted.model.coefficients.items(), digits=places + 2)
     lesson.text(
-        "Each is the change for one more unit of its column, so their sizes do not compare."
+        "Each coefficient is what one more unit of its column adds to the prediction. The "
+        "columns have different units, so a larger coefficient need not mean a more important "
+        "column. The intercept is the prediction for a row of zeros, which may be like no real "
+        "row."
     )
 
     lesson.heading("How far off, on the test rows")
@@ -96,9 +102,10 @@ def run(lesson: Lesson) -> None:
         rows.append([name, f"{r2_score(*pairs):z.4f}", *errors])
     lesson.table(["model", "R²", "MAE", "RMSE"], rows, digits=places)
     lesson.text(
-        "MAE is the size of the average miss. RMSE is the root of the mean squared miss, so large "
-        "misses count for more. R² is 1 for no error, 0 for always guessing the test rows' own "
-        "mean, and below 0 for anything worse."
+        "MAE, the mean absolute error, is the size of the average miss. RMSE is the root of the "
+        "mean squared miss, so large misses count for more. R² is 1 for no error, 0 for always "
+        "guessing the test rows' own mean, and below 0 for anything worse. The baseline guesses "
+        "the training mean."
     )
     plot_errors(lesson, target, split.t_test, fitted.predict(split.x_test))
     first_predictions(lesson, lesson.save_and_load(fitted, name=target, target=target), split)

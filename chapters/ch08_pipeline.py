@@ -131,7 +131,10 @@ def run(lesson: Lesson) -> None:
     lesson.heading("Inside the pipeline")
     lesson.text("A pipeline prepares the columns step by step, then hands them to its model:")
     lesson.code("\n".join(loaded.describe().splitlines()[: len(loaded.steps) + 1]).rstrip(":"))
-    lesson.text("So the model sees the two new passengers like this:")
+    lesson.text(
+        "Such a 0/1 column is called a dummy. The first category needs none, for it is where all "
+        "the others are 0. So the model sees the two new passengers like this:"
+    )
     lesson.preview(loaded.transform(NEW_PASSENGERS))
     show_ages(lesson, loaded.steps[0], split)
 
@@ -158,24 +161,26 @@ def compare_weights(lesson: Lesson, trees: dict[str, FittedModel], split: TrainT
     lesson.table(["weights", "train accuracy", "test accuracy", "survivors found"], rows, digits=3)
     t = split.t_train
     lesson.text(
-        "Balanced weights make each class count the same in all, so a row of the rarer class "
-        "counts for more. That tends to find more of the rarer class, at some cost in accuracy. "
-        f"With the weights, the training labels' Gini impurity goes from {gini(t):.4f} to "
-        f"{weighted_gini(t, balanced_weights(t)):.4f}."
+        "A row's weight is how much it counts when the tree is fitted. Balanced weights give "
+        "each class the same total, so a row of the rarer class counts for more. That tends to "
+        "find more of the rarer class, at some cost in accuracy. With the weights, the training "
+        f"labels' Gini impurity goes from {gini(t):.4f} to "
+        f"{weighted_gini(t, balanced_weights(t)):.4f}, that of an even mix."
     )
 
 
 def show_ages(lesson: Lesson, step: Any, split: TrainTestSplit) -> None:
     train = split.x_train
     medians = [[*group, show(step.medians[group])] for group in sorted(step.medians, key=str)]
-    lesson.table(["Pclass", "Sex", "median age"], medians)
     lesson.text(
         f"A blank age, of which the training rows have {train.count_missing()['Age']}, gets the "
-        "median of the passengers of the same class and sex."
+        "median, or middle value, of the passengers of the same ticket class and sex."
     )
+    lesson.table(["Pclass", "Sex", "median age"], medians)
     lesson.figure(
         lambda: plot_ages(train, step.transform(train)),
-        "Filling adds a spike at each group's median, and leaves the other ages as they were.",
+        "Filling raises only the bars that hold a group's median age, and leaves the others as "
+        "they were.",
     )
     lesson.figure(
         lambda: plot_survival(train.with_columns({"Survived": split.t_train})),
@@ -198,9 +203,10 @@ def plot_survival(passengers: Table) -> Bars:
 
 def show_tied_leaves(lesson: Lesson, trees: TreesByDepth, split: TrainTestSplit) -> None:
     lesson.text(
-        "A leaf with as many survivors as victims has no best answer. The book's tree, like ours, "
-        "takes the label seen first. The book finds that the Rumale library disagrees with it on "
-        "some test rows. Giving our tied leaves the smallest label instead changes:"
+        "A leaf with as many survivors as victims has no best answer. The book's tree, like "
+        "ours, takes the label seen first. The book finds that the tree of Rumale, a Ruby "
+        "library, disagrees with it on some test rows. Here is what changes if our tied leaves "
+        "take the smallest label, 0, instead:"
     )
     rows = []
     for depth in [1, 2, 3, 4, 5]:

@@ -96,7 +96,11 @@ def show_columns(lesson: Lesson, train: Table, numbers: list[str]) -> None:
         "A dummy is a 0/1 column for one category. With dummies in place of text, there are "
         f"{len(filled.names)} features: {', '.join(filled.names)}."
     )
-    lesson.text("Standardising takes away a column's mean, and divides by its deviation:")
+    lesson.text(
+        "A column's standard deviation is how far its values typically lie from their mean. "
+        "Standardising takes away the mean and divides by the deviation, so that every column "
+        "has the same centre and spread:"
+    )
     scaled = StandardScaler().fit(filled).transform(filled)
     rows = [
         [name, *(f(table.cells(name)) for table in (filled, scaled) for f in (mean, deviation))]
@@ -125,11 +129,17 @@ def compare_terms(lesson: Lesson, split: TrainTestSplit, numbers: list[str], tar
         test = r2_score(own.t_test, fitted.predict(own.x_test))
         rows.append([name, len(own.x_train), len(fitted.model.coefficients), train, test])
     lesson.table(["features", "rows", "terms", "train R²", "test R²"], rows)
+    outliers = len(split.t_train) - len(trimmed.t_train) or "none"
     lesson.text(
-        f"The columns are {', '.join(plain)}. Squares let the line bend, and products let the "
-        "effect of one column depend on another. Standardising changes no prediction of a linear "
-        "regression, but it brings the terms to one size. Not every idea helps on every table; "
-        "chapter 12 shows how to choose without spending the test rows."
+        f"The columns are {', '.join(plain)}, and a term is anything that gets a coefficient. "
+        "Squares let the line bend, and products let the effect of one column depend on another. "
+        f"An outlier is a row whose {target} lies far from the rest, and the training rows have "
+        f"{outliers}. Standardising changes no prediction of a linear regression, but it brings "
+        "the terms to one size."
+    )
+    lesson.text(
+        "Not every idea helps on every table, and chapter 12 shows how to choose among them "
+        "without looking at the test rows. We go on with the table's last model."
     )
     plot_errors(lesson, target, split.t_test, fitted.predict(split.x_test))
     first_predictions(lesson, lesson.save_and_load(fitted, f"{target}_curved", target), split)
@@ -138,9 +148,10 @@ def compare_terms(lesson: Lesson, split: TrainTestSplit, numbers: list[str], tar
 def show_outliers(lesson: Lesson, train: Table) -> None:
     lesson.text(
         "A quarter of the training values lie below the first quartile, Q1, and a quarter above "
-        "the third, Q3. The gap between the two is the IQR. An outlier lies beyond a fence, 1.5 "
-        f"IQR outside them. Above, only the outliers of {train.names[-1]} were removed, and only "
-        "from the training rows, since the future will have its share of them."
+        "the third, Q3. The gap between the two is the interquartile range (IQR). The fences "
+        "stand 1.5 IQR below Q1 and above Q3, and an outlier lies beyond one. Above, we looked "
+        f"only for outliers of {train.names[-1]}, and only in the training rows, since the future "
+        "will have its share of them."
     )
     rows = []
     for name in train.names:
@@ -161,8 +172,9 @@ def show_join(lesson: Lesson) -> None:
     lesson.preview(right)
     joined = left.join(right, on=key)
     lesson.text(
-        f"An inner join on {key} sets each row beside the row above that has the same value, and "
-        f"drops any that has none. That gives {len(joined)} rows, which we group by {group}:"
+        f"A join brings two tables together. Each of the data's {len(left)} rows gains the "
+        f"columns of the row in this small table that has the same {key}. An inner join drops a "
+        f"row that has no match. That gives {len(joined)} rows, which we group by {group}:"
     )
     means = joined.summarize(group, mean=(value, mean)).filter(lambda row: not row.missing("mean"))
     rows = sorted(([row[group], row["mean"]] for row in means.rows), key=lambda row: -row[1])

@@ -83,11 +83,13 @@ def run(lesson: Lesson) -> None:
     show_weights(lesson, logistic.model)
 
     lesson.heading("Accuracy")
+    lesson.text("A random forest is many trees, here 100, that are grown to differ and then vote.")
     rows = [[name, *accuracies(model, split)] for name, model in fitted.items()]
     lesson.table(["model", "train", "test"], rows)
     lesson.text(
-        "By default, LogisticRegression() needs no rate. It descends the same loss, plus a small "
-        "penalty on large weights, by L-BFGS: a method that works out each step's length itself."
+        'The row "logistic, by default" is LogisticRegression() with no settings, which needs '
+        "no rate. It lowers the same loss, plus a small charge for large weights, by L-BFGS: a "
+        "method that works out each step's length itself."
     )
 
     lesson.heading("Inside the random forest")
@@ -97,10 +99,16 @@ def run(lesson: Lesson) -> None:
 
 def show_rates(lesson: Lesson, split: TrainTestSplit) -> None:
     lesson.text(
-        "Each class has a score: a weighted sum of the columns, like chapter 7's, with the columns "
-        "scaled to 0..1. The weights start at zero, where every class is equally likely. The loss "
-        "measures how little probability the right classes get. Each step moves the weights the "
-        "way that lowers it, by the slope times the learning rate. The loss, at three rates:"
+        "Each class has a score: a weighted sum of the columns, like chapter 7's, with the "
+        "columns scaled to 0..1. A formula called softmax turns a row's scores into "
+        "probabilities that add up to 1. The log loss is the mean of -log(the probability of a "
+        "row's own class), so it is 0 only for a model that is always sure and right."
+    )
+    lesson.text(
+        "The weights, as the coefficients are called here, start at zero, where every class is "
+        "equally likely. The gradient says how fast the loss rises with each weight. Each step of "
+        "gradient descent takes that, times a learning rate that we choose, off the weight. Here "
+        "is the loss at three rates:"
     )
     losses = {
         f"rate {rate}": descent(rate, 10).fit(split.x_train, split.t_train).losses for rate in RATES
@@ -125,8 +133,10 @@ def show_weights(lesson: Lesson, fitted: FittedLogisticRegression) -> None:
     lesson.text(
         f"After {fitted.epochs:,} steps at rate 1, the loss is {fitted.losses[-1]:.4f}. A weight "
         "is what a column adds to a class's score as it goes from 0 to 1, and the highest score "
-        "wins. Of just two classes, the first always scores 0."
+        "wins."
     )
+    if len(fitted.classes) == 2:
+        lesson.text("With just two classes, the first needs no weights: it always scores 0.")
     names = fitted.formulas[0].coefficients
     lesson.table(
         ["column", *scored_classes(fitted.classes)],
@@ -137,8 +147,9 @@ def show_weights(lesson: Lesson, fitted: FittedLogisticRegression) -> None:
 
 def show_forest(lesson: Lesson, forest: FittedPipeline[Any], split: TrainTestSplit) -> None:
     lesson.text(
-        "Each tree learns from its own random sample of the rows, its bag. The out-of-bag score "
-        "predicts each row with only the trees that never saw it. A column's importance is its "
+        "Each tree learns from its own random sample of the rows, its bag, and each question may "
+        "use only a few random columns. The out-of-bag score is the accuracy when each training "
+        "row is predicted by only the trees that never saw it. A column's importance is its "
         "share of all the impurity that the trees' questions removed."
     )
     lesson.code(forest.model.describe())

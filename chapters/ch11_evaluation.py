@@ -30,13 +30,13 @@ from mlbook import (
     log_loss,
     mean_absolute_error,
     plot_confusion_matrix,
+    plot_roc_curve,
     precision,
     recall,
     roc_auc,
     roc_curve,
     root_mean_squared_error,
 )
-from mlbook.apps.lessons.figures import Lines
 from mlbook.apps.lessons.lesson import Kinds, Lesson
 from mlbook.evaluation.cross_validation import Metric, Trial
 from mlbook.evaluation.folds import cut_into_folds
@@ -68,10 +68,14 @@ def run(lesson: Lesson) -> None:
     lesson.heading("Five folds")
     result = cross_validate(Pipeline([Dummy("Sex")], TREE), filled, t, k=5)
     lesson.text(
-        "Who survived the Titanic, judging by ticket class (Pclass), Age and Sex? The rows are cut "
-        "into five folds. Each fold in turn is the test for a depth-2 tree that learned from the "
-        "other four. Precision: of those predicted to survive, the share who did. Recall: of those "
-        "who survived, the share found. F1 is high only when both are."
+        "Who survived the Titanic, judging by ticket class (Pclass), Age and Sex? The rows are "
+        "shuffled and cut into five parts, called folds. Each fold in turn is the test for a "
+        "depth-2 tree that learned from the other four. That is cross-validation."
+    )
+    lesson.text(
+        "A metric is a way to score predictions, and accuracy is only one. Precision: of those "
+        "predicted to survive, the share who did. Recall: of those who survived, the share found. "
+        "F1 is 2 × precision × recall / (precision + recall), which is high only when both are."
     )
     folds = [[i, *map(trial.score, METRICS.values())] for i, trial in enumerate(result.trials, 1)]
     means = list(map(result.mean, METRICS.values()))
@@ -109,15 +113,15 @@ def show_confusion(lesson: Lesson, trial: Trial) -> None:
 
 
 def show_roc(lesson: Lesson, trials: dict[str, Trial]) -> None:
-    curves = {
-        name: roc_curve(trial.actual, [row[-1] for row in trial.probabilities or []])
-        for name, trial in trials.items()
-    }
+    chances = {name: [row[-1] for row in trials[name].probabilities or []] for name in trials}
+    curves = {name: roc_curve(trial.actual, chances[name]) for name, trial in trials.items()}
     lesson.text(
-        "Predict survival whenever its probability reaches a threshold. A lower threshold finds "
-        "more survivors, and raises more false alarms. The true positive rate is the recall, and "
-        "the false positive rate is the share of the dead predicted to survive. They make the ROC "
-        "curve. The tree has few leaves, so it has few thresholds:"
+        "A model also gives each passenger a probability of surviving; a tree's is the share of "
+        "survivors in the leaf. Predict survival whenever that reaches a threshold. A lower "
+        "threshold finds more survivors, and raises more false alarms. The true positive rate is "
+        "the recall, and the false positive rate is the share of the dead predicted to survive. "
+        "Each threshold gives one point of the ROC curve, which plots the one against the other "
+        "from (0, 0). The tree has few leaves, so it has few thresholds:"
     )
     false_alarms, found, thresholds = curves["tree"]
     points = list(zip(thresholds, found, false_alarms, strict=True))[1:]
@@ -130,14 +134,13 @@ def show_roc(lesson: Lesson, trials: dict[str, Trial]) -> None:
         ],
     )
     lesson.text(
-        "AUC is the area under the curve: 0.5 for guessing, and 1 for a perfect ranking. Log loss "
-        "is raised most by confident mistakes. The book's curve is that of a logistic regression "
-        "which stops before it has converged, so its AUC is not ours."
+        "AUC is the area under the curve: 0.5 for guessing, and 1 if every survivor gets a "
+        "higher probability than every victim. Chapter 10's log loss is better low, and is "
+        "raised most by confident mistakes. The book's curve is that of a logistic regression "
+        "which stops before its loss is lowest, so its AUC is not ours."
     )
-    series = {name: (xs, ys) for name, (xs, ys, _) in curves.items()}
-    axes = "false positive rate", "true positive rate"
     lesson.figure(
-        Lines("ROC curves, first fold", *axes, series, guide=(1, "guessing")),
+        plot_roc_curve(trials["tree"].actual, chances, title="ROC curves, first fold"),
         "The threshold falls from left to right. The nearer a curve comes to the top left corner, "
         "the better its model ranks survivors above victims.",
     )
@@ -173,8 +176,9 @@ def show_leak(lesson: Lesson, x: Table, t: list[Label], leaky_means: list[float]
         "baseline": cross_validate(MajorityClassifier(), x, t, k=5),
     }
     lesson.text(
-        "Above, as in the book, blanks got the whole file's mean, which has seen the test folds. "
-        "Giving cross_validate the whole pipeline fits the imputer inside each fold. One mean "
+        "Above, as in the book, blanks got the whole file's mean, to which the test folds had "
+        "contributed. That is a leak: the test rows had a part in training. Giving "
+        "cross_validate the whole pipeline fits the imputer inside each fold instead. One mean "
         "leaks very little, but a step that learns from the labels can leak a great deal."
     )
     rows = [[name, *map(result.mean, METRICS.values())] for name, result in results.items()]

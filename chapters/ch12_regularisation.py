@@ -28,10 +28,12 @@ from mlbook import (
     Table,
     choose_setting,
     holdout,
+    plot_coefficient_paths,
+    plot_scores,
     r2_score,
     split_train_test,
 )
-from mlbook.apps.lessons.figures import Lines
+from mlbook.apps.lessons.figures import Figure
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.evaluation.split import TrainTestSplit, take_fold
 
@@ -79,9 +81,10 @@ def run(lesson: Lesson) -> None:
     lassos = {a: expanded(Lasso(a)).fit(inner.x_train, inner.t_train) for a in LASSO_ALPHAS}
     lesson.text(
         f"Of the {len(x)} rows left, we take {len(fold.train)} to train, {len(fold.test)} to "
-        f"validate and {len(outer.x_test)} to test. So few training rows are easy to overfit with "
-        f"{len(ridges[0].model.coefficients)} terms: the standardised features, with their squares "
-        "and products."
+        f"validate and {len(outer.x_test)} to test. Validation rows are held back to choose a "
+        "setting by, so that the test rows play no part in the choice. So few training rows are "
+        f"easy to overfit with {len(ridges[0].model.coefficients)} terms: the standardised "
+        "features, with their squares (written a^2) and products (written a b)."
     )
 
     lesson.heading("Ridge: choosing alpha on the validation rows")
@@ -107,11 +110,11 @@ def run(lesson: Lesson) -> None:
     lesson.heading("Lasso: a penalty that drops terms")
     show_lasso(lesson, lassos)
     lesson.figure(
-        plot_paths("Ridge's coefficients", ridges),
-        "Each line is one term's coefficient. Ridge shrinks them together as alpha grows.",
+        plot_coefficient_paths(ridges, "Ridge's coefficients"),
+        "Each line is one term's coefficient. Ridge draws them toward zero, but keeps the terms.",
     )
     lesson.figure(
-        plot_paths("Lasso's coefficients", lassos),
+        plot_coefficient_paths(lassos, "Lasso's coefficients"),
         "Each line is one term's coefficient. Where it lies on zero, lasso has dropped the term.",
     )
 
@@ -120,36 +123,37 @@ def show_choice(
     lesson: Lesson, fits: Fits, validation: dict[float, float], best: float, split: TrainTestSplit
 ) -> None:
     lesson.text(
-        "To the squared error, ridge adds alpha times the sum of the squared coefficients. Alpha 0 "
-        "is plain least squares. Too small an alpha overfits, and too large a one learns nothing. "
-        "The training score only falls as alpha grows, so it cannot choose one. The last column "
-        "adds up the sizes of the coefficients."
+        "Ridge regression lowers the sum of the squared misses plus a penalty: alpha times the "
+        "sum of the squared coefficients. Holding a model back like this is called "
+        "regularisation. Alpha 0 is plain least squares. Too small an alpha overfits, and too "
+        "large a one learns nothing. The training score only falls as alpha grows, so it cannot "
+        "choose one. The last column adds up the coefficients without their signs."
     )
     train = [r2_score(split.t_train, fitted.predict(split.x_train)) for fitted in fits.values()]
     sizes = [f"{fsum(map(abs, f.model.coefficients.values())):.3f}" for f in fits.values()]
     rows = zip(map(str, fits), train, validation.values(), sizes, strict=True)
     lesson.table(["alpha", "train R²", "validation R²", "sum of sizes"], rows)
 
-    def plot() -> Lines:
+    def plot() -> Figure:
         alphas = [10 ** (power / 4) for power in range(-8, 9)]
-        finer = [expanded(Ridge(a)).fit(split.x_train, split.t_train) for a in alphas]
-        scores = [r2_score(split.t_test, fitted.predict(split.x_test)) for fitted in finer]
-        mark = (best, "chosen") if best else None
-        curve = {"validation": (alphas, scores)}
-        figure = Lines("Validation R² by alpha", "alpha", "R²", curve, mark, log_x=True)
-        return figure.zoom(y=(max(scores) - 0.1, max(scores) + 0.01))
+        finer = {a: expanded(Ridge(a)).fit(split.x_train, split.t_train) for a in alphas}
+        scores = {a: r2_score(split.t_test, finer[a].predict(split.x_test)) for a in alphas}
+        title, peak = "Validation R² by alpha", max(scores.values())
+        figure = plot_scores(scores, "alpha", "validation R²", chosen=best, log=True, title=title)
+        return figure.zoom(y=(peak - 0.1, peak + 0.01))
 
     lesson.figure(
         plot,
-        "A close-up of the peak, with more alphas than the table chose among. To its left the "
-        "model overfits, and to its right the penalty holds it back too much.",
+        "Left of the curve's peak the model overfits, and right of it the penalty holds it back "
+        "too much. This close-up has more alphas than the table, so ours may miss the very top.",
     )
 
 
 def show_lasso(lesson: Lesson, fits: Fits) -> None:
     lesson.text(
-        "To half the squared error, lasso adds alpha times the sum of the coefficients' sizes, so "
-        "its alphas do not compare with ridge's. It sets some coefficients to exactly zero."
+        "The lasso lowers half the sum of the squared misses, plus alpha times the sum of the "
+        "coefficients' sizes, so its alphas do not compare with ridge's. That penalty can set a "
+        "coefficient to exactly zero, which drops its term."
     )
     coefficients = {alpha: fitted.model.coefficients for alpha, fitted in fits.items()}
     for alpha, own in coefficients.items():
@@ -157,10 +161,3 @@ def show_lasso(lesson: Lesson, fits: Fits) -> None:
         lesson.text(f"Alpha {alpha} zeroes {len(zeroed)}: {', '.join(zeroed) or 'none'}.")
     rows = [[term, *(c[term] or "0" for c in coefficients.values())] for term in own]
     lesson.table(["term", *(f"alpha {alpha}" for alpha in fits)], rows, digits=2)
-
-
-def plot_paths(title: str, fits: Fits) -> Lines:
-    alphas = [alpha for alpha in fits if alpha > 0]  # a logarithmic axis has no zero
-    terms = fits[alphas[0]].model.coefficients
-    curves = {term: (alphas, [fits[a].model.coefficients[term] for a in alphas]) for term in terms}
-    return Lines(title, "alpha", "coefficient", curves, log_x=True)

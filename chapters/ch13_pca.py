@@ -42,8 +42,9 @@ def run(lesson: Lesson) -> None:
     ratios = pca.explained_variance_ratio
     lesson.text(
         f"{len(x)} rows. Each component is a weighted sum of the {len(x.names)} standardised "
-        "columns. The first is the direction in which the rows spread out most; each later one is "
-        "the best that is left. Its ratio is its share of all the variance."
+        "columns. The first is the direction in which the rows spread out most, and each later "
+        "one is the best at right angles to those before. Spread is measured by variance, the "
+        "square of the deviation. A component's ratio is its share of all the variance."
     )
     lesson.table(
         ["component", "ratio", "running total", "variance"],
@@ -57,6 +58,7 @@ def run(lesson: Lesson) -> None:
     )
 
     lesson.heading("Loadings: what the first components are made of")
+    lesson.text("A loading is the weight that a component gives to a column.")
     first = pca.names[:2]
     for name in first:
         ranked = sorted(pca.loadings[name].items(), key=lambda item: -abs(item[1]))
@@ -64,7 +66,7 @@ def run(lesson: Lesson) -> None:
     lesson.table(
         ["column", *first], [[n, *(pca.loadings[c][n] for c in first)] for n in x.names], digits=3
     )
-    lesson.text("Columns with large loadings of the same sign rise and fall together along it.")
+    lesson.text("Along a component, columns with large loadings of one sign rise together.")
 
     def plot() -> Scatter:
         scores = pca.transform(x)
@@ -101,7 +103,8 @@ def load(lesson: Lesson) -> tuple[Table, list[str]]:
 def show_round_trip(lesson: Lesson, pca: FittedPCA, x: Table) -> None:
     back = pca.inverse_transform(pca.transform(x.take([0])))
     lesson.text(
-        f"The first row, and what is left of it when only {len(pca.names)} components are kept:"
+        f"Keeping only {len(pca.names)} components loses a little. Here are the first row's first "
+        "columns, and the same rebuilt from those components:"
     )
     lesson.table(
         ["column", "standardised", "rebuilt"],

@@ -23,8 +23,9 @@ from mlbook import (
     mean,
     plot_centers,
     plot_clusters,
+    plot_elbow,
 )
-from mlbook.apps.lessons.figures import Figure, Lines, Panels
+from mlbook.apps.lessons.figures import Figure, Panels
 from mlbook.apps.lessons.lesson import Lesson
 
 SPENDING = ["Fresh", "Milk", "Grocery", "Frozen", "Detergents_Paper", "Delicassen"]
@@ -73,19 +74,25 @@ def sse_of(x: Table, model: KMeans) -> float:
 
 def show_elbow(lesson: Lesson, x: Table) -> None:
     lesson.text(
-        "The columns are standardised first, so that each counts equally. The SSE adds up each "
-        "row's squared distance to the centre of its cluster. More clusters tend to lower it, so "
-        "look for an elbow: the k after which it falls only slowly. Each figure is the best of ten "
-        "starts, from random rows as in the book, or from rows far apart (k-means++)."
+        "Each row is what one customer spent on six kinds of goods, and there are no labels. "
+        "K-means parts the rows into k groups, called clusters. A cluster's centre is the mean "
+        "of its rows, and each row belongs to the nearest centre. The columns are standardised "
+        "first, so that each counts equally in a distance."
+    )
+    lesson.text(
+        "The sum of squared errors (SSE) adds up each row's squared distance to its centre. More "
+        "clusters tend to lower it, so look for an elbow: the k after which it falls only slowly. "
+        "The result depends on where the centres start, so each SSE is the best of ten starts: "
+        "from random rows as in the book, or from rows far apart (k-means++)."
     )
     ks = range(1, min(10, len(x)) + 1)
     models = [KMeans(k, init=init) for k in ks for init in ("random", "k-means++")]
     sses = lesson.map(partial(sse_of, x), models)
     random, far_apart = sses[0::2], sses[1::2]
     lesson.table(["k", "SSE", "with k-means++"], zip(ks, random, far_apart, strict=True), digits=2)
-    series = {"random starts": (ks, random), "k-means++ starts": (ks, far_apart)}
+    starts = {"random starts": random, "k-means++ starts": far_apart}
     lesson.figure(
-        Lines("The elbow", "clusters (k)", "SSE", series),
+        plot_elbow({name: dict(zip(ks, own, strict=True)) for name, own in starts.items()}),
         "Look for a bend, after which one more cluster buys little.",
     )
 
@@ -94,9 +101,10 @@ def show_passes(lesson: Lesson) -> None:
     x, _ = make_blobs(n_samples=90, centers=[(0, 0), (6, 1), (3, 6)], seed=0)
     history = KMeans(n_clusters=3, n_init=1, seed=0).history(x)
     lesson.text(
-        "Three rows drawn at random are the first centres. Each pass moves every centre to the "
-        "mean of its rows, and then gives every row to its nearest centre. The SSE never rises, "
-        "and the algorithm stops when no row changes cluster."
+        "Here are 90 points, made at random in three groups. Three of them, drawn at random, are "
+        "the first centres. Each pass moves every centre to the mean of its rows, and then gives "
+        "every row to its nearest centre. The SSE never rises, and the algorithm stops when no "
+        "row changes cluster."
     )
     rows = [[step.passes or "start", step.sse, *step.sizes] for step in history]
     lesson.table(["pass", "SSE", "rows in 0", "rows in 1", "rows in 2"], rows, digits=2)

@@ -46,16 +46,24 @@ def run(lesson: Lesson) -> None:
     paths = [lesson.path_of(name), lesson.path_of("survived")]
     with running(Application(Service(paths))) as port:
         lesson.heading("Good requests")
+        lesson.text(
+            "A server now holds both pipelines. Lines that start with > are what we send it over "
+            "HTTP, and those with < are its reply: a status, where 200 means success, and JSON."
+        )
         exchange(lesson, port, "GET", "/health")
         lesson.text(
-            "A model's route is its file's name, and the fields are its columns. One that the "
-            "pipeline fills, such as Age, may be left out. A prediction of 1 is survived."
+            "A model's address is its file's name, and a request's fields are its columns. One "
+            "that the pipeline fills, such as Age, may be left out. For survival, a prediction "
+            "of 1 means survived."
         )
         exchange(lesson, port, "POST", f"/{name}", example)
         exchange(lesson, port, "POST", "/survived", PASSENGER)
 
         lesson.heading("Bad requests")
-        lesson.text("The reply's status says what kind of mistake it was, and lists every one.")
+        lesson.text(
+            "The status says what kind of mistake it was: 422 for fields that cannot be used, "
+            "each of which is listed, 405 for the wrong method, and 404 for an unknown model."
+        )
         exchange(lesson, port, "POST", "/survived", PASSENGER | {"Pclass": "first", "Sex": None})
         exchange(lesson, port, "GET", "/survived")
         exchange(lesson, port, "GET", "/weather")

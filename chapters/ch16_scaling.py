@@ -1,7 +1,8 @@
 """Chapter 16 (a supplement): scaling.
 
 Columns come in different units. This lesson shows why that matters, the two usual cures, and which
-models need them: nearest neighbours and the perceptron do, and a forest does not.
+models need them: nearest neighbours and the perceptron do, and a forest does not. It follows
+codexa's article on normalisation and standardisation.
 
 Read in this order:
 - mlbook/steps/scalers.py: `scale` and `unscale`, which both scalers share.
@@ -100,8 +101,9 @@ def show_distances(lesson: Lesson) -> None:
         digits=1,
     )
     lesson.text(
-        "In raw numbers a centimetre counts as much as a degree, so the person most like A is B, "
-        "who has a high fever. Once each column is measured in its own spread, it is C."
+        "Many models take rows that lie close together to be alike. In raw numbers a centimetre "
+        "counts as much as a degree, so the person nearest to A is B, who has a high fever. Once "
+        "the columns are standardised, it is C."
     )
 
 
@@ -116,9 +118,10 @@ def show_scalers(lesson: Lesson) -> None:
         "standardised": standard.transform(cloud),
     }
     lesson.text(
-        "Min-max is (value - minimum) / (maximum - minimum). Standardising is (value - mean) / "
-        "deviation. The variance is the sum of squared distances from the mean, divided by n, or "
-        "by n - 1 with ddof 1. The deviation is its root."
+        "Min-max scaling is (value - minimum) / (maximum - minimum). Standardising is (value - "
+        "mean) / deviation. The deviation is the root of the variance, which is the sum of the "
+        "squared distances from the mean, divided by the number of rows, n. The setting ddof=1 "
+        "divides by n - 1 instead, as a spreadsheet does."
     )
     rows = {
         **{f"first point, {name}": form.rows[0].as_dict() for name, form in forms.items()},
@@ -152,17 +155,21 @@ def compare_models(lesson: Lesson, split: TrainTestSplit) -> None:
         scaling: [test_accuracy(steps, model) for model in MODELS.values()]
         for scaling, steps in SCALINGS.items()
     }
-    lesson.text("Each class is split in half, and the scalers are fitted on the training half.")
+    lesson.text(
+        "Which of three kinds is a wine? Each class is split in half, and the scalers are fitted "
+        "on the training half. Two of the models are new. In k nearest neighbours (kNN), the five "
+        "nearest training rows vote. The perceptron corrects a weighted sum after each mistake."
+    )
     lesson.table(["test accuracy", *SCALINGS], zip(MODELS, *scores.values(), strict=True))
     lesson.figure(
         Bars("Accuracy by scaling", "test accuracy", "model", list(MODELS), scores),
         "A model whose three bars differ is one that scaling matters to.",
     )
     lesson.text(
-        "kNN asks the five nearest training rows to vote, and the perceptron corrects a weighted "
-        "sum after each mistake. Both mix the columns' numbers, so scale matters. A tree only "
-        "compares values within one column, and scaling keeps their order. The perceptron and the "
-        "forest draw other random numbers than the article's, so their figures need not match."
+        "Both of those add up numbers from different columns, so scale matters to them. A tree "
+        "only compares values within one column, and scaling keeps their order. The perceptron "
+        "and the forest draw other random numbers than the article's, so their figures need not "
+        "match."
     )
 
 
@@ -206,7 +213,7 @@ def show_descent(lesson: Lesson, split: TrainTestSplit) -> None:
         )
     lesson.table(["loss", "at the start", "after 1 step", "after 5"], rows)
     lesson.text(
-        "Each descends the loss of chapter 10's logistic regression. In raw units, a step "
-        "overshoots unless it is small enough for the column with the largest numbers, and a step "
-        "that small hardly moves the other weights. Scaled columns all suit the same rate."
+        "Each row is five steps of chapter 10's gradient descent. In raw units, a step "
+        "overshoots unless it is small enough for the column with the largest numbers, and a "
+        "step that small hardly moves the other weights. Scaled columns all suit the same rate."
     )

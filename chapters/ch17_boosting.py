@@ -70,8 +70,9 @@ def run(lesson: Lesson) -> None:
     lesson.table(["column", "influence"], influence.items(), digits=1)
     lesson.text(
         "A column with many categories, such as native.country, can gain by luck, because a tree "
-        "may group them in any way. The article lets that happen, and so does category_margin=0 "
-        "here; the default refuses such splits. Chapter 18 has the article's own cure."
+        "may group them in any way. The article lets that happen, and so do we, by the setting "
+        "category_margin=0. By default, such a question must gain more than luck would. Chapter "
+        "18 has the article's own cure."
     )
     lesson.figure(
         plot_importances(influence, "influence", "Relative influence"),
@@ -79,7 +80,10 @@ def run(lesson: Lesson) -> None:
     )
 
     lesson.heading("Partial dependence")
-    lesson.text("Give everyone in a sample the same age, change nothing else, and average:")
+    lesson.text(
+        "What does the model make of age? Give everyone in a sample the same age, change nothing "
+        "else, and average the predictions:"
+    )
     by_age = partial_dependence(fitted, census.sample(), "age", range(20, 81, 5))
     chance = f"mean chance of {show(fitted.classes[-1])}"
     lesson.table(["age", chance], list(zip(*by_age, strict=True))[::2])
@@ -107,8 +111,10 @@ def step_by_hand(lesson: Lesson, census: Census) -> None:
     y = [float(label == stump.classes[1]) for label in t]
     p = mean(y)
     lesson.text(
-        "Every row starts with the same score. Its residual is how far off that leaves it. A tree "
-        "finds the question that best parts the residuals, and each side's score takes a step."
+        "A score is a number that stands for a probability, p: 0 is an even chance, and higher "
+        "is likelier. Every row starts with the same one. A row's residual is how far off that "
+        "leaves it. A tree finds the question that best parts the high residuals from the low, "
+        "and each side's score takes a step."
     )
     lesson.code(
         f"p = the share of rows that are {show(stump.classes[1])} = {p:.4f}\n"

@@ -107,8 +107,8 @@ def run(lesson: Lesson) -> None:
     lesson.table(["column", *fitted], rows, digits=1)
     lesson.text(
         f"Compare {COUNTRY} with chapter 17, where the trees could group the countries in any way "
-        "that happened to fit. education.num only numbers the levels of education, and a tie goes "
-        "to the earlier column. So the trees can use education, and bypass the constraint."
+        "that happened to fit. And mind a loophole: education says all that education.num does, "
+        "comes first in a tie, and has no constraint. So the trees can ask about it instead."
     )
     lesson.figure(
         plot_importances(influences[0], "influence", "Relative influence, with ranks"),
@@ -127,8 +127,9 @@ def fit(census: Census, pipeline: Pipeline[Any]) -> Any:
 def show_taming(lesson: Lesson, census: Census) -> None:
     x, _ = census.known()
     lesson.text(
-        "A tree can carve out a few extreme rows and learn their noise. A cap makes all the values "
-        "past it the same, and bands do that all along a column."
+        "A tree can carve out a few extreme rows and learn their accidents. A cap makes all the "
+        "values past it the same, and bands do that all along a column. Here is how many "
+        "different values each column has, and what becomes of its largest:"
     )
     rows = []
     for step in TAMING:
@@ -141,15 +142,17 @@ def show_taming(lesson: Lesson, census: Census) -> None:
 def show_encodings(lesson: Lesson, census: Census) -> None:
     x, t = census.known()
     lesson.text(
-        "A country becomes its rank by share of high earners, or the share in all the other "
-        "countries (leave-level-out), or its own share, smoothed toward everyone's (target):"
+        "An encoder makes a number of each category, or level. A country becomes its rank by "
+        "share of high earners, where 1 is the highest; or the share in all the other countries "
+        "(leave-level-out); or its own share, pulled toward everyone's if it has few rows "
+        "(target):"
     )
     encoders = [RankEncoder(COUNTRY), LeaveLevelOutEncoder(COUNTRY), TargetEncoder(COUNTRY)]
-    numbers = [encoder.fit(x, t).values for encoder in encoders]  # type: ignore[attr-defined]
+    ranks, others, own = (e.fit(x, t).values for e in encoders)  # type: ignore[attr-defined]
     commonest = Counter(filter(None, x.cells(COUNTRY))).most_common(6)
     lesson.table(
         ["country", "rows", "rank", "leave-level-out", "target"],
-        [[name, rows, *(each[name] for each in numbers)] for name, rows in commonest],
+        [[name, rows, f"{ranks[name]:g}", others[name], own[name]] for name, rows in commonest],
     )
     learned, out_of_fold = TargetEncoder(COUNTRY).fit_transform(x, t)
     leaky, honest = (
@@ -171,8 +174,9 @@ def show_constraints(lesson: Lesson, census: Census, models: dict[str, Any]) -> 
     rows = zip(gains, *(curve.averages for curve in curves.values()), strict=True)
     lesson.table(["capital.gain", *curves], list(rows)[::2])
     lesson.text(
-        "The free model may follow every bump in the training rows. The constrained one never goes "
-        "down, so it is easier to trust and to explain, though it cannot learn a dip that is real."
+        "The free model has no constraints, and may follow every bump in the training rows. The "
+        "constrained one never goes down, so it is easier to trust and to explain, though it "
+        "cannot learn a dip that is real."
     )
     title = "Partial dependence on capital.gain"
     lesson.figure(

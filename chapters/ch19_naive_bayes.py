@@ -23,13 +23,13 @@ from mlbook import (
     WordCounts,
     accuracy,
     mean,
+    plot_bell_curves,
     plot_confusion_matrix,
+    plot_scores,
     split_train_test,
 )
-from mlbook.apps.lessons.figures import Bars, Lines
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.evaluation.split import TrainTestSplit
-from mlbook.models.naive_bayes import log_density
 from mlbook.steps.word_counts import WORD, words_of
 
 from .sections import accuracies
@@ -108,7 +108,7 @@ def by_hand(lesson: Lesson) -> None:
     )
     lesson.table(
         ["words", "product", "sum of logs"],
-        [[n, f"{prod([0.001] * n):.0e}", n * log(0.001)] for n in (10, 100, 200)],
+        [[n, f"{prod([0.001] * n):.1g}", n * log(0.001)] for n in (10, 100, 200)],
         digits=1,
     )
 
@@ -132,8 +132,10 @@ def which_novel(lesson: Lesson, fitted: TextModel, split: TrainTestSplit) -> Non
     lesson.text("A telling word is many times likelier in one novel than in any of the others.")
     show_telling_words(lesson, fitted.model)
     lesson.text(
-        "Each word adds its own amount to the log odds, so the model can say why it chose as it "
-        f"did. The first test paragraph is from {split.t_test[0]}."
+        "The log odds of one novel against another is the logarithm of the ratio of their "
+        "probabilities. Each word adds its own amount to it, so the model can say why it chose "
+        f"as it did. The first test paragraph is from {split.t_test[0]}, and a word's value is "
+        "its count there."
     )
     lesson.code(fitted.model.explain(fitted.transform(split.x_test.take([0])), 0))
     lesson.text(
@@ -160,9 +162,7 @@ def without_names(lesson: Lesson, fitted: TextModel, split: TrainTestSplit) -> N
     scores = {part: accuracy(split.t_test, model.predict(test)) for part, model in models.items()}
     lesson.table(["words", "columns", "test"], [[k, len(parts[k]), scores[k]] for k in scores])
     lesson.figure(
-        Bars(
-            "With and without names", "accuracy", "words", [*scores], {"test": [*scores.values()]}
-        ),
+        plot_scores(scores, "words", "test accuracy", title="With and without names"),
         "The gap between the first bar and the last is what the score owes to the names.",
     )
     if "no names" in models:
@@ -189,13 +189,8 @@ def measurements(lesson: Lesson, wine: Table) -> None:
         f"{len(fitted.names)} measurements of three kinds of wine, its accuracy is {train:.4f} on "
         f"the training rows and {test:.4f} on the test rows."
     )
-    values = [11 + step / 20 for step in range(81)]
-    curves = {
-        f"class {label}": (values, [exp(log_density(value, *bells[0])) for value in values])
-        for label, bells in zip(fitted.classes, fitted.bells, strict=True)
-    }
     lesson.figure(
-        Lines("One column's bell curves", fitted.names[0], "likelihood", curves),
+        plot_bell_curves(fitted, fitted.names[0], title="One column's bell curves"),
         "At any value, this column speaks for the class whose curve is highest there.",
     )
 
@@ -203,9 +198,11 @@ def measurements(lesson: Lesson, wine: Table) -> None:
 def failures(lesson: Lesson, fitted: TextModel, split: TrainTestSplit, wine: Table) -> None:
     lesson.heading("How it fails: the same evidence counts again and again")
     lesson.text(
-        "Columns that go together are really one piece of evidence, but naive Bayes counts each in "
-        "full. Give it nothing but copies of the wines' first column: it learns nothing new from "
-        "them, yet grows ever surer. An honest model is as sure, on average, as it is right."
+        "Columns that go together are really one piece of evidence, but naive Bayes counts each "
+        "in full. Give it nothing but copies of the wines' first column. They say nothing new, "
+        "and change an answer only by drowning the prior, yet it grows ever surer. How sure is "
+        "the mean probability that it gives to its answers, and how right is its accuracy. In an "
+        "honest model the two agree."
     )
     rows = []
     for copies in (1, 3, 10):
@@ -222,7 +219,7 @@ def failures(lesson: Lesson, fitted: TextModel, split: TrainTestSplit, wine: Tab
         "23 shows how to check a model's probabilities."
     )
 
-    lesson.heading("How it fails: a bag has no order")
+    lesson.heading("How it fails: counts have no order")
     opposites = ["She was happy, not miserable.", "She was miserable, not happy."]
     first, second = fitted.transform(Table.from_columns({"paragraph": opposites})).rows
     lesson.text(

@@ -25,9 +25,10 @@ from mlbook import (
     make_moons,
     plot_boundary,
     plot_images,
+    plot_scores,
     split_train_test,
 )
-from mlbook.apps.lessons.figures import Figure, Lines, Panels
+from mlbook.apps.lessons.figures import Figure, Panels
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.evaluation.split import TrainTestSplit
 from mlbook.models.svm import hinge_loss
@@ -49,7 +50,8 @@ def run(lesson: Lesson) -> None:
     lesson.text(
         "The file holds the support vectors, and no other training row. The loaded model takes "
         f"pixels divided by 16. The first test row is labelled {split.t_test[0]}, and it says "
-        f"{loaded.predict(split.x_test.take([0]))[0]}, for these reasons."
+        f"{loaded.predict(split.x_test.take([0]))[0]}. Here is why: each support vector adds its "
+        "weight times its likeness to that row, which is the kernel."
     )
     lesson.code(loaded.explain(split.x_test, 0))
 
@@ -58,16 +60,21 @@ def by_hand(lesson: Lesson) -> None:
     lesson.heading("Four points, by hand")
     places, signs = [1, 0, 3, 9], [-1, -1, +1, +1]
     lesson.text(
-        "On a line, one class (sign -1) lies at 0 and 1, and another (sign +1) at 3 and 9. Any cut "
-        "between 1 and 3 parts them, but the cut at 2 leaves most room for rows yet to come. The "
-        "decision value f(a) = a - 2 is 0 there, and is -1 and +1 at the nearest rows. The band "
-        "between those is the margin, and the rows that hold it up are the support vectors."
+        "Take one column, a. One class (sign -1) lies at 0 and 1, and another (sign +1) at 3 and "
+        "9. Any cut between 1 and 3 parts them, but the cut at 2 leaves most room for rows yet "
+        "to come. The decision value f(a) = a - 2 is 0 there, and is -1 and +1 at the nearest "
+        "rows. The band between those is the margin, and the rows that hold it up are the "
+        "support vectors."
     )
     lesson.text(
-        "The fitting method, SMO, gives each row a weight, and f(a) is an intercept plus the sum "
-        "of weight × row × a. All weights start at 0, so each row's residual, sign - f, is its "
-        "sign. Take the rows at 3 and 1. Their residuals differ by 2, and moving a unit of weight "
-        "from one to the other closes that gap by (3 - 1) × (3 - 1) = 4. So move 2 / 4 = 0.5. "
+        "Fitting gives each training row a weight, and f(a) is an intercept plus the sum of "
+        "weight × that row's value × a. Sequential minimal optimisation (SMO) finds the weights, "
+        "two at a time. All start at 0, so f is 0, and each row's residual, sign - f, is its "
+        "sign."
+    )
+    lesson.text(
+        "Take the rows at 3 and 1. Their residuals differ by 2, and moving a unit of weight from "
+        "the second to the first closes that gap by (3 - 1) × (3 - 1) = 4. So move 2 / 4 = 0.5. "
         "Then f(a) is 0.5 × 3 × a - 0.5 × 1 × a = a, and the intercept -2 centres it. The fitted "
         "model agrees:"
     )
@@ -91,9 +98,9 @@ def by_hand(lesson: Lesson) -> None:
 def soft_margin(lesson: Lesson) -> None:
     lesson.heading("C: a wide margin, or few rows inside it")
     lesson.text(
-        "Where classes overlap, no margin is empty. C is the price of each unit of hinge loss. A "
-        "low price buys a wide margin that rests on many rows, and a high price a narrow one that "
-        "rests on few. Here are two made blobs of 30 points each."
+        "Where classes overlap, no margin is empty. The setting C is the price of each unit of "
+        "hinge loss. A low price buys a wide margin that rests on many rows, and a high price a "
+        "narrow one that rests on few. Here are two overlapping clouds of 30 random points each."
     )
     x, t = make_blobs(n_samples=60, centers=[(0, 0), (2.5, 1.5)])
     rows, panels = [], []
@@ -112,9 +119,11 @@ def soft_margin(lesson: Lesson) -> None:
 def ring(lesson: Lesson) -> None:
     lesson.heading("A ring that no line parts")
     lesson.text(
-        "Fitting and predicting use the rows only through a kernel, which says how alike two rows "
-        "are. So far that was their dot product. The RBF kernel, exp(-gamma × squared distance), "
-        "puts a bump on each support vector instead, and a sum of bumps can take any shape."
+        "Fitting and predicting use the rows only through a kernel, which says how alike two "
+        "rows are. So far that was the linear kernel, their dot product: multiply them column by "
+        "column, and add up. The radial basis function (RBF) kernel, exp(-gamma × squared "
+        "distance), puts a bump on each support vector instead, and a sum of bumps can take any "
+        "shape. Here one class is a ring around the other."
     )
     split = split_train_test(*make_circles(n_samples=150, noise=0.1, factor=0.4), test_size=0.2)
     models = {k: SVC(kernel=k).fit(split.x_train, split.t_train) for k in ("linear", "rbf")}
@@ -130,10 +139,10 @@ def ring(lesson: Lesson) -> None:
 def digits(lesson: Lesson, split: TrainTestSplit) -> FittedSVC:
     lesson.heading("Handwritten digits")
     lesson.text(
-        f"Each row is a picture of 8 by 8 pixels, which we divide by 16. {len(split.x_train):,} "
-        f"train and {len(split.x_test):,} test. One machine knows only two classes, so every pair "
-        'of digits gets its own, and the digit that wins most pairs is the answer: "one against '
-        'one".'
+        "Each row is a picture of 8 by 8 pixels, whose ink we divide by 16 to run from 0 to 1. "
+        f"There are {len(split.x_train):,} to train and {len(split.x_test):,} to test. One "
+        "support vector machine knows only two classes, so every pair of digits gets its own, "
+        'and the digit that wins most pairs is the answer: "one against one".'
     )
     shown = range(min(24, len(split.x_train)))
     lesson.figure(
@@ -156,10 +165,10 @@ def fit_and_test(split: TrainTestSplit, kernel: str) -> tuple[FittedSVC, float]:
 def failures(lesson: Lesson) -> None:
     lesson.heading("How it fails: gamma")
     lesson.text(
-        "The larger gamma is, the narrower each bump. Too wide, and the boundary is nearly "
-        "straight. Too narrow, and each training row gets an island of its own: the model has "
-        "memorised them, and knows nothing of the places between. Here are two noisy made moons, "
-        "split in half."
+        "The larger the setting gamma is, the narrower each bump. Too wide, and the boundary is "
+        "nearly straight. Too narrow, and each training row gets an island of its own: the model "
+        "has memorised them, and knows nothing of the places between. Here the classes are two "
+        "scattered, interlocking half moons, and half of the rows test."
     )
     split = split_train_test(*make_moons(n_samples=200, noise=0.25), test_size=0.5)
     gammas = [0.01, 0.1, 1, 10, 100, 1000]
@@ -167,9 +176,12 @@ def failures(lesson: Lesson) -> None:
     train, test = zip(*(accuracies(fitted, split) for fitted in models), strict=True)
     rows = zip(map(str, gammas), train, test, [len(f.support) for f in models], strict=True)
     lesson.table(["gamma", "train", "test", "support vectors"], rows, digits=2)
-    curves = {"train": (gammas, train), "test": (gammas, test)}
+    curves = {
+        "train": dict(zip(gammas, train, strict=True)),
+        "test": dict(zip(gammas, test, strict=True)),
+    }
     lesson.figure(
-        Lines("Accuracy by gamma", "gamma", "accuracy", curves, log_x=True),
+        plot_scores(curves, "gamma", "accuracy", log=True, title="Accuracy by gamma"),
         "Where the training accuracy climbs on while the test accuracy falls, the model overfits.",
     )
     panels = [
@@ -199,7 +211,7 @@ def failures(lesson: Lesson) -> None:
     )
     lesson.text(
         "Size is a limit too. Fitting may need the kernel of every two rows, so twice the rows "
-        "take about four times as long, and our SVC refuses more than 5,000 rows in a pair of "
+        "can take four times as long, and our SVC refuses more than 5,000 rows in a pair of "
         "classes."
     )
 

@@ -29,6 +29,7 @@ from mlbook import (
     make_moons,
     mean,
     plot_boundary,
+    plot_fit,
     plot_images,
     plot_weights,
     split_train_test,
@@ -44,6 +45,7 @@ from mlbook.models.neural_network import (
     relu_slope,
     squared_loss,
 )
+from mlbook.probabilities import predict_both
 
 from .digits import PIXELS, load_digits
 from .sections import accuracies
@@ -73,10 +75,11 @@ def xor(lesson: Lesson) -> None:
     lesson.heading("XOR, which no line parts")
     lesson.text(
         "XOR is 1 where exactly one of a and b is. Its classes lie on opposite corners of a "
-        "square, so chapter 16's perceptron, a single weighted sum, must get a corner wrong. But "
-        "let two hidden units come first: h1 = relu(a + b) and h2 = relu(a + b - 1), where relu "
-        "turns a negative sum into 0. Then h1 - 2 × h2 is XOR. The last column is a network that "
-        "started from random weights, and found an answer of its own."
+        "square, so chapter 16's perceptron, a single weighted sum, must get at least one corner "
+        "wrong. A neural network is made of many such sums, called units, and a hidden unit is "
+        "one that only feeds others. Let two come first: h1 = relu(a + b) and h2 = relu(a + b - "
+        "1), where relu turns a negative sum into 0. Then h1 - 2 × h2 is XOR. The last column is "
+        "a network that started from random weights, and found an answer of its own."
     )
     x, t = XOR
     made = [Layer([[1, 1], [1, 1]], [0, -1]), Layer([[1, -2]], [0])]
@@ -100,14 +103,16 @@ def by_hand(lesson: Lesson) -> None:
     lesson.heading("One backward pass, by hand")
     lesson.text(
         "Take one input, one hidden unit and one output: h = relu(w1 × a + b1), and y = w2 × h + "
-        "b2. Let a = 2, with the target 4. Forward: h = relu(0.5 × 2 + 1) = 2, and y = 3 × 2 - 1 "
-        "= 5. The loss is (5 - 4) × (5 - 4) / 2 = 0.5."
+        "b2. Each b is an intercept, which in a network is called a bias. Let a = 2, with the "
+        "target 4. Forward: h = relu(0.5 × 2 + 1) = 2, and y = 3 × 2 - 1 = 5. The loss is half "
+        "the squared miss, (5 - 4) × (5 - 4) / 2 = 0.5."
     )
     lesson.text(
-        "Backward: a unit's error is how fast the loss rises with its sum. The output's is y - 4 = "
-        "1. The hidden unit's is that times the weight between them, times relu's slope: 1 × 3 × 1 "
-        "= 3. A bias's gradient is its unit's error, and a weight's is that error times its input: "
-        "3 × 2 = 6 for w1, and 1 × 2 = 2 for w2."
+        "Backward: we want each weight's gradient, which is how fast the loss rises with it. A "
+        "unit's error is how fast the loss rises with its sum. The output's is y - 4 = 1. The "
+        "hidden unit's is that times the weight between them, times relu's slope: 1 × 3 × 1 = 3. "
+        "A bias's gradient is its unit's error, and a weight's is that error times its input: 3 "
+        "× 2 = 6 for w1, and 1 × 2 = 2 for w2. This is backpropagation."
     )
     lesson.text(
         "To check, nudge each weight a little up and down, and see how fast the loss changes. "
@@ -140,10 +145,11 @@ def digits(lesson: Lesson, split: TrainTestSplit) -> FittedMLPClassifier:
     lesson.heading("Handwritten digits")
     lesson.text(
         "The 64 pixels, divided by 16, feed 32 hidden units, and those feed a score for each "
-        "digit. Softmax makes probabilities of the scores, and the loss is chapter 10's log loss. "
-        "Each step learns from a mini-batch of 32 rows, and an epoch is one pass over all "
-        f"{len(split.x_train):,}. With momentum, each step keeps 0.9 of the step before. Adam "
-        "also sizes each weight's steps by that weight's usual gradient."
+        "digit. Softmax makes probabilities of the scores, and the loss is chapter 10's log "
+        "loss. Each step learns from only 32 rows, a mini-batch, and an epoch is one pass over "
+        f"all {len(split.x_train):,}. We try two solvers, or ways to take a step, for 15 epochs "
+        "each. With momentum, each step keeps 0.9 of the step before. Adam also sizes each "
+        "weight's steps by that weight's usual gradient."
     )
     models = dict(zip(RATES, lesson.map(partial(fit_digits, split), RATES), strict=True))
     lesson.table(
@@ -186,14 +192,14 @@ def fit_digits(split: TrainTestSplit, solver: str) -> FittedMLPClassifier:
 def curve(lesson: Lesson) -> None:
     lesson.heading("Predicting a number, and the learning rate")
     lesson.text(
-        "With one output and the squared loss, a network predicts a number. Here 16 hidden units "
-        "learn the wave sin(2a) with momentum. The rate decides everything. Too low, and training "
-        "crawls. Too high, and each step overshoots by more than the last, until the numbers "
-        "overflow."
+        "With one output and the squared loss, a network predicts a number. Here 16 hidden "
+        "units, which bend their sums by the smooth S of tanh, learn the wave sin(2a) with "
+        "momentum. Much hangs on the rate. Too low, and training crawls. Too high, and each step "
+        "overshoots by more than the last, until the numbers overflow."
     )
     places = [i / 10 for i in range(-20, 21)]
     x, t = Table.from_columns({"a": places}), [sin(2 * a) for a in places]
-    rows, curves = [], {}
+    rows, fits = [], {}
     for rate in (0.0001, 0.05, 5):
         network = MLPRegressor(
             hidden_layer_sizes=[16],
@@ -208,10 +214,10 @@ def curve(lesson: Lesson) -> None:
             rows.append([f"{rate}", "diverged"])
         else:
             rows.append([f"{rate}", f"{fitted.losses[-1]:.3f}"])
-            curves[f"rate {rate}"] = (places, fitted.predict(x))
+            fits[f"rate {rate}"] = fitted
     lesson.table(["rate", "last loss"], rows)
     lesson.figure(
-        Lines("A network learns a wave", "a", "predicted", curves, points={"rows": (places, t)}),
+        lambda: plot_fit(fits, x, t, "sin(2a)", "A network learns a wave"),
         "After the same 150 epochs, the better rate's curve lies nearer to the training rows.",
     )
 
@@ -245,14 +251,10 @@ def failures(lesson: Lesson, fitted: FittedMLPClassifier, split: TrainTestSplit)
     }
     swapped = {name: [1 - ink for ink in x.cells(name)] for name in PIXELS}
     tests = {"as they are": x, "moved": x.with_columns(moved), "swapped": x.with_columns(swapped)}
-    rows = [
-        [
-            name,
-            accuracy(split.t_test, fitted.predict(x)),
-            mean([*map(max, fitted.predict_proba(x))]),
-        ]
-        for name, x in tests.items()
-    ]
+    rows = []
+    for name, pictures in tests.items():
+        predicted, chances = predict_both(fitted, pictures)
+        rows.append([name, accuracy(split.t_test, predicted), mean([*map(max, chances or [])])])
     lesson.table(["test pictures", "how right", "how sure"], rows, digits=2)
 
 
@@ -260,8 +262,9 @@ def side_by_side(lesson: Lesson) -> None:
     lesson.heading("All the classifiers, side by side")
     lesson.text(
         "Every classifier has its own habits: straight lines, boxes or curves. Here they all "
-        "learn from the same 100 made points, and are tested on 100 more. Which does best depends "
-        "on whose habits suit the data, so on your own, try several, as in chapter 11."
+        "learn from the same 100 points of chapter 20's two moons, and are tested on 100 more. "
+        "Which does best depends on whose habits suit the data, so on your own data, compare "
+        "several by chapter 11's cross-validation."
     )
     split = split_train_test(*make_moons(n_samples=200, noise=0.25), test_size=0.5)
     models: dict[str, Any] = {

@@ -31,9 +31,10 @@ from mlbook import (
     plot_centers,
     plot_clusters,
     plot_dendrogram,
+    plot_scores,
     silhouette_score,
 )
-from mlbook.apps.lessons.figures import Lines, Panels
+from mlbook.apps.lessons.figures import Panels
 from mlbook.apps.lessons.lesson import Lesson
 
 MEASUREMENTS = ["bill_length_mm", "bill_depth_mm", "flipper_length_mm", "body_mass_g"]
@@ -57,10 +58,10 @@ def by_hand(lesson: Lesson) -> None:
     lesson.heading("Six numbers, by hand")
     lesson.text(
         f"Take the numbers {NUMBERS}. Agglomerative clustering starts with each as a cluster, and "
-        "merges the nearest two again and again. The linkage says how far apart two clusters are. "
-        "From {0, 1} to 3 it is 2 by single linkage (the nearest pair), 3 by complete linkage (the "
-        "farthest pair) and 2.5 by average linkage. Ward's measures the rise in k-means' SSE. "
-        "These are the distances of the five merges:"
+        "merges the nearest two again and again. The linkage says how far apart two clusters "
+        f"are. From {{0, 1}} to 3 it is 2 by single linkage (the nearest pair), 3 by complete "
+        "linkage (the farthest pair) and 2.5 by average linkage. Ward's is the root of twice "
+        "what the merge would add to k-means' SSE. These are the distances of the five merges:"
     )
     linkages = ["single", "complete", "average", "ward"]
     fits = {name: AgglomerativeClustering(linkage=name).fit(x) for name in linkages}
@@ -68,21 +69,23 @@ def by_hand(lesson: Lesson) -> None:
     lesson.table(["linkage", "1st", "2nd", "3rd", "4th", "5th"], rows, digits=2)
     lesson.figure(
         plot_dendrogram(fits["single"], NUMBERS, "Six numbers, by single linkage"),
-        "Each bar joins two clusters at their distance, so a level cut leaves one cluster for "
-        "each line that it crosses.",
+        "In this tree of merges, a dendrogram, each bar joins two clusters at their distance, so "
+        "a level cut leaves one cluster for each line that it crosses.",
     )
 
     lesson.text(
-        "DBSCAN with eps=2 and min_samples=3 looks for a number that has three within 2 of it, "
-        "counting itself. Only 1 has, so it is a core row and gathers 0 and 3. The rest are noise "
-        "(-1). A Gaussian mixture fits bell curves instead, here two, and shares each number "
-        "between them by how high each weighted curve is there."
+        "Undoing the last two merges leaves three clusters. A second method, DBSCAN, looks for "
+        "crowds. With the settings eps=2 and min_samples=3, that is a number with three within 2 "
+        "of it, counting itself. Only 1 has, so it is a core row and gathers 0 and 3. The rest "
+        "join no cluster, and are called noise (-1). A third, the Gaussian mixture, fits bell "
+        "curves, here two. It shares each number between them by each curve's height there, "
+        "times that curve's share of all the rows."
     )
     dbscan = DBSCAN(eps=2, min_samples=3).fit(x)
     shares = GaussianMixture(n_components=2).fit(x).predict_proba(x)
     columns = zip(map(str, NUMBERS), fits["single"].cut_at(3).labels, dbscan.labels, strict=True)
     rows = [[*labels, *share] for labels, share in zip(columns, shares, strict=True)]
-    lesson.table(["number", "single, cut at 3", "DBSCAN", "curve 0", "curve 1"], rows, digits=2)
+    lesson.table(["number", "single linkage", "DBSCAN", "curve 0", "curve 1"], rows, digits=2)
 
 
 def two_moons(lesson: Lesson) -> None:
@@ -99,7 +102,7 @@ def two_moons(lesson: Lesson) -> None:
         "single linkage": AgglomerativeClustering(n_clusters=2, linkage="single"),
         "DBSCAN": DBSCAN(eps=0.2),
     }
-    caption = "Each colour is a cluster; a method has succeeded if each moon has just one colour."
+    caption = "Each colour is a cluster; a method has succeeded if each moon has one of its own."
     compare(lesson, "Four methods on two moons", models, x, t, caption)
 
 
@@ -107,17 +110,20 @@ def stretched_blobs(lesson: Lesson) -> None:
     x, t = stretched()
     lesson.heading("Stretched blobs")
     lesson.text(
-        "The two ends of one of these clusters are farther apart than it is from the next, so "
-        "k-means cuts across them. A Gaussian mixture gives each cluster its own length and tilt."
+        "These clusters are long and close together, so a row can be nearer to the next "
+        "cluster's centre than to its own, and k-means cuts across them. A Gaussian mixture "
+        "gives each cluster its own length and tilt."
     )
     models = {"k-means": KMeans(n_clusters=3), "mixture": GaussianMixture(n_components=3)}
     caption = "Each colour is a cluster; the true groups are the three long streaks."
     compare(lesson, "Two methods on stretched blobs", models, x, t, caption)
 
     lesson.text(
-        "The mixture starts from k-means' answer and improves it by expectation-maximisation (EM). "
-        "Each round shares the rows among the bell curves, and then fits each curve to its shares. "
-        "The likelihood says how well the curves account for the rows, and every round raises it."
+        "The mixture starts from one run of k-means, and improves on it by "
+        "expectation-maximisation (EM). Each round shares the rows among the bell curves, and "
+        "then fits each curve to its shares. A row's likelihood is the height of all the curves "
+        "together at that row. The mean of its logarithm says how well they account for the "
+        "rows, and no round lowers it."
     )
     history = GaussianMixture(n_components=3).history(x)
     shown = [history[(len(history) - 1) * third // 3] for third in range(4)]
@@ -138,10 +144,10 @@ def penguins(lesson: Lesson, x: Table, species: list[Any]) -> None:
     lesson.heading("Penguins: how many clusters?")
     lesson.text(
         f"These are {len(x):,} penguins' four measurements, standardised, with their species "
-        "hidden. A row's silhouette is (b - a) / max(a, b), where a is its mean distance to its "
-        "own cluster and b that to the nearest other; a higher mean is better. For a mixture, the "
-        "Bayesian information criterion (BIC) weighs the likelihood against the count of numbers "
-        "fitted; lower is better."
+        "hidden. Two scores can choose k, the number of clusters. A row's silhouette is (b - a) "
+        "/ max(a, b), where a is its mean distance to its own cluster and b that to the nearest "
+        "other; a higher mean is better. For a mixture, the Bayesian information criterion (BIC) "
+        "rewards likelihood, and charges for each number that the curves need; lower is better."
     )
     ks = range(2, 6)
     silhouettes = {k: silhouette_score(scaled, ward.model.cut_at(k).labels) for k in ks}
@@ -164,8 +170,8 @@ def penguins(lesson: Lesson, x: Table, species: list[Any]) -> None:
         "Long upright lines are clusters that stay apart for long, and so suggest where to cut.",
     )
     curves = [
-        Lines("Silhouette", "clusters (k)", "silhouette", {"Ward": (ks, [*silhouettes.values()])}),
-        Lines("BIC", "clusters (k)", "BIC", {"mixture": (ks, [*bics.values()])}),
+        plot_scores({"Ward": silhouettes}, "clusters (k)", "silhouette", title="Silhouette"),
+        plot_scores({"mixture": bics}, "clusters (k)", "BIC", title="BIC"),
     ]
     lesson.figure(
         Panels("Choosing k", curves), "Look for the highest silhouette or the lowest BIC."
@@ -201,8 +207,9 @@ def failures(lesson: Lesson) -> None:
 
     x, t = stretched()
     lesson.text(
-        "EM stops at the best answer near its start. On the stretched blobs some seeds end badly. "
-        "Their likelihood gives them away, so n_init can keep the best of several starts."
+        "EM stops at the best answer near its start. On the stretched blobs some seeds end "
+        "badly. Their lower likelihood gives them away, so the setting n_init tries several "
+        "starts and keeps the best."
     )
     fits = [GaussianMixture(n_components=3, seed=seed).fit(x) for seed in range(4)]
     rows = [[i, fit.log_likelihood, agreement(fit.predict(x), t)] for i, fit in enumerate(fits)]

@@ -13,7 +13,6 @@ Read in this order:
 - mlbook/models/trees/impurity.py: only `entropy_of_totals`, beside `gini_of_totals`.
 """
 
-from collections.abc import Sequence
 from typing import Any
 
 from mlbook import (
@@ -32,26 +31,29 @@ from mlbook import (
     bootstrap_interval,
     calibration_curve,
     cost_complexity_path,
-    cross_validate,
     deviation,
     entropy,
     gini,
+    k_fold,
     learning_curve,
     mean,
     permutation_importance,
     plot_calibration_curve,
+    plot_fit,
     plot_intervals,
     plot_learning_curve,
+    plot_scores,
     root_mean_squared_error,
     split_train_test,
 )
-from mlbook.apps.lessons.figures import Bars, Intervals, Lines, Panels
+from mlbook.apps.lessons.figures import Intervals, Panels
 from mlbook.apps.lessons.lesson import Lesson
-from mlbook.evaluation.split import TrainTestSplit
+from mlbook.evaluation.split import TrainTestSplit, take_fold
 
 CARS = ["weight", "horsepower", "year", "mpg"]
 PASSENGERS = ["Pclass", "Sex", "Age", "SibSp", "Parch", "Fare", "Embarked", "Survived"]
 STEPS: list[Any] = [GroupMedian("Age", by=["Pclass", "Sex"]), MostFrequent("Embarked"), Dummy()]
+ALPHAS = [0.002, 0.004, 0.008, 0.016, 0.032]
 INTERVAL = ["low", "value", "high"]
 
 
@@ -95,8 +97,9 @@ def by_hand(lesson: Lesson) -> None:
     lesson.table(["rows drawn", "accuracy"], rows, digits=1)
     low, _, high = bootstrap_interval(mean, right)
     lesson.text(
-        f"Of 1,000 resamples, the middle 95% score from {low:.1f} to {high:.1f}. That is a "
-        "confidence interval. It takes about four times the rows to make one half as wide."
+        f"Of 1,000 resamples, the middle 95% score from {low:.1f} to {high:.1f}. That range is a "
+        "confidence interval, and this way to find one is the bootstrap. To halve an interval's "
+        "width takes about four times the rows."
     )
 
 
@@ -104,11 +107,13 @@ def bias_and_variance(lesson: Lesson, split: TrainTestSplit) -> None:
     size = len(split.x_train) // 8 + 1  # small samples overlap little, as fresh ones would
     lesson.heading("Bias and variance")
     lesson.text(
-        "The model is a matter of luck too. We fit trees that predict a car's mpg from its weight "
-        f"on 20 samples of {size} training rows each. Their mean squared error on the test rows "
-        "has two parts. The variance is how much the trees disagree with each other. The rest is "
-        "the error of their average: its squared bias, plus noise that no model of weight alone "
-        "can predict. Too little depth brings bias, and too much brings variance."
+        "The model is a matter of luck too. We fit trees that predict a car's mpg from its "
+        f"weight on 20 samples of {size} training rows each. Their mean squared error on the test "
+        "rows has two parts. The variance is how much the trees disagree with each other. The "
+        "rest is the error of their average. Some of that is bias, a miss that the trees all "
+        "share, and some is noise, which no model of weight alone can predict. Too little depth "
+        "brings bias, and too much brings variance. A tree of depth 0 asks nothing, and predicts "
+        "the mean."
     )
     rng = Random(0)
     draws = [rng.shuffled(range(len(split.x_train)))[:size] for _ in range(20)]
@@ -123,28 +128,23 @@ def bias_and_variance(lesson: Lesson, split: TrainTestSplit) -> None:
         rows.append([name, rest, variance, rest + variance])
     lesson.table(["tree", "bias and noise", "variance", "error"], rows, digits=1)
     lesson.figure(
-        lambda: Panels("Twenty fits each", [resampled(n, fits[n], split) for n in fits]),
+        lambda: Panels(
+            "Twenty fits each",
+            [plot_fit(fits[n], split.x_train, split.t_train, "mpg", n) for n in fits],
+        ),
         "Each faint line is one sample's tree: a wide spread is variance, and an average too "
         "stiff to follow the trend is bias.",
     )
 
 
-def resampled(title: str, fits: Sequence[Any], split: TrainTestSplit) -> Lines:
-    cars = zip(split.x_train.column("weight"), split.t_train, strict=True)
-    weights, mpg = zip(*sorted(car for car in cars if None not in car), strict=True)
-    curves = [fitted.predict(Table.from_columns({"weight": weights})) for fitted in fits]
-    average = {"their average": (weights, list(map(mean, zip(*curves, strict=True))))}
-    faint = {"each sample's fit": [(weights, curve) for curve in curves]}
-    return Lines(title, "weight", "mpg", average, points={"cars": (weights, mpg)}, faint=faint)
-
-
 def learning_curves(lesson: Lesson, x: Table, mpg: list[float]) -> None:
     lesson.heading("Would more rows help?")
     lesson.text(
-        "A learning curve cross-validates on more and more rows. Here is the RMSE of mpg from "
-        "weight, horsepower and year. Once the training and test errors have met, what is left is "
-        "bias or noise, which more rows cannot cure. A gap between them is variance, and more "
-        "rows narrow it."
+        "A learning curve cross-validates on more and more training rows. Here is the RMSE of "
+        "mpg from weight, horsepower and year, for a linear regression (line) and a tree with no "
+        "limit on its depth. Once the training and test errors have met, what is left is bias or "
+        "noise, which more rows cannot cure. A gap between them is variance, and more rows "
+        "narrow it."
     )
     models: dict[str, Any] = {"line": LinearRegression(), "tree": DecisionTreeRegressor()}
     shares = [0.05, 0.1, 0.25, 0.5, 1.0]
@@ -172,6 +172,10 @@ def two_scores(lesson: Lesson, actual: list[int], plain: list[int], balanced: li
         return accuracy(actual, first) - accuracy(actual, second)
 
     lesson.heading("Do chapter 8's two scores differ?")
+    lesson.text(
+        "Its trees of depth 5 predict who survived the Titanic, without class weights and with "
+        "them. Each value lies between the low and high ends of its 95% interval."
+    )
     intervals = {
         "unweighted": bootstrap_interval(accuracy, actual, plain),
         "balanced": bootstrap_interval(accuracy, actual, balanced),
@@ -199,7 +203,7 @@ def recall_by_group(lesson: Lesson, split: TrainTestSplit, predicted: list[int])
     survivors = [row for row in split.x_test.rows if split.t_test[row.index] == 1]
     groups = {"everyone": survivors}
     groups |= {sex: [row for row in survivors if row["Sex"] == sex] for sex in ["female", "male"]}
-    groups |= {f"class {k}": [row for row in survivors if row["Pclass"] == k] for k in [1, 2, 3]}
+    groups |= {f"Pclass {k}": [row for row in survivors if row["Pclass"] == k] for k in [1, 2, 3]}
     # Among survivors, the mean of the predictions, which are 0 or 1, is the recall.
     recalls = {
         name: bootstrap_interval(mean, [predicted[row.index] for row in rows])
@@ -248,37 +252,50 @@ def importances(lesson: Lesson, split: TrainTestSplit) -> None:
         x.with_columns({"noise": [rng.uniform() for _ in range(len(x))]})
         for x in (split.x_train, split.x_test)
     )
-    forest = RandomForestClassifier(n_estimators=30)
-    fitted = forest.fit(train, split.t_train)
-    by_shuffling = permutation_importance(fitted, test, split.t_test, accuracy)
-    names = sorted(train.names, key=fitted.importances.__getitem__, reverse=True)
+    noisy = split._replace(x_train=train, x_test=test)
+    train, test = (x.with_columns({"copy": x.column("Sex_male")}) for x in (train, test))
+    copied = split._replace(x_train=train, x_test=test)
+    (by_impurity, by_shuffling), (_, shared) = lesson.map(forest_importances, [noisy, copied])
+    names = sorted(by_impurity, key=by_impurity.__getitem__, reverse=True)
     lesson.heading("Which columns matter?")
     lesson.text(
-        "We add a column of random numbers and fit a forest. Its own importances count the "
-        "impurity that each column removed from the training rows, and a column of many values can "
-        f"always remove some: noise comes number {names.index('noise') + 1} of {len(names)}. "
-        "Permutation importance is the test accuracy that is lost when a column is shuffled."
+        "We add a column of random numbers, named noise, and fit a forest. Its own importances "
+        "count the impurity that each column removed from the training rows, and a column of "
+        f"many values can always remove some: noise comes number {names.index('noise') + 1} of "
+        f"{len(names)}. Permutation importance is the test accuracy that is lost when a column is "
+        "shuffled. A useless column's lands by chance on either side of 0."
     )
-    measures = {"impurity": fitted.importances, "permutation": by_shuffling}
+    measures = {"impurity": by_impurity, "permutation": by_shuffling}
     rows = [[name, *(values[name] for values in measures.values())] for name in names]
     lesson.table(["column", *measures], rows, digits=3)
     bars = [
-        Bars(m, "importance", "column", names, {m: [v[n] for n in names]})
-        for m, v in measures.items()
+        plot_scores({name: values[name] for name in names}, "column", "importance", title=measure)
+        for measure, values in measures.items()
     ]
     lesson.figure(
         Panels("Two kinds of importance", bars),
         "Compare the two bars for noise, a column that cannot really tell anything.",
     )
 
-    train, test = (x.with_columns({"copy": x.column("Sex_male")}) for x in (train, test))
-    shared = permutation_importance(forest.fit(train, split.t_train), test, split.t_test, accuracy)
     lesson.text(
         "Shuffling has a blind spot too: columns that say the same thing cover for each other. "
         "With a copy of Sex_male beside it, its importance goes from "
         f"{by_shuffling['Sex_male']:.3f} to {shared['Sex_male']:.3f}, and the copy's is "
         f"{shared['copy']:.3f}."
     )
+
+
+def forest_importances(split: TrainTestSplit) -> tuple[dict[str, float], dict[str, float]]:
+    """A forest's own importances, and those that shuffling its test rows' columns gives."""
+    fitted = RandomForestClassifier(n_estimators=30).fit(split.x_train, split.t_train)
+    return fitted.importances, permutation_importance(fitted, split.x_test, split.t_test, accuracy)
+
+
+def pruned_accuracies(tree: DecisionTreeClassifier, split: TrainTestSplit) -> list[float]:
+    """One fold's accuracy at each alpha. The tree is grown once, and pruned for each."""
+    fitted = Pipeline(STEPS, tree).fit(split.x_train, split.t_train)
+    x = fitted.transform(split.x_test)
+    return [accuracy(split.t_test, fitted.model.pruned(alpha).predict(x)) for alpha in ALPHAS]
 
 
 def pruning(lesson: Lesson, split: TrainTestSplit, numeric: TrainTestSplit) -> None:
@@ -295,30 +312,28 @@ def pruning(lesson: Lesson, split: TrainTestSplit, numeric: TrainTestSplit) -> N
     tree = DecisionTreeClassifier(criterion="entropy")
     path, whole = cost_complexity_path(tree, x, t), tree.fit(x, t)
     lesson.text(
-        "Pruning lowers a grown tree's variance. It charges alpha for each leaf, and cuts off any "
-        "branch that removes less impurity than its extra leaves cost. The entropy tree has "
-        f"{len(whole.tree.leaves)} leaves, and an alpha of {path.ccp_alphas[-1]:.3f} leaves just "
-        "one. We choose alpha by cross-validation on the training rows."
+        "Pruning cuts a grown tree back, to lower its variance. It charges a price, alpha, for "
+        "each leaf, and cuts off any branch that removes less impurity than its extra leaves "
+        f"cost. The entropy tree has {len(whole.tree.leaves)} leaves, and at an alpha of "
+        f"{path.ccp_alphas[-1]:.3f} only one is left. We choose alpha by the accuracy of "
+        "cross-validation on the training rows."
     )
-    alphas = [0.002, 0.004, 0.008, 0.016, 0.032]
-    pipelines = {
-        alpha: Pipeline(STEPS, DecisionTreeClassifier(criterion="entropy", ccp_alpha=alpha))
-        for alpha in alphas
-    }
-    validated = [cross_validate(pipelines[a], split.x_train, t).mean(accuracy) for a in alphas]
-    pruned = [whole.pruned(alpha) for alpha in alphas]
-    trained = [accuracy(t, fitted.predict(x)) for fitted in pruned]
-    leaves = [len(fitted.tree.leaves) for fitted in pruned]
-    scores = zip(alphas, leaves, trained, validated, strict=True)
-    lesson.table(["alpha", "leaves", "train", "validation"], scores, digits=3)
-    best = alphas[validated.index(max(validated))]
-    curves = {"train": (alphas, trained), "validation": (alphas, validated)}
+    folds = [take_fold(split.x_train, t, fold) for fold in k_fold(len(t), k=5)]
+    by_alpha = zip(*(pruned_accuracies(tree, fold) for fold in folds), strict=True)
+    validated = dict(zip(ALPHAS, map(mean, by_alpha), strict=True))
+    pruned = {alpha: whole.pruned(alpha) for alpha in ALPHAS}
+    trained = {alpha: accuracy(t, fitted.predict(x)) for alpha, fitted in pruned.items()}
+    rows = [[a, len(pruned[a].tree.leaves), trained[a], validated[a]] for a in ALPHAS]
+    lesson.table(["alpha", "leaves", "train", "validation"], rows, digits=3)
+    best = max(ALPHAS, key=validated.__getitem__)
+    curves = {"train": trained, "validation": validated}
     lesson.figure(
-        Lines("Pruning", "alpha", "accuracy", curves, (best, "chosen"), log_x=True),
+        plot_scores(curves, "alpha", "accuracy", chosen=best, log=True, title="Pruning"),
         "The tree shrinks from left to right, and the best alpha is where validation peaks.",
     )
 
-    loaded = lesson.save_and_load(pipelines[best].fit(split.x_train, t), "survived_pruned")
+    chosen = Pipeline(STEPS, DecisionTreeClassifier(criterion="entropy", ccp_alpha=best))
+    loaded = lesson.save_and_load(chosen.fit(split.x_train, t), "survived_pruned")
     low, value, high = bootstrap_interval(accuracy, split.t_test, loaded.predict(split.x_test))
     lesson.text(
         f"With alpha {best}, the loaded pipeline's test accuracy is {value:.3f}, with a 95% "

@@ -14,6 +14,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from mlbook import (
+    ConfusionMatrix,
     DecisionTreeClassifier,
     Dummy,
     FittedDecisionTreeClassifier,
@@ -23,14 +24,11 @@ from mlbook import (
     Pipeline,
     Table,
     accuracy,
-    f1_score,
     holdout,
     plot_confusion_matrix,
     plot_importances,
-    precision,
-    recall,
+    plot_scores,
 )
-from mlbook.apps.lessons.figures import Lines
 from mlbook.apps.lessons.lesson import Lesson
 
 TreePipeline = Pipeline[FittedDecisionTreeClassifier]
@@ -90,16 +88,20 @@ def build_pipeline(column: str, by: Sequence[str], depth: int) -> TreePipeline:
 
 
 def four_metrics(actual: Sequence[int], predicted: Sequence[int]) -> Scores:
-    """`accuracy`, `precision`, `recall` and `f1_score`. Give the last three `positive=1`.
+    """`accuracy(actual, predicted)`, then the precision, recall and F1 of the class 1.
+
+    `ConfusionMatrix(actual, predicted)` counts the rows once for the last three. Its methods
+    `precision`, `recall` and `f1` each take `positive=1`.
 
     >>> four_metrics([1, 1, 1, 0], [1, 0, 0, 0])
     Scores(accuracy=0.5, precision=1.0, recall=0.3333333333333333, f1=0.5)
     """
+    matrix = ConfusionMatrix(actual, predicted)
     return Scores(
         accuracy(actual, predicted),
-        precision(actual, predicted, positive=1),
-        recall(actual, predicted, positive=1),
-        f1_score(actual, predicted, positive=1),
+        matrix.precision(positive=1),
+        matrix.recall(positive=1),
+        matrix.f1(positive=1),
     )
 
 
@@ -133,9 +135,11 @@ def refit(
 def run(lesson: Lesson) -> None:
     if lesson.has("Bank.csv"):
         features, label, words = BANK, "y", {0: "declined", 1: "signed up"}
+        question = "Which of a bank's customers will sign up when it phones them?"
         column, by = "duration", ["housing", "loan"]
     else:
         features, label, words = CENSUS, "income_class", {0: "up to $50K", 1: "over $50K"}
+        question = "Which of the people in a US census earn over $50K a year?"
         column, by = "hours.per.week", ["workclass", "sex"]
     kinds = dict.fromkeys([*features, label])
     but = "every score: the appendix shuffles another way, so only the row counts match"
@@ -148,9 +152,15 @@ def run(lesson: Lesson) -> None:
         (x.take(rows), [t[i] for i in rows]) for rows in parts
     )
     lesson.text(
-        f"{len(t_train):,} train, {len(t_validation):,} validation, {len(t_test):,} test. Of all "
-        f"the rows, {sum(t):,} are positive ({words[1]}). A blank in {column} gets its median by "
-        f"{' and '.join(by)}, and this file has {x.count_missing()[column] or 'none'}."
+        f'{question} The model answers 1 for "{words[1]}", the positive class, and 0 for '
+        f'"{words[0]}". We split the rows three ways: {len(t_train):,} train, '
+        f"{len(t_validation):,} validation, {len(t_test):,} test. Of all the rows, {sum(t):,} are "
+        "positive."
+    )
+    lesson.text(
+        f"The pipeline fills a blank in {column} with its median by {' and '.join(by)} (this file "
+        f"has {x.count_missing()[column]:,}), makes dummies of the text, and fits a tree with "
+        "balanced class weights."
     )
 
     lesson.heading("Choosing the depth on the validation rows")
@@ -197,10 +207,10 @@ def show_depths(
     lesson.table(["depth", "train accuracy", "accuracy", "recall", "F1"], rows)
     lesson.text(f"Depth {best} has the highest validation F1.")
     curves = {
-        "train": (DEPTHS, [scores.f1 for scores in train.values()]),
-        "validation": (DEPTHS, [scores.f1 for scores in validation.values()]),
+        "train": {depth: scores.f1 for depth, scores in train.items()},
+        "validation": {depth: scores.f1 for depth, scores in validation.items()},
     }
     lesson.figure(
-        Lines("F1 by depth", "depth of the tree", "F1", curves, mark=(best, "chosen")),
+        plot_scores(curves, "depth of the tree", "F1", chosen=best, title="F1 by depth"),
         "Past the validation curve's peak, whatever the training curve gains is overfitting.",
     )

@@ -12,8 +12,8 @@ from mlbook import (
     accuracy,
     plot_predictions,
     plot_residuals,
+    plot_scores,
 )
-from mlbook.apps.lessons.figures import Lines
 from mlbook.apps.lessons.report import Report
 from mlbook.evaluation.split import TrainTestSplit
 
@@ -40,11 +40,17 @@ def accuracy_by_depth(report: Report, trees: TreesByDepth, split: TrainTestSplit
     baseline = MajorityClassifier().fit(split.x_train, split.t_train)
     rows = zip([depth or "unlimited" for depth in trees], train, test, strict=True)
     report.table(["depth", "train", "test"], [*rows, ["baseline", *accuracies(baseline, split)]])
-    depths = [depth or max(fitted.tree.depth, len(trees)) for depth, fitted in trees.items()]
-    curves = {"train": (depths, train), "test": (depths, test)}
+    # The tree with no limit stands at the depth that it grew to, unless a limited one is that tree.
+    limit = max(filter(None, trees))
+    depths = [depth or max(fitted.tree.depth, limit) for depth, fitted in trees.items()]
+    curves = {
+        "train": dict(zip(depths, train, strict=True)),
+        "test": dict(zip(depths, test, strict=True)),
+    }
     report.figure(
-        Lines("Accuracy by depth", "depth of the tree", "accuracy", curves),
-        "The last point is the tree with no limit. A gap between the curves is overfitting.",
+        plot_scores(curves, "depth of the tree", "accuracy", title="Accuracy by depth"),
+        "The last point is the tree with no limit. Where the training curve climbs and the test "
+        "curve does not, the tree is overfitting.",
     )
     report.text(
         "A deeper tree can fit its training rows more closely. Where the test accuracy does not "

@@ -1,7 +1,8 @@
 """Chapter 2: holding back rows to test on.
 
 A model's score on the rows that it learned from says little, for it may just have memorised them.
-So we shuffle the rows and keep the last ceil(n * test_size) of them out of its sight.
+So we shuffle the n rows and keep the last of them out of its sight: the share `test_size`, rounded
+up to a whole row. The same `seed` always gives the same shuffle.
 
 >>> x = Table.from_columns({"id": range(10)})
 >>> split = split_train_test(x, list("abcdefghij"), test_size=0.2, seed=0)
@@ -23,7 +24,7 @@ from mlbook.table import Table
 
 
 class Fold(NamedTuple):
-    """The positions of the rows to learn from, and of the rows to test on."""
+    """The positions of the rows to learn from, and to test on. Chapter 11 uses several at once."""
 
     train: list[int]
     test: list[int]

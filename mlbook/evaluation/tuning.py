@@ -1,6 +1,6 @@
 """Chapter 12: choosing a setting without spending the test rows.
 
-Picking the setting that scores best on the test rows makes that score a boast. So try each value
+Picking the setting that scores best on the test rows would flatter that score. So try each value
 on rows held back from the *training* side, and keep the test rows for one last look. A validation
 split is cross-validation with a single fold, so one function serves for both.
 

@@ -47,7 +47,7 @@ def single(to_a: float, to_b: float, between: float, n_a: int, n_b: int, n: int)
 
 
 def complete(to_a: float, to_b: float, between: float, n_a: int, n_b: int, n: int) -> float:
-    """The same by complete linkage."""
+    """As `single`, but by complete linkage: the distance between the two farthest rows."""
     return max(to_a, to_b)
 
 
@@ -64,7 +64,7 @@ def average(to_a: float, to_b: float, between: float, n_a: int, n_b: int, n: int
 
 
 def ward(to_a: float, to_b: float, between: float, n_a: int, n_b: int, n: int) -> float:
-    """The same by Ward's linkage."""
+    """As `single`, but by Ward's linkage, whose formula needs all six arguments."""
     return sqrt(((n_a + n) * to_a**2 + (n_b + n) * to_b**2 - n * between**2) / (n_a + n_b + n))
 
 

@@ -3,6 +3,12 @@
 A score means little alone. 61% right sounds fair, until you learn that always giving the same
 answer does as well. A baseline ignores the features and always predicts one value.
 
+Every model here is two classes. The first holds the settings, and its `fit(x, t)` learns from the
+features x and the labels t. That returns the second, the fitted model, whose `predict(x)` gives an
+answer for each row. A classifier's answer is a class, which is one of a few labels such as "yes"
+and "no". A regressor's is a number, as in chapter 7. `Unfitted` and `Fitted` hold no learning, and
+`labels_for` and `check_table` only check the input.
+
 >>> x = Table.from_columns({"Age": [22, 38, 26]})
 >>> MajorityClassifier().fit(x, ["no", "yes", "no"]).predict(x)
 ['no', 'no', 'no']
@@ -46,6 +52,7 @@ class FittedMajorityClassifier(Fitted):
         return [self.label] * len(x)
 
     def predict_proba(self, x: Table) -> list[tuple[float, ...]]:
+        """For each row, the probability of each of `classes`. Chapter 11 has a use for these."""
         return [self.shares for _ in self.predict(x)]
 
     def describe(self) -> str:

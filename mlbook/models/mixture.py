@@ -1,14 +1,15 @@
 """Chapter 22: a Gaussian mixture, whose clusters are bell curves that may stretch and overlap.
 
 Each cluster, or component, has a weight (its share of the rows), a mean, and a covariance matrix
-that gives its size and tilt. A row's likelihood is the sum, over the components, of weight *
-density. We fit by expectation-maximisation (EM), which is k-means with soft assignments:
+that gives its size and tilt. Its density at a row is the height of its bell curve there. A row's
+likelihood is the sum, over the components, of weight * density. We fit by expectation-maximisation
+(EM), which is like k-means, but lets a row belong partly to each cluster:
 
     E step    share each row among the components, in proportion to weight * density;
               a component's share of a row is called its responsibility
     M step    give each component the weight, mean and covariance of the shares that it got
 
-Each round raises the likelihood. Like k-means, it stops at the best answer near its start.
+No round lowers the likelihood. Like k-means, it stops at the best answer near its start.
 
 >>> fitted = GaussianMixture(n_components=2).fit(Table.from_columns({"a": [0, 2, 100, 104]}))
 >>> sorted(fitted.means), sorted(round(matrix[0][0], 3) for matrix in fitted.covariances)

@@ -86,7 +86,10 @@ PHRASES = {
         '"original": 1} * 200 * {"prediction": <7272.902816>}',
         '"Fare": 80} * 200 * {"prediction": <1>,',
     ],
-    "A": ["<19,532> train, <4,883> validation, <2,713> test."],
+    "A": [
+        "<19,532> train, <4,883> validation, <2,713> test. Of all the rows, <8,683> are positive.",
+        "(this file has <7,044>),",
+    ],
 }
 
 
@@ -106,10 +109,4 @@ def printed(chapter, words):
         assert found, f"lesson {chapter} has nothing like {phrase!r} after {words[:start][-60:]!r}"
         figures += found.groups()
         start = found.end()
-    return list(map(to_the_same_places, figures, published(chapter)))
-
-
-def to_the_same_places(ours, theirs):
-    """A tree's thresholds are printed in full, where the book gives four decimal places."""
-    decimals = re.fullmatch(r"\d+\.(\d+)", theirs)
-    return f"{float(ours):.{len(decimals[1])}f}" if decimals else ours
+    return figures

@@ -76,6 +76,7 @@ def test_03_trees(ours, folder):
     figures = ours("03")
     assert figures[:4] == shown(4, *(tree.score(*rows) for tree in trees for rows in (train, test)))
     assert float(figures[13]) == pytest.approx(trees[1].tree_.threshold[0], abs=1e-4)
+    assert [len(figures[i].partition(".")[2]) for i in (13, 16)] == [4, 4]
 
 
 def test_07_line(ours, folder):
@@ -225,7 +226,7 @@ def test_appendix(mlbook, folder):
         return shown(4, *(metric(*pair) for metric in (*four, metrics.f1_score)))
 
     words = mlbook("run", "A", "--data", folder).words
-    assert printed("A", words) == shown(0, len(train), len(validation), len(test))
+    assert printed("A", words)[:3] == shown(0, len(train), len(validation), len(test))
     for depth in (1, 2):
         accuracy, _, recall, f1 = scores(train, validation, depth)
         assert f"{depth} {scores(train, train, depth)[0]} {accuracy} {recall} {f1}" in words

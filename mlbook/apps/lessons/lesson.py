@@ -110,12 +110,12 @@ class Lesson(Report):
                 match = _holds_same_rows(table, locate(f"data/{file}"))
             name = os.path.basename(path) if path else f"data/{file}"
             if book:
-                name += f", {'the same as' if match else 'in place of'} the book's {book}"
+                own = "own " * (os.path.basename(name) == book and not match)
+                name += f", {'the same as' if match else 'in place of'} the book's {own}{book}"
                 self.text(f"Data: {name}. {_verdict(match, 'book', but)}")
             elif source:
-                self.text(
-                    f"Data: {name}. The source uses {source}. {_verdict(match, 'source', but)}"
-                )
+                article = f"This supplement follows an article, which uses {source}."
+                self.text(f"Data: {name}. {article} {_verdict(match, 'article', but)}")
             else:
                 self.text(f"Data: {name}.")
         check_coding(table, CODINGS.get(file, {}))
