@@ -6,7 +6,7 @@ side, and fills the blanks on both sides with means taken from the training side
 Read in this order:
 - mlbook/table.py: `Table` and `Row`; for now, only `count_blanks`, `select` and `take`.
 - mlbook/steps/imputers.py: `mean_of_known` and `fill_blanks`, which `MeanImputer` puts together.
-- mlbook/rng.py: `fisher_yates`, the shuffle.
+- mlbook/rng.py: only `fisher_yates`, the shuffle.
 - mlbook/evaluation/split.py: `holdout` keeps the last shuffled rows for the test, and `take_fold`
   fetches both sides.
 """

@@ -27,6 +27,8 @@ from mlbook.stats import mean
 from mlbook.support.cells import Label
 from mlbook.support.display import align
 
+MOST_SHOWN = 30  # classes, when a matrix is printed
+
 
 def confusion_counts(
     actual: Sequence[Label], predicted: Sequence[Label], classes: Sequence[Label]
@@ -121,8 +123,10 @@ class ConfusionMatrix:
         return mean([formula(outcomes) for outcomes in each if outcomes.tn < self._rows])
 
     def __repr__(self) -> str:
-        rows = [[label, *counts] for label, counts in zip(self.classes, self.counts, strict=True)]
-        return align(["actual \\ predicted", *self.classes], rows)
+        shown = self.classes[:MOST_SHOWN]
+        rows = [[label, *self.counts[i][:MOST_SHOWN]] for i, label in enumerate(shown)]
+        cut = f"\n(the first {len(shown)} of {len(self.classes):,} classes; `counts` has them all)"
+        return align(["actual \\ predicted", *shown], rows) + cut * (len(shown) < len(self.classes))
 
     def _repr_html_(self) -> str:
         from mlbook.support.markup import confusion_html

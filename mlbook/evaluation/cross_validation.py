@@ -14,6 +14,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
+from mlbook.evaluation.abridged import abridged
 from mlbook.evaluation.absent_classes import AllowingAbsentClasses
 from mlbook.evaluation.confusion import f1_score, precision, recall
 from mlbook.evaluation.folds import k_fold, stratified_k_fold
@@ -59,6 +60,9 @@ class Trial(NamedTuple):
         if metric in (accuracy, precision, recall, f1_score):
             return metric(self.actual, self.predicted, classes=[*self.classes, *self.labels])
         return metric(self.actual, self.predicted)
+
+    def __repr__(self) -> str:
+        return abridged(self)
 
 
 def try_on(fitted: Any, x: Table, t: Sequence[Label]) -> Trial:

@@ -16,6 +16,7 @@ from math import fsum, inf, log
 from sys import float_info
 from typing import Any, NamedTuple
 
+from mlbook.evaluation.abridged import abridged
 from mlbook.evaluation.checks import (
     are_rows,
     columns_by_class,
@@ -35,6 +36,9 @@ class RocCurve(NamedTuple):
     false_positive_rates: list[float]
     true_positive_rates: list[float]
     thresholds: list[float]
+
+    def __repr__(self) -> str:
+        return abridged(self)
 
 
 def roc_points(positives: Sequence[float], negatives: Sequence[float]) -> RocCurve:

@@ -14,6 +14,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
+from mlbook.evaluation.abridged import abridged
 from mlbook.evaluation.checks import check_test_size
 from mlbook.evaluation.stratified import split_each_class
 from mlbook.rng import Random
@@ -29,6 +30,9 @@ class Fold(NamedTuple):
     train: list[int]
     test: list[int]
 
+    def __repr__(self) -> str:
+        return abridged(self)
+
 
 class TrainTestSplit(NamedTuple):
     """The features and labels of both sides."""
@@ -37,6 +41,9 @@ class TrainTestSplit(NamedTuple):
     x_test: Table
     t_train: list[Label]
     t_test: list[Label]
+
+    def __repr__(self) -> str:
+        return abridged(self)
 
 
 def holdout(n: int, test_size: float = 0.2, seed: int = 0) -> Fold:
