@@ -61,8 +61,8 @@ def process(*command: object, repeats: int = 2, folder: Path = ROOT) -> Run:
     return min(runs)
 
 
-def python(*arguments: object, repeats: int = 2) -> Run:
-    return process(sys.executable, *arguments, repeats=repeats)
+def python(*arguments: object, repeats: int = 2, folder: Path = ROOT) -> Run:
+    return process(sys.executable, *arguments, repeats=repeats, folder=folder)
 
 
 class Printer:

@@ -55,11 +55,17 @@ def main(wanted: Wanted) -> None:
 
 
 def chapter_8(folder: Path) -> Iterator[Line]:
-    ours = python("-m", "mlbook", "run", "08", "--out", folder, repeats=10)
+    """Also from a fresh copy that may not cache its bytecode, as with PYTHONDONTWRITEBYTECODE=1."""
+    fresh = folder / "fresh"
+    for part in ("mlbook", "chapters", "data"):
+        shutil.copytree(ROOT / part, fresh / part, ignore=shutil.ignore_patterns("__pycache__"))
+    lesson = "-m", "mlbook", "run", "08", "--out", folder
+    ours, uncached = python(*lesson, repeats=20), python("-B", *lesson, repeats=10, folder=fresh)
     theirs = python(
         "-m", "benchmarks.chapter8_peer", "data/titanic.csv", folder / "peer", repeats=10
     )
     yield Line("chapter 8, whole process, ms", ours.seconds * 1000, theirs.seconds * 1000, 0.1)
+    yield Line("the same with no bytecode cached", uncached.seconds * 1000, theirs.seconds * 1000)
     yield Line("chapter 8, MiB", ours.mib, theirs.mib, 0.2)
 
 
