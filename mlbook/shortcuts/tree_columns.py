@@ -24,18 +24,18 @@ class TwoValues(NamedTuple):
 
 
 class ColumnIndex:
-    """The columns as lists, which sort faster than tuples, and each row as one whole number.
+    """The columns, and each row as one whole number.
 
     A row's number has a byte for each column: its value's rank there, or 0 if the column has too
     many values for a byte to tell apart.
     """
 
     def __init__(self, columns: Columns) -> None:
-        self.columns = {name: list(column) for name, column in columns.items()}
+        self.columns = dict(columns)
         self.two_valued: dict[str, TwoValues] = {}
-        self.many_valued: dict[int, list[float]] = {}  # by the column's position
-        ranks = []
-        for position, (name, column) in enumerate(self.columns.items()):
+        self.many_valued: dict[int, Sequence[float]] = {}  # by the column's position
+        ranks, rows = [], list(range(len(next(iter(columns.values())))))
+        for position, (name, column) in enumerate(columns.items()):
             values = set(column)
             if len(values) > BYTE:
                 self.many_valued[position] = column
@@ -44,9 +44,11 @@ class ColumnIndex:
                 rank_of = {value: rank for rank, value in enumerate(sorted(values))}
                 ranks.append(bytes(map(rank_of.__getitem__, column)))
             if len(values) == 2:
-                self.two_valued[name] = _two_values(ranks[-1])
-        cells, n = b"".join(ranks), len(ranks[0])
-        self.packed_rows = [int.from_bytes(cells[row::n]) for row in range(n)]
+                self.two_valued[name] = _two_values(rows, ranks[-1])
+            elif len(values) > 2:  # only these get sorted, and a list sorts faster than a tuple
+                self.columns[name] = list(column)
+        cells = b"".join(ranks)
+        self.packed_rows = [int.from_bytes(cells[row :: len(rows)]) for row in rows]
 
     def varying(self, group: Group) -> list[str]:
         """The columns, in order, that are not constant in this group. Only they have a cut.
@@ -63,7 +65,8 @@ class ColumnIndex:
         return list(compress(self.columns, varies))
 
 
-def _two_values(ranks: Sequence[int]) -> TwoValues:
+def _two_values(rows: Sequence[int], ranks: bytes) -> TwoValues:
     rarer = int(2 * ranks.count(1) < len(ranks))
-    rows = frozenset(compress(range(len(ranks)), map(eq, ranks, repeat(rarer))))
-    return TwoValues(rows, ranks.index(1 - rarer))
+    return TwoValues(
+        frozenset(compress(rows, map(eq, ranks, repeat(rarer)))), ranks.index(1 - rarer)
+    )

@@ -76,3 +76,8 @@ def test_many_rows_at_once_reach_the_leaves_that_each_would_walk_to():
     columns["c0"] = [value + 0.5 for value in columns["c0"]]  # right on the thresholds
     walked = [walk(tree.nodes, columns, row) for row in range(200)]
     assert leaves_reached(tree, columns, range(200)) == walked
+
+
+def test_a_dummy_column_is_not_copied():
+    dummy = (0, 1, 0)
+    assert ColumnIndex({"dummy": dummy, "a": (1, 2, 3)}).columns["dummy"] is dummy
