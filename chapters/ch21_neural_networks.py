@@ -93,6 +93,8 @@ def xor(lesson: Lesson) -> None:
         [[*row, label, p, *h, *output, n] for row, label, p, h, output, n in parts],
         digits=0,
     )
+    chances = ", ".join(f"{chance:.5f}" for _, chance in network.predict_proba(x))
+    lesson.text(f"Row by row, the network's probability that XOR is 1 is {chances}.")
     lesson.figure(
         plot_boundary(network, x, t, title="A network on XOR"),
         "Each hidden unit adds a bend to the boundary, so opposite corners can share a class.",
