@@ -94,7 +94,7 @@ def with_checksum(pickled: bytes) -> bytes:
 class _Pickler(pickle.Pickler):
     def reducer_override(self, part: Any) -> Any:
         """Save each of our records as a call of its class, so that loading checks it anew."""
-        kind = type(part)
+        kind: type = type(part)
         if _is_saved_class(kind):
             values = (
                 part if isinstance(part, tuple) else [getattr(part, f.name) for f in fields(part)]

@@ -3,13 +3,13 @@
 With a few thousand rows or fewer, most of a fit goes on listing bins and scoring the cuts between
 them, and all the columns but one lose. A rough gain, worked straight from the tallies, finds the
 losers several times sooner. The plain code then scores the rest, and chooses. That makes a fit on
-dozens of numeric columns nearly twice as quick.
+dozens of numeric columns about 1.6 times quicker.
 
 A side's excess is its summed residual, less what it would sum to at the group's mean. With L and R
 rows on the two sides, a cut gains `excess^2 / (L * R)` for each row of the group.
 """
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterator, Sequence
 from itertools import accumulate
 from math import inf, sqrt
 
@@ -21,13 +21,15 @@ ROUNDING = 1e-14  # times the root of the rows, this is more than the error in a
 
 
 def contenders(
-    group: Group, least: float, monotone: Container[str], assumed: Iterable[object]
+    group: Group, least: float, monotone: Container[str], assumed: Sequence[object]
 ) -> Iterator[tuple[str, Histogram]]:
-    """`group.histograms()`, without columns that are sure to lose to another.
+    """`group.histograms()`, without columns that are sure to lose, or to gain nothing.
 
     A cut must leave `least` rows on each side. If any of the `assumed` functions has been changed,
-    or the residuals are too small or large to square, no column is left out.
+    no column is left out. Rough gains also need residuals that are safe to square.
     """
+    if group.is_pure() and unchanged(*assumed):
+        return iter(())
     if len(group.sums) < MANY_BINS or not (1e-100 < group.unit < 1e120 and unchanged(*assumed)):
         return group.histograms()
     sums, rough, layout = group.sums, RoughGains(group, least), group.table.layout

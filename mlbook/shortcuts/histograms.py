@@ -18,7 +18,7 @@ Together they make a fit about three times quicker than counting every bin of ev
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import accumulate, compress, filterfalse, pairwise
+from itertools import accumulate, filterfalse, pairwise
 from math import frexp, hypot, sqrt
 from operator import itemgetter, sub
 from typing import NamedTuple, TypeAlias
@@ -147,6 +147,12 @@ class Group:
         n, squares = len(self.rows), hypot(*self.pick(self.residuals)) ** 2
         return (squares - self.total * self.total / n) / (n - 1)
 
+    def is_pure(self) -> bool:
+        """Whether every row has the same tally. Mostly, the total alone shows that they don't."""
+        tallies = self._tallies.of_rows
+        may_be = self.sums[-1] == len(self.rows) * tallies[self.rows[0]]
+        return may_be and len(set(self.pick(tallies))) == 1
+
     def histograms(self, columns: Iterable[Span] | None = None) -> Iterator[tuple[str, Histogram]]:
         """The name and histogram of each column in which the rows are not all in one bin.
 
@@ -154,10 +160,11 @@ class Group:
         """
         sums, per_unit, rounder = self.sums, 1 / self.unit, self.rounder
         for name, values, span in self.table.layout if columns is None else columns:
-            bins, own = [], sums[span]
-            for value, tally in compress(zip(values, own), own):  # noqa: B905
-                whole = tally + rounder - rounder
-                bins.append((value, whole * per_unit, tally - whole))
+            bins = []
+            for value, tally in zip(values, sums[span]):  # noqa: B905
+                if tally:
+                    whole = tally + rounder - rounder
+                    bins.append((value, whole * per_unit, tally - whole))
             if len(bins) > 1:
                 yield name, bins
 

@@ -82,9 +82,10 @@ def test_ruling_out_columns_changes_no_tree(seed, monkeypatch):
         category_margin=rng.choice([0, 2]),
         monotone=rng.choice([None, {"c0": 1, "c2": -1, "c6": 1}]),
     )
-    plain = model.fit(table(**columns), t)
     monkeypatch.setattr(contenders, "MANY_BINS", 0)
-    assert model.fit(table(**columns), t) == plain
+    quick = model.fit(table(**columns), t)
+    monkeypatch.setattr(contenders, "unchanged", lambda *_: False)
+    assert model.fit(table(**columns), t) == quick
 
 
 def test_only_the_best_column_and_its_twin_are_left(monkeypatch):
@@ -93,6 +94,13 @@ def test_only_the_best_column_and_its_twin_are_left(monkeypatch):
     bins = {name: find_bins(cells, 64) for name, cells in columns.items()}
     group = histograms.TrainingTable(bins, columns).group(range(4), [0.1, 0.1, 0.7, 0.7])
     assert [name for name, _ in contenders.contenders(group, 1, {}, [])] == ["a", "twin"]
+
+
+@pytest.mark.parametrize(("residuals", "left"), [([0.1] * 3, []), ([2, 1, 3], ["a"])])
+def test_no_column_is_left_where_the_residuals_are_all_equal(residuals, left):
+    table = histograms.TrainingTable({"a": find_bins([1, 2, 3], 64)}, {"a": [1, 2, 3]})
+    group = table.group(range(3), residuals)
+    assert [name for name, _ in contenders.contenders(group, 1, {}, [])] == left
 
 
 def test_multiplying_gives_the_same_mean_as_adding_logs():
