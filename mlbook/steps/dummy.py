@@ -99,8 +99,9 @@ class FittedDummy(Fitted):
         self.check_room(x)
         dummies = {}
         for name, cells in columns.items():
-            for category, column in dummy_columns(cells, self.categories[name]).items():
-                dummies[dummy_name(name, category)] = tuple(column)
+            made = dummy_columns(cells, self.categories[name])
+            for category in self.categories[name]:  # `pop` frees each list once it is copied
+                dummies[dummy_name(name, category)] = tuple(made.pop(category))
         return x.drop(columns).with_typed(dummies)
 
     def check_room(self, x: Table) -> None:

@@ -4,6 +4,9 @@ Most models need a value in every cell. An imputer learns a stand-in from the tr
 uses that same stand-in on every later table. Learning it from test rows too would let them leak
 into training, and the test score would flatter the model.
 
+An imputer is a step: its `fit` learns and returns a fitted step, whose `transform` gives
+a new table.
+
 >>> train = Table.from_columns({"Age": [20, None, 40]})
 >>> fitted = MeanImputer().fit(train)
 >>> fitted.transform(Table.from_columns({"Age": [None, 7]})).column("Age")
