@@ -2,7 +2,6 @@
 
 import json
 import pickle
-import sys
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
@@ -19,7 +18,6 @@ from benchmarks.measure import (
     growth_cells,
     growth_table,
     peak_mib,
-    process,
     python,
     seconds,
 )
@@ -33,6 +31,7 @@ from mlbook.apps.server.web import Application
 SIZES = {
     "train": (2_000, 20_000),
     "predict": (2_000, 20_000),
+    "evaluate": (2_000, 20_000),
     "explain": (2_000, 20_000),
     "compare": (200, 2_000),
 }
@@ -58,23 +57,25 @@ def main(wanted: Wanted) -> None:
         lessons = [f"run {chapter.number}" for chapter in CHAPTERS if chapter.lesson]
         for command in [*lessons, "list", "report 08", "practice 08"]:
             if wanted(f"mlbook {command}"):
-                run = process(sys.executable, "-m", "mlbook", *command.split(), folder=folder)
+                run = python("-m", "mlbook", *command.split(), folder=folder)
                 table.row(f"mlbook {command}", run.seconds, run.mib)
 
 
 def race(command: str, rows: int, folder: Path) -> tuple[Run, Run]:
-    data, file, model = make("mixed", rows), folder / "table.csv", folder / "ours.pkl"
+    data, file = make("mixed", rows), folder / "table.csv"
+    model, peer_model = folder / f"ours{rows}.pkl", folder / f"theirs{rows}.pkl"
     data.frame.assign(label=data.classes).to_csv(file, index=False)
-    if command in ("predict", "explain"):
+    if command in ("predict", "evaluate", "explain") and not model.exists():
         race("train", rows, folder)
     arguments: dict[str, list[object]] = {
         "train": [file, "--target", "label", "--save", model],
         "compare": [file, "--target", "label"],
         "predict": [model, file],
+        "evaluate": [model, file],
         "explain": [model, file, "--row", 1],
     }
     ours = python("-m", "mlbook", command, *arguments[command], repeats=1)
-    told = ["--target", "label", "--task", "classification", "--model-file", folder / "theirs.pkl"]
+    told = ["--target", "label", "--task", "classification", "--model-file", peer_model]
     return ours, python("-m", "benchmarks.commands_peer", command, file, *told, repeats=1)
 
 
@@ -82,10 +83,14 @@ def serving(folder: Path, rows: int) -> list[float]:
     """Our application and a scikit-learn one, each on the same server, asked over loopback."""
     race("train", 2_000, folder)
     records = json.loads(make("mixed", 2_000).frame.to_json(orient="records"))
-    ours = Application(Service([str(folder / "ours.pkl")]))
-    with running(ours) as our_port, running(peer_application(folder / "theirs.pkl")) as their_port:
+    ours = Application(Service([str(folder / "ours2000.pkl")]))
+    theirs = peer_application(folder / "theirs2000.pkl")
+    with running(ours) as our_port, running(theirs) as their_port:
         few, many = (
-            [partial(ask, port, "POST", "/ours", records[:n]) for port in (our_port, their_port)]
+            [
+                partial(ask, port, "POST", "/ours2000", records[:n])
+                for port in (our_port, their_port)
+            ]
             for n in (rows, 10 * rows)
         )
         assert [work()[0] for work in few] == [200, 200]

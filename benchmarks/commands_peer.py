@@ -1,4 +1,4 @@
-"""`mlbook train`, `compare`, `predict` and `explain`, as a scikit-learn script would do them.
+"""The commands that learn from a file or use a model, as a scikit-learn script would do them.
 
 `train` is pandas, date parts, dummies, mean filling and a default random forest or, for text, naive
 Bayes on word counts. Its writer knows the table, so the arguments say what mlbook must find out.
@@ -15,18 +15,20 @@ import pandas as pd
 
 def main() -> None:
     parser = ArgumentParser()
-    parser.add_argument("command", choices=["train", "compare", "predict", "explain"])
+    parser.add_argument("command", choices=["train", "compare", "predict", "evaluate", "explain"])
     parser.add_argument("file")
     for option in ("--target", "--task", "--date", "--words", "--model-file"):
         parser.add_argument(option)
     parser.add_argument("--drop", action="append", default=[])
     args = parser.parse_args()
     table = pd.read_csv(args.file).drop(columns=args.drop)
-    if args.command in ("predict", "explain"):
+    if args.command in ("predict", "evaluate", "explain"):
         means, model = pickle.loads(Path(args.model_file).read_bytes())
         x = as_in_training(table, means)
         if args.command == "predict":
             print(table.assign(prediction=model.predict(x)).to_csv())
+        elif args.command == "evaluate":
+            print(model.score(x, table[args.target]))
         else:
             print(model.decision_path(x[:1]))
         return

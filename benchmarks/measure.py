@@ -1,9 +1,11 @@
 """Timing a function or a whole process, and printing the results as they come."""
 
+import os
 import subprocess
 import sys
 import tracemalloc
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from time import perf_counter
 from typing import NamedTuple, TypeAlias
@@ -20,14 +22,18 @@ LAUNCHER = """
 import resource, subprocess, sys, time
 start = time.perf_counter()
 subprocess.run(sys.argv[1:], check=True)
-print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(time.perf_counter() - start, used.ru_maxrss, used.ru_utime + used.ru_stime)
 """
 
 
 class Run(NamedTuple):
+    """For a process, the `processor` seconds include those of its workers."""
+
     seconds: float
     mib: float
     output: str = ""
+    processor: float = 0.0
 
 
 def seconds(work: Work, patience: float = 0.15, clock: Callable[[], float] = perf_counter) -> float:
@@ -49,20 +55,22 @@ def peak_mib(work: Work) -> float:
     return peak / MIB
 
 
-def process(*command: object, repeats: int = 2, folder: Path = ROOT) -> Run:
-    """The quickest of several runs of a command, from start to exit."""
+def process(*command: object, repeats: int = 2, folder: Path = ROOT, threads: bool = False) -> Run:
+    """The quickest of several runs of a command. With `threads`, the peers may use every core."""
+    launch = [sys.executable, "-S", "-c", LAUNCHER, *map(str, command)]
+    free = {name: value for name, value in os.environ.items() if "_NUM_THREADS" not in name}
     runs = []
     for _ in range(repeats):
-        launch = [sys.executable, "-S", "-c", LAUNCHER, *map(str, command)]
-        done = subprocess.run(launch, cwd=folder, check=True, stdout=subprocess.PIPE, text=True)
-        output, _, last = done.stdout.rstrip().rpartition("\n")
-        time, peak = map(float, last.split())
-        runs.append(Run(time, peak / (MIB if sys.platform == "darwin" else 1024), output))
+        text = subprocess.check_output(launch, cwd=folder, env=free if threads else None, text=True)
+        output, _, last = text.rstrip().rpartition("\n")
+        time, peak, processor = map(float, last.split())
+        runs.append(
+            Run(time, peak / (MIB if sys.platform == "darwin" else 1024), output, processor)
+        )
     return min(runs)
 
 
-def python(*arguments: object, repeats: int = 2, folder: Path = ROOT) -> Run:
-    return process(sys.executable, *arguments, repeats=repeats, folder=folder)
+python = partial(process, sys.executable)
 
 
 class Printer:

@@ -4,19 +4,14 @@ Both run as whole processes at their defaults, in turn. The score is accuracy or
 test rows; for `compare` it is the best model's. Processor time includes any worker processes.
 """
 
-import os
 import re
-import resource
-import subprocess
-import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from time import perf_counter
 from typing import Any, NamedTuple
 
 from benchmarks import project_tables as tables
-from benchmarks.measure import ROOT, Printer, Wanted
+from benchmarks.measure import Printer, Run, Wanted, python
 
 REPEATS = 2
 CLASSES, NUMBERS = "--task classification", "--task regression"
@@ -42,12 +37,6 @@ JOBS = [
     Job("compare", tables.census, "income_class", CLASSES),
     Job("compare", tables.houses, "price", f"{NUMBERS} --drop Id"),
 ]
-
-
-class Timed(NamedTuple):
-    wall: float
-    processor: float
-    output: str
 
 
 def main(wanted: Wanted) -> None:
@@ -76,19 +65,9 @@ def race(arguments: Sequence[str], hints: Sequence[str]) -> list[object]:
     found = re.search(r"^ +(?:accuracy|r2|model .*\n +\w+) +(\S+)", ours.output, re.MULTILINE)
     assert found, ours.output
     scores = [f"{float(score):.3f}" for score in (found[1], theirs.output)]
-    walls = [ours.wall, theirs.wall, ours.wall / theirs.wall]
+    walls = [ours.seconds, theirs.seconds, ours.seconds / theirs.seconds]
     return [*scores, *walls, ours.processor, theirs.processor]
 
 
-def run(module: str, *arguments: str) -> Timed:
-    """One process, free to use every core."""
-    environment = {k: v for k, v in os.environ.items() if not k.endswith("_NUM_THREADS")}
-    command = [sys.executable, "-W", "ignore", "-m", module, *arguments]
-    used, start = processor_seconds(), perf_counter()
-    output = subprocess.check_output(command, cwd=ROOT, env=environment, text=True)
-    return Timed(perf_counter() - start, processor_seconds() - used, output)
-
-
-def processor_seconds() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
+def run(module: str, *arguments: str) -> Run:
+    return python("-W", "ignore", "-m", module, *arguments, repeats=1, threads=True)
