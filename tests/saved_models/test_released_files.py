@@ -1,17 +1,45 @@
 import json
+import pickle
+import pickletools
 
 import pytest
 
-from mlbook import Table, load_model
-from tests.every_model.cases import output
-from tests.saved_models.add import FOLDER
+import mlbook
+from mlbook import Table, load_model, save_model
+from tests.every_model.cases import CASES, output
+from tests.saved_models.add import FOLDER, TODAYS
 
-FILES = sorted(FOLDER.glob("*.pkl"))
+FILES = sorted(FOLDER.rglob("*.pkl"))
 
 
-@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def each(paths):
+    return pytest.mark.parametrize("path", paths, ids=lambda path: str(path.relative_to(FOLDER)))
+
+
+@each(FILES)
 def test_a_released_file_opens_and_gives_its_output(path):
     expected, fitted = json.loads(path.with_suffix(".json").read_text()), load_model(path)
-    said = output(fitted, Table.from_columns(expected["input"]))
+    x = Table.from_columns(expected["input"])
+    said = output(fitted, x)
     assert said == {name: pytest.approx(values) for name, values in expected["output"].items()}
     assert fitted.describe()
+    assert not hasattr(fitted, "explain") or fitted.explain(x, 1)
+
+
+@each([path for path in FILES if path.parent != FOLDER])
+def test_from_format_2_plain_pickle_opens_it_too(path):
+    assert pickle.loads(path.read_bytes())["model"] == load_model(path)
+
+
+@each(sorted(FOLDER.glob("*.pkl")))
+def test_a_format_1_file_is_brought_up_to_date_by_loading_and_saving(path, write):
+    copy = write(path.read_bytes(), "old.pkl")
+    save_model(load_model(copy), copy)
+    assert pickle.loads(copy.read_bytes()) == {"format": 2, "model": load_model(path)}
+
+
+def test_every_case_and_every_saved_class_has_a_file_of_todays_format():
+    files = list(TODAYS.glob("*.pkl"))
+    assert {case.name for case in CASES} <= {path.stem for path in files}
+    words = {word for path in files for _, word, _ in pickletools.genops(path.read_bytes())}
+    assert {name for name in mlbook.__all__ if mlbook.saved_class(name)} - words == set()
