@@ -50,11 +50,10 @@ class Practice(NamedTuple):
 
 def practice_for(number: str) -> Practice:
     """What a chapter's file in chapters/exercises/ lists. A tooling chapter has none."""
-    practice = Practice([], [], [])
-    for path in sorted(Path(locate("chapters/exercises")).glob(f"ch{number}*.toml")):
-        listed = tomllib.loads(path.read_text(encoding="utf-8"))
-        practice.functions.extend(Exercise(**entry) for entry in listed.get("exercise", []))
-        practice.formulas.extend(Exercise(**entry) for entry in listed.get("formula", []))
-        if "own_test" in listed:
-            practice.own_tests.append(Exercise(**listed["own_test"]))
-    return practice
+    path = Path(locate(f"chapters/exercises/ch{number}.toml"))
+    listed = tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
+    return Practice(
+        [Exercise(**entry) for entry in listed.get("exercise", [])],
+        [Exercise(**listed["own_test"])] if "own_test" in listed else [],
+        [Exercise(**entry) for entry in listed.get("formula", [])],
+    )
