@@ -6,6 +6,7 @@ override DATA := $(value DATA)
 override WORKSHEET := $(value WORKSHEET)
 export CH DATA WORKSHEET
 CHAPTER = $(if $(CH),"$$CH")
+EVERY_CORE := --numprocesses auto --maxprocesses 8 --dist loadfile
 
 .PHONY: help run test check format parity bench report practice
 
@@ -24,8 +25,8 @@ run:
 	@$(PYTHON) -m mlbook run $(CHAPTER) $(if $(DATA),--data "$$DATA") $(if $(FULL),--full) $(ARGS)
 
 test: .venv/dev .venv/plot $(if $(SLOW),.venv/slow)
-	$(BIN)/python -m pytest -q $(if $(CH),--chapter "$$CH") $(if $(DATA),--data "$$DATA") \
-		$(if $(SLOW),-m slow) $(if $(CH)$(SLOW),,--cov)
+	$(BIN)/python -m pytest -q $(if $(CH),--chapter "$$CH",$(EVERY_CORE)) \
+		$(if $(DATA),--data="$$DATA") $(if $(SLOW),-m slow) $(if $(CH)$(SLOW),,--cov)
 
 practice: .venv/dev
 	@$(BIN)/python -m mlbook practice $(CHAPTER) $(if $(HINT),--hint) $(if $(RESET),--reset) \
@@ -44,7 +45,7 @@ format: .venv/dev
 	$(BIN)/ruff format .
 
 parity: .venv/dev .venv/peers
-	$(BIN)/python -m pytest -q tests/parity
+	$(BIN)/python -m pytest -q $(EVERY_CORE) tests/parity
 
 bench: .venv/dev .venv/plot .venv/peers
 	$(BIN)/python -m benchmarks $(ONLY)

@@ -1,7 +1,5 @@
 """Every step and model, with a small table that suits it. Add yours here to have it checked."""
 
-from importlib import import_module
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import mlbook as ml
@@ -13,6 +11,9 @@ MIXED = NUMBERS.with_columns({"s": ["uvw"[n % 3] for n in ROWS]})
 GAPS = MIXED.with_columns(
     {name: [None, *MIXED.column(name)[1:-1], None] for name in ["a", "s"]},
 )
+DATES = NUMBERS.with_columns({"s": [f"{28 - n}/2/2026 {n}:30" if n % 7 else None for n in ROWS]})
+NOTES = NUMBERS.with_columns({"s": [["Tea, more tea", "jam", None, "東京都"][n % 4] for n in ROWS]})
+SMALL_NETWORK = {"hidden_layer_sizes": [4], "learning_rate": 0.1, "max_iter": 20}
 CLASSES = ["no" if a < 2 else "maybe" if a < 4 else "yes" for a in NUMBERS.column("a")]
 AMOUNTS = [2 * row["a"] - row["b"] + row.index % 3 for row in NUMBERS.rows]
 
@@ -44,6 +45,9 @@ STEPS = [
     Case(ml.PCA(n_components=2), MIXED),
     Case(ml.MinMaxScaler(), GAPS),
     Case(ml.StandardScaler(), GAPS),
+    Case(ml.WordCounts("s"), NOTES),
+    Case(ml.DateParts("s"), DATES),
+    Case(ml.BlankCategory(), GAPS),
 ]
 BASELINES = [
     Case(ml.MajorityClassifier(), NUMBERS, CLASSES),
@@ -57,6 +61,10 @@ CLASSIFIERS = [
     Case(ml.GradientBoostingClassifier(n_estimators=5, subsample=0.8), GAPS, CLASSES),
     Case(ml.Perceptron(), NUMBERS, CLASSES),
     Case(ml.LogisticRegression(), NUMBERS, CLASSES),
+    Case(ml.MultinomialNB(), NUMBERS, CLASSES),
+    Case(ml.GaussianNB(), NUMBERS, CLASSES),
+    Case(ml.SVC(), NUMBERS, CLASSES),
+    Case(ml.MLPClassifier(**SMALL_NETWORK), NUMBERS, CLASSES),
     Case(
         ml.Pipeline([ml.MeanImputer(), ml.MostFrequent(), ml.Dummy()], ml.DecisionTreeClassifier()),
         GAPS,
@@ -70,11 +78,15 @@ REGRESSORS = [
     Case(ml.LinearRegression(), NUMBERS, AMOUNTS),
     Case(ml.Ridge(), NUMBERS, AMOUNTS),
     Case(ml.Lasso(), NUMBERS, AMOUNTS),
+    Case(ml.MLPRegressor(**SMALL_NETWORK), NUMBERS, AMOUNTS),
     Case(ml.GradientBoostingRegressor(n_estimators=5, validation_rows=4), GAPS, AMOUNTS),
 ]
-CLUSTERERS = [Case(ml.KMeans(n_clusters=3), NUMBERS)]
-for _more in sorted(Path(__file__).parent.glob("more_*.py")):
-    import_module(f"tests.every_model.{_more.stem}")
+CLUSTERERS = [
+    Case(ml.KMeans(n_clusters=3), NUMBERS),
+    Case(ml.AgglomerativeClustering(n_clusters=3), NUMBERS),
+    Case(ml.DBSCAN(eps=1.5, min_samples=3), NUMBERS),
+    Case(ml.GaussianMixture(n_components=2), NUMBERS),
+]
 MODELS = CLASSIFIERS + REGRESSORS + CLUSTERERS
 CASES = STEPS + BASELINES + MODELS
 
