@@ -16,13 +16,8 @@ if sys.version_info < (3, 11):  # noqa: UP036
 if TYPE_CHECKING:
     from mlbook.api import *  # noqa: F403
 else:
-    _api = os.path.join(os.path.dirname(__file__), "api")
-    _text = ""
-    for _name in os.listdir(_api):
-        if _name.endswith(".py"):
-            with open(os.path.join(_api, _name), encoding="utf-8") as _file:
-                _text += _file.read()
-    _imports = re.findall(r"^from (\S+) import (\([^)]*|.*)", _text, re.MULTILINE)
+    with open(os.path.join(os.path.dirname(__file__), "api.py"), encoding="utf-8") as _file:
+        _imports = re.findall(r"^from (\S+) import (\([^)]*|.*)", _file.read(), re.MULTILINE)
     _MODULES = {name: module for module, names in _imports for name in re.findall(r"\w+", names)}
     __all__ = sorted(_MODULES)
 

@@ -1,0 +1,148 @@
+"""Every name that `from mlbook import ...` offers, and the module that it comes from.
+
+`mlbook/__init__.py` reads this file as a list, so keep it to plain imports. A fitted class that is
+named here can be saved in a model file, which knows it by that name from then on.
+"""
+
+from mlbook.apps.lessons.cluster_plots import (
+    plot_centers,
+    plot_clusters,
+    plot_dendrogram,
+    plot_explained_variance,
+)
+from mlbook.apps.lessons.column_plots import plot_bell_curves, plot_fit
+from mlbook.apps.lessons.plots import (
+    plot_boundary,
+    plot_images,
+    plot_importances,
+    plot_losses,
+    plot_side_by_side,
+    plot_tree,
+    plot_weights,
+)
+from mlbook.apps.lessons.score_plots import (
+    plot_calibration_curve,
+    plot_confusion_matrix,
+    plot_intervals,
+    plot_learning_curve,
+    plot_partial_dependence,
+    plot_predictions,
+    plot_residuals,
+    plot_roc_curve,
+)
+from mlbook.apps.lessons.setting_plots import plot_coefficient_paths, plot_elbow, plot_scores
+from mlbook.apps.pages.notebook import show_lesson
+from mlbook.class_weights import balanced_weights
+from mlbook.datasets import make_blobs, make_circles, make_moons
+from mlbook.evaluation.bootstrap import bootstrap_interval
+from mlbook.evaluation.calibration import calibration_curve
+from mlbook.evaluation.confusion import ConfusionMatrix, f1_score, precision, recall
+from mlbook.evaluation.cross_validation import cross_validate, try_on
+from mlbook.evaluation.dependence import partial_dependence
+from mlbook.evaluation.folds import k_fold, stratified_k_fold
+from mlbook.evaluation.learning_curve import learning_curve
+from mlbook.evaluation.metrics import (
+    accuracy,
+    count_correct,
+    mean_absolute_error,
+    r2_score,
+    root_mean_squared_error,
+)
+from mlbook.evaluation.permutation import permutation_importance
+from mlbook.evaluation.roc import log_loss, roc_auc, roc_curve
+from mlbook.evaluation.silhouette import silhouette_score
+from mlbook.evaluation.split import holdout, split_train_test
+from mlbook.evaluation.tuning import choose_setting
+from mlbook.files.model_file import load_model, save_model
+from mlbook.models.agglomerative import (
+    AgglomerativeClustering,
+    FittedAgglomerativeClustering,
+    Merge,
+)
+from mlbook.models.baseline import (
+    FittedMajorityClassifier,
+    FittedMeanRegressor,
+    MajorityClassifier,
+    MeanRegressor,
+)
+from mlbook.models.boosting.ensemble import (
+    FittedGradientBoostingClassifier,
+    FittedGradientBoostingRegressor,
+)
+from mlbook.models.boosting.model import GradientBoostingClassifier, GradientBoostingRegressor
+from mlbook.models.dbscan import DBSCAN, FittedDBSCAN
+from mlbook.models.kmeans import FittedKMeans, KMeans
+from mlbook.models.linear.formula import Formula
+from mlbook.models.linear.lasso import Lasso
+from mlbook.models.linear.logistic import FittedLogisticRegression, LogisticRegression
+from mlbook.models.linear.perceptron import FittedPerceptron, Perceptron
+from mlbook.models.linear.regression import FittedLinearModel, LinearRegression, Ridge
+from mlbook.models.mixture import FittedGaussianMixture, GaussianMixture
+from mlbook.models.mlp import FittedMLPClassifier, FittedMLPRegressor, MLPClassifier, MLPRegressor
+from mlbook.models.naive_bayes import (
+    FittedGaussianNB,
+    FittedMultinomialNB,
+    GaussianNB,
+    MultinomialNB,
+)
+from mlbook.models.neighbors import (
+    FittedKNeighborsClassifier,
+    FittedKNeighborsRegressor,
+    KNeighborsClassifier,
+    KNeighborsRegressor,
+)
+from mlbook.models.neural_network import Layer
+from mlbook.models.one_rule import FittedOneRuleClassifier, OneRuleClassifier
+from mlbook.models.svc import SVC, FittedSVC, Machine
+from mlbook.models.trees.decision_tree import (
+    DecisionTreeClassifier,
+    DecisionTreeRegressor,
+    FittedDecisionTree,
+    FittedDecisionTreeClassifier,
+)
+from mlbook.models.trees.forest import (
+    FittedRandomForestClassifier,
+    FittedRandomForestRegressor,
+    RandomForestClassifier,
+    RandomForestRegressor,
+)
+from mlbook.models.trees.impurity import entropy, gini, weighted_gini
+from mlbook.models.trees.nodes import CategorySplit, Leaf, Node, Split, Tree
+from mlbook.models.trees.pruning import cost_complexity_path
+from mlbook.pipeline import FittedPipeline, Pipeline
+from mlbook.protocols import FittedModel, FittedStep, Model, Step
+from mlbook.rng import Random
+from mlbook.shortcuts.bins import CategoryBins, NumberBins
+from mlbook.stats import deviation, iqr_fences, iqr_outliers, mean, median, quantile
+from mlbook.steps.dates import DateParts, FittedDateParts
+from mlbook.steps.dummy import Dummy, FittedDummy
+from mlbook.steps.encoders import FittedEncoder, LeaveLevelOutEncoder, RankEncoder, TargetEncoder
+from mlbook.steps.imputers import (
+    BlankCategory,
+    FittedGroupMedian,
+    FittedImputer,
+    GroupMedian,
+    MeanImputer,
+    MostFrequent,
+)
+from mlbook.steps.pca import PCA, FittedPCA
+from mlbook.steps.polynomial import FittedPolynomialFeatures, PolynomialFeatures
+from mlbook.steps.ranges import Bin, Cap, FittedBin, FittedCap
+from mlbook.steps.scalers import (
+    FittedMinMaxScaler,
+    FittedStandardScaler,
+    MinMaxScaler,
+    StandardScaler,
+)
+from mlbook.steps.word_counts import FittedWordCounts, WordCounts
+from mlbook.support.errors import (
+    BlankError,
+    ColumnError,
+    ConvergenceWarning,
+    DataError,
+    MlbookError,
+    ModelFileError,
+    NotFittedError,
+    SettingError,
+)
+from mlbook.table import Row, Table
