@@ -99,7 +99,8 @@ def show_next(mark: Mark, practice: Practice, path: Path, hint: bool) -> None:
 
 def mistake_hint(exercise: Exercise) -> str:
     _, body = heading_and_body(exercise.finished)
-    return f"find an example that this copy gets wrong:\n{body.replace(*exercise.mistake)}"
+    right, wrong = exercise.mistake
+    return f"find an example that this copy gets wrong:\n{body.replace(right, wrong)}"
 
 
 def run_lesson(chapter: Chapter, practice: Practice, path: str) -> None:

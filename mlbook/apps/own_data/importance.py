@@ -48,7 +48,7 @@ def importance_of(
 
 def source_columns(fitted: FittedPipeline[Any]) -> dict[str, str]:
     """The column that each dummy and word count was made from. Date parts stand on their own."""
-    sources = {}
+    sources: dict[str, str] = {}
     for step in fitted.steps:
         if isinstance(step, FittedDummy):
             for name, categories in step.categories.items():
