@@ -27,7 +27,7 @@ FINGERPRINTS = {
     "mlbook.linalg:weighted_sum": 3448290723,
     "mlbook.models.boosting.ensemble:add_tree": 751057232,
     "mlbook.models.boosting.tree:best_cut": 3895193934,
-    "mlbook.models.boosting.tree:best_split": 2555115555,
+    "mlbook.models.boosting.tree:best_split": 1366097183,
     "mlbook.models.boosting.tree:orders_to_try": 563905624,
     "mlbook.models.boosting.tree:split_gain": 1138079172,
     "mlbook.models.linear.lasso:coordinate_descent": 2608882737,

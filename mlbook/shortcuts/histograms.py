@@ -131,12 +131,13 @@ class Group:
         self.rows, self.residuals = rows, residuals
         self.table, self.unit, self._tallies, self._add_up = table, tallies.unit, tallies, add_up
         self.rounder = self.unit * 1.5 * 2**52  # adding a float this large rounds to whole units
+        self._sums: list[float] = []
 
     def pick(self, values: Sequence[float]) -> Sequence[float]:
         """The group's own, out of a value for each row of the table."""
         return itemgetter(*self.rows)(values) if len(self.rows) > 1 else [values[self.rows[0]]]
 
-    @cached_property
+    @property
     def total(self) -> float:
         """The summed residual."""
         return self.sums[-1] - len(self.rows) * self.unit
@@ -185,7 +186,8 @@ class Group:
     def _part(self, rows: Sequence[int], add_up: Callable[[], list[float]]) -> "Group":
         return Group(self.table, rows, self.residuals, self._tallies, add_up)
 
-    @cached_property
+    @property  # cached by hand, as cached_property takes a lock on Python 3.11
     def sums(self) -> list[float]:
         """The summed tally in each slot, and last of all the total."""
-        return self._add_up()
+        self._sums = self._sums or self._add_up()
+        return self._sums

@@ -75,12 +75,12 @@ def best_split(group: Group, settings: BoostingSettings) -> Candidate | None:
     count, least = float(len(group.rows)), float(settings.min_samples_leaf)
     if count < 2 * least:
         return None
-    directions = settings.monotone or {}
+    total, directions = group.total, settings.monotone or {}
     best_gain, best = 0.0, None
     for column, bins in contenders(group, least, directions, rules):
         is_text = isinstance(bins[0][0], str)
         for ordered in orders_to_try(bins, is_text):
-            gain, cut = best_cut(ordered, count, group.total, least, directions.get(column, 0))
+            gain, cut = best_cut(ordered, count, total, least, directions.get(column, 0))
             if gain > best_gain and not (is_text and is_luck(gain, len(bins), group, settings)):
                 best_gain, best = gain, (column, ordered[:cut], ordered[cut:], is_text)
     return Candidate(best_gain, as_question(*best)) if best else None
