@@ -42,12 +42,16 @@ class Random:
 
     def __init__(self, seed: int = 0) -> None:
         check_seed(seed)
-        state = [int(seed)]
+        self.seed = int(seed)
+        state = [self.seed]
         for i in range(1, 624):
             state.append((1812433253 * (state[-1] ^ state[-1] >> 30) + i) & 0xFFFFFFFF)
         self._twister = random.Random(0)
         self._twister.setstate((3, (*state, 624), None))
         self._spare_normal: float | None = None
+
+    def __repr__(self) -> str:
+        return f"Random({self.seed})"
 
     def uniform(self) -> float:
         """A number from 0 up to, but not including, 1."""

@@ -103,3 +103,10 @@ def test_bad_requests_are_refused():
     for model in fitted, RandomForestClassifier():
         with pytest.raises(SettingError, match="unfitted DecisionTreeClassifier"):
             cost_complexity_path(model, X, T)
+
+
+def test_a_long_path_has_a_short_repr():
+    path = cost_complexity_path(
+        DecisionTreeRegressor(), table(a=range(99)), [n * n for n in range(99)]
+    )
+    assert len(repr(path)) < 700 < len(repr(path.ccp_alphas))

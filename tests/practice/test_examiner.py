@@ -99,6 +99,12 @@ def test_an_error_inside_an_endless_generator_is_shown_with_its_line():
     assert told[1:] == ["expected  [0, 1]", "got       ZeroDivisionError: division by zero"]
 
 
+def test_a_generator_given_as_input_is_not_used_up():
+    recorder = Recorder(max, "")
+    assert recorder(n for n in [1, 2]) == 2
+    assert recorder.first_difference(sum)[1] == ["input     sum(...)", "expected  3", "got       2"]
+
+
 def test_a_missing_return_is_pointed_out(mark):
     assert "`return` missing" in mark("fill_blanks", "def fill_blanks(*_): pass")[0].problem
 

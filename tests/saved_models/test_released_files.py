@@ -38,6 +38,12 @@ def test_a_format_1_file_is_brought_up_to_date_by_loading_and_saving(path, write
     assert pickle.loads(copy.read_bytes()) == {"format": 2, "model": load_model(path)}
 
 
+def test_a_format_2_file_from_train_keeps_how_its_table_was_read():
+    fitted = load_model(FOLDER / "format2/trained.pkl")
+    assert (fitted.target, fitted.units) == ("y", {"weight": "kg"})
+    assert fitted.missing == {"weight": ("-999",)}
+
+
 def test_every_case_and_every_saved_class_has_a_file_of_todays_format():
     files = list(TODAYS.glob("*.pkl"))
     assert {case.name for case in CASES} <= {path.stem for path in files}

@@ -10,7 +10,7 @@ from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, is_dataclass
 from inspect import signature
-from itertools import islice
+from itertools import islice, tee
 from math import isclose
 from traceback import walk_tb
 from types import FrameType
@@ -53,7 +53,8 @@ class Recorder:
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         if len(self.calls) >= MOST_CALLS:
             return self.function(*args, **kwargs)
-        call = Call(tuple(map(_copied, args)), _copied(kwargs))
+        pairs = list(map(_with_copy, args))
+        args, call = tuple(a for a, _ in pairs), Call(tuple(b for _, b in pairs), _copied(kwargs))
         earlier = sys.getprofile()
         sys.setprofile(self._note_line)
         try:
@@ -139,6 +140,8 @@ def brief(value: Any) -> str:
         text = f"Table({ {name: value.column(name) for name in value.names} })"
     elif isinstance(value, Tree):
         text = f"Tree({value.nodes})"
+    elif isinstance(value, Iterator):
+        text = "..."
     elif type(value) is list:
         text = f"[{', '.join(map(brief, value[:LONGEST_VALUE]))}]"
     elif repr(value).startswith(f"<{type(value).__module__}.") and hasattr(value, "__dict__"):
@@ -151,7 +154,12 @@ def brief(value: Any) -> str:
     return text if len(text) <= LONGEST_VALUE else f"{text[:LONGEST_VALUE]}..."
 
 
+def _with_copy(value: Any) -> tuple[Any, ...]:
+    """The value to pass on, and a copy to keep. A generator would otherwise be used up."""
+    return tee(value) if isinstance(value, Iterator) else (value, _copied(value))
+
+
 def _copied(value: Any) -> Any:
-    with suppress(Exception):  # a generator or an open file cannot be copied
+    with suppress(Exception):  # an open file or a lock cannot be copied
         return deepcopy(value)
     return value

@@ -23,6 +23,7 @@ from heapq import heapify, heappop, heappush
 from math import fsum
 from typing import Any, NamedTuple
 
+from mlbook.evaluation.abridged import abridged
 from mlbook.models.trees.growing import grow_tree
 from mlbook.models.trees.nodes import Leaf, Node, Tree
 from mlbook.support.cells import Label
@@ -43,6 +44,9 @@ class PruningPath(NamedTuple):
 
     ccp_alphas: list[float]
     impurities: list[float]
+
+    def __repr__(self) -> str:
+        return abridged(self)
 
 
 def effective_alpha(gain: float, leaves: int) -> float:
