@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 import mlbook as ml
+from mlbook.protocols import model_of
 from tests.helpers import table
 
 ROWS = range(24)
@@ -97,6 +98,6 @@ def output(fitted, x):
         made = fitted.transform(x)
         return {name: made.column(name) for name in made.names}
     said = {"prediction": fitted.predict(x)}
-    if hasattr(fitted, "predict_proba"):
+    if hasattr(model_of(fitted), "predict_proba"):
         said["probabilities"] = [p for row in fitted.predict_proba(x) for p in row]
     return said

@@ -40,7 +40,7 @@ def test_a_format_1_file_is_brought_up_to_date_by_loading_and_saving(path, write
 
 def test_a_format_2_file_from_train_keeps_how_its_table_was_read():
     fitted = load_model(FOLDER / "format2/trained.pkl")
-    assert (fitted.target, fitted.units) == ("y", {"weight": "kg"})
+    assert (fitted.target, fitted.units) == ("y", {"weight": "kg", "y": ""})
     assert fitted.missing == {"weight": ("-999",)}
 
 
