@@ -56,7 +56,8 @@ def averages_at(
 ) -> list[float]:
     """For each value, the mean of `predict(table)` when every row of `x` has it in `column`.
 
-    `x.with_columns({name: cells})` gives a copy of the table with that column replaced.
+    `x.with_columns({name: cells})` gives a copy of the table with that column replaced, and
+    `len(x)` is its number of rows.
     """
     return [mean(predict(x.with_columns({column: [value] * len(x)}))) for value in values]
 

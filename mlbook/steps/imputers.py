@@ -92,7 +92,7 @@ class MostFrequent(Unfitted):
 
 
 def group_medians(cells: Sequence[Cell], groups: Sequence[Key]) -> dict[Key, float]:
-    """For each group, the `median` of its cells that are not blank.
+    """For each group, the `median` of its cells that are not blank. A blank is None.
 
     Row i has the value `cells[i]` and belongs to `groups[i]`. A group with only blanks is left out.
 

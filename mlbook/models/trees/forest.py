@@ -93,8 +93,9 @@ def grow_random_tree(
     """One tree of a forest, and the rows that its bootstrap sample left out.
 
     All the draws come from one `Random(seed)`. First `bootstrap` the `len(problem.labels)` rows,
-    and make the sample a group with `problem.root(counts)`. Then call `grow_tree` with a function
-    that chooses each group's columns afresh, by `draw_columns(problem, max_features, rng, group)`.
+    and make the sample a group with `problem.root(counts)`. Then call
+    `grow_tree(root, max_depth, choose_columns)`, where `choose_columns(group)` draws each group's
+    columns afresh, by `draw_columns(problem, max_features, rng, group)`.
     """
     rng = Random(seed)
     counts = bootstrap(len(problem.labels), rng)
