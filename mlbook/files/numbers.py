@@ -12,6 +12,7 @@ a number with a unit, and an accountant writes a negative one in brackets.
 import re
 from math import isnan
 from typing import NamedTuple
+from unicodedata import normalize
 
 MARKS = ".,"
 BLANK_WORDS = frozenset({"na", "n/a", "#n/a", "#nv", "<na>", "nan", "null", "?"})
@@ -21,7 +22,9 @@ CURRENCIES = {*"$€£¥₹₩₽₺元", *YEN, *CURRENCY_WORDS}
 LENGTHS = {"mm", "cm", "m", "km", "in", "ft", "mi"}
 WEIGHTS = {"mg", "g", "kg", "oz", "lb", "lbs"}
 OTHER_UNITS = {"%", "‰", "°", "°C", "°F", "℃", "ml", "s", "min", "h", "k", "K", "M"}
-UNITS = CURRENCIES | LENGTHS | WEIGHTS | OTHER_UNITS
+AREAS = {"m²", "km²", "cm²", "ft²", "sqft", "sqm", "m³", "cm³"}
+UNITS = CURRENCIES | LENGTHS | AREAS | WEIGHTS | OTHER_UNITS
+POWERS = {"2": "²", "3": "³"}
 LONGEST_AMOUNT = 60  # characters
 AMOUNT = (
     r"([-+]?)\s*+"  # a sign
@@ -80,6 +83,7 @@ def split_unit(cell: str) -> Amount | None:
         return Amount(text, "")
     if len(text) > LONGEST_AMOUNT:
         return None
+    text = _with_measure_as_one_word(text)
     if text.strip("- ") in CURRENCIES:  # an accountant writes no dollars as $-
         text = text.replace("-", "0")
     bracketed = text.count("(") == text.count(")") == 1 and not re.search(r"\d.*\(|\).*\d", text)
@@ -110,6 +114,16 @@ def with_decimal_point(cell: str) -> str:
     if amount is None or parse_number(amount.digits, ",") is None:
         return cell
     return re.sub(rf"(?<=\d)[{SPACES}.](?=\d)", "", cell).replace(",", ".")
+
+
+def _with_measure_as_one_word(text: str) -> str:
+    """㎏ as kg, ㎡ and m2 as m², and sq ft as sqft."""
+    if "\u3300" <= text[-1:] <= "\u33ff":  # whole words that Japanese writes as one sign
+        text = text[:-1] + normalize("NFKC", text[-1])
+    if found := re.search(r"(?<=[\d ])(?:([ck]?m|ft)\^?([23])|sq\.? ?(ft|m)\.?)$", text):
+        length, power, squared = found.groups()
+        return text[: found.start()] + (f"sq{squared}" if squared else length + POWERS[power])
+    return text
 
 
 def _is_bare_number(text: str) -> bool:

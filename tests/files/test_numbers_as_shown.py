@@ -144,3 +144,15 @@ def test_codes_that_look_like_numbers_with_the_other_mark_have_a_fix(write):
     with pytest.raises(DataError, match="column 'version'.*--text"):
         Table.load(path)
     assert Table.load(path, text="version").column("n") == [2.5]
+
+
+@pytest.mark.parametrize(
+    "unit", ["㎡", "㎏", "㎝", "㌔", "m2", " m^2", "cm3", " sq ft", " sq. m", "m²"]
+)
+def test_a_measure_is_taken_off_however_it_is_typed(write, unit):
+    path = write("size\n" + "".join(f"{n}.5{unit}\n" for n in range(20, 32)))
+    assert Table.load(path)["size"] == [n + 0.5 for n in range(20, 32)]
+
+
+def test_one_measure_typed_in_several_ways_is_one_unit(write):
+    assert Table.load(write("area\n25㎡\n30 m2\n41m²\n"))["area"] == [25, 30, 41]

@@ -229,3 +229,39 @@ def test_the_whole_census_is_boosted_in_fewer_longer_steps_and_still_well(mlbook
     words = mlbook("train", DATA / "adult.csv", "--target", "income_class").words
     assert "n_estimators=50, learning_rate=0.2, subsample=0.5, max_leaf_nodes=16" in words
     assert float(words.split("baseline accuracy ")[1].split()[0]) > 0.853  # scikit-learn's forest
+
+
+def test_dates_of_eight_digits_are_dates_in_training_in_the_script_and_later(train, mlbook, capsys):
+    days = [datetime(2026, 1, 5) + timedelta(n) for n in ROWS]
+    columns = {"day": [int(f"{d:%Y%m%d}") for d in days], "y": [int(d.weekday() > 4) for d in days]}
+    shown = train("--model", "tree", "--save", "m.pkl", **columns)
+    assert "day date" in shown.words
+    exec(shown.out.split("The same in Python:")[1], {})
+    assert "accuracy 1.0" in capsys.readouterr().out
+    Path("new.csv").write_text("day\n20260704\n20260706\n")  # a Saturday and a Monday
+    assert [row["prediction"] for row in mlbook("predict", "m.pkl", "new.csv").rows] == ["1", "0"]
+    assert "day number" in train("--number", "day", **columns).words
+
+
+def test_large_numbers_are_not_dates_and_an_order_for_no_dates_is_refused(train):
+    columns = {"price": [20_260_101 + 7 * (n % 20) for n in ROWS], "y": KINDS}
+    assert "price number" in train(**columns).words
+    assert "no column holds dates" in train("--dates", "day-first", **columns).error
+
+
+def test_explain_takes_a_dates_order_from_the_other_rows_as_predict_does(train, mlbook):
+    days = [datetime(2026, 1, 5) + timedelta(n) for n in ROWS]
+    weekend = [int(day.weekday() > 4) for day in days]
+    train("--model", "tree", "--save", "m.pkl", day=[f"{day:%Y-%m-%d}" for day in days], y=weekend)
+    Path("new.csv").write_text("day\n3/1/2026\n13/1/2026\n")
+    assert "day:weekday > 4.5 (it is 5)" in mlbook("explain", "m.pkl", "new.csv", "--row", 1).words
+
+
+def test_the_class_that_f1_is_about_is_named(train):
+    assert "f1, for the class 'spam':" in train(noise=NOISE, y=KINDS).words
+    assert "f1, averaged over the classes:" in train(noise=NOISE, y=list("abc") * 20).words
+
+
+def test_labels_that_differ_only_in_letter_case_are_pointed_out(train):
+    assert "differ only in letter case" in train(noise=NOISE, y=["yes", "Yes", "no"] * 20).words
+    assert "letter case" not in train(noise=NOISE, y=KINDS).words

@@ -17,7 +17,7 @@ from mlbook.apps.own_data.plans import (
     suited_to,
 )
 from mlbook.apps.own_data.problem import FEWEST_ROWS, Problem, load_problem
-from mlbook.apps.own_data.scoring import BASELINE_LEGENDS, LEGENDS, METRICS, mean_scores, written
+from mlbook.apps.own_data.scoring import BASELINE_LEGENDS, METRICS, legend, mean_scores, written
 from mlbook.apps.own_data.sizes import why_skip
 from mlbook.evaluation.cross_validation import Trial, cross_validate
 from mlbook.evaluation.folds import k_fold, stratified_k_fold
@@ -66,7 +66,7 @@ def main(args: Namespace) -> None:
     tell_ranking(report, scores | {"baseline": mean_scores(task, baseline.trials)}, metrics)
     tell_untested(report, whole, t)
     report.text(
-        f"{LEGENDS[task]} {BASELINE_LEGENDS[task]} "
+        f"{legend(task, t)} {BASELINE_LEGENDS[task]} "
         "To keep a model, run `mlbook train` with --model and --save."
     )
 

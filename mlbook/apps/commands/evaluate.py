@@ -8,7 +8,7 @@ from typing import Any
 from mlbook.apps.lessons.report import Report, print_block
 from mlbook.apps.own_data.new_file import NewFile
 from mlbook.apps.own_data.saved import as_spelled_in, load_pipeline
-from mlbook.apps.own_data.scoring import LEGENDS, mean_scores, written
+from mlbook.apps.own_data.scoring import legend, mean_scores, written
 from mlbook.evaluation.cross_validation import Trial
 from mlbook.files.blanks import check_labels
 from mlbook.files.figures import Rule
@@ -48,7 +48,9 @@ def main(args: Namespace) -> None:
         )
     report.text(f"Predicting {rule.name}, scored on {counted(len(trial.actual), 'row')}:")
     report.table(["", "score"], [[name, written(score)] for name, score in scores.items()])
-    report.text(f"{LEGENDS[task]} Rows that the model was trained on flatter it.")
+    report.text(
+        f"{legend(task, [*classes, *unknown])} Rows that the model was trained on flatter it."
+    )
 
 
 def target_rule(fitted: FittedPipeline[Any], asked: str | None, classes: Sequence[Label]) -> Rule:

@@ -14,7 +14,7 @@ from mlbook.apps.own_data.on_cores import fit_on_cores
 from mlbook.apps.own_data.plans import BASELINES, build_pipeline, default_model, suited_to
 from mlbook.apps.own_data.problem import load_problem
 from mlbook.apps.own_data.saved import refuse_to_overwrite
-from mlbook.apps.own_data.scoring import BASELINE_LEGENDS, LEGENDS, METRICS, mean_scores, written
+from mlbook.apps.own_data.scoring import BASELINE_LEGENDS, METRICS, legend, mean_scores, written
 from mlbook.apps.own_data.script import python_for
 from mlbook.evaluation.cross_validation import try_on
 from mlbook.evaluation.split import take_fold
@@ -52,7 +52,7 @@ def main(args: Namespace) -> None:
     rows = [[metric, written(test[metric]), written(baseline[metric])] for metric in test]
     report.table(["", name, "baseline"], rows)
     tell_untested(report, problem, t_test)
-    report.text(f"{LEGENDS[task]} {BASELINE_LEGENDS[task]}")
+    report.text(f"{legend(task, problem.t)} {BASELINE_LEGENDS[task]}")
     importance = importance_of(fitted, x_test, t_test, next(iter(METRICS[task].values())))
     tell_importance(report, fitted, importance)
     suspect = next((column for column in importance.shares if column in problem.x), None)

@@ -27,6 +27,11 @@ def tell_problem(report: Report, problem: Problem) -> None:
         f"Task: {problem.task}. From {counted(len(problem.x), 'row')}, predict {problem.target}, "
         f"{what}.{' Use --task to say otherwise.' if either else ''}"
     )
+    if isinstance(classes[0], str) and len(set(map(folded, classes))) < len(classes):
+        report.text(
+            "Some classes differ only in letter case, width or spacing. They count as different "
+            "classes; if they are the same, correct the file."
+        )
     if problem.unlabelled:
         report.text(f"Left out: {counted(problem.unlabelled, 'row')} with no {problem.target}.")
     if problem.remark:

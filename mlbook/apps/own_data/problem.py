@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from mlbook.apps.own_data.new_file import open_file
-from mlbook.apps.own_data.text_columns import date_orders, free_text_columns
+from mlbook.apps.own_data.text_columns import compact_dates, date_orders, free_text_columns
 from mlbook.apps.own_data.useless import useless_columns
 from mlbook.evaluation.split import Fold, holdout, stratified_holdout
 from mlbook.files.blanks import as_argument, check_labels, marked_numbers
@@ -108,6 +108,8 @@ def load_problem(args: Namespace) -> Problem:
     if shortage := too_little_to_learn(args.file, target, t):
         raise DataError(f"{shortage}. {remark}" if remark else shortage)
     as_text, as_words = (set(map(file.find, named)) for named in (args.text, args.words))
+    compact = compact_dates(x.drop(filter(set(map(file.find, args.number)).__contains__, x.names)))
+    x, units = x.with_columns(compact), {n: unit for n, unit in units.items() if n not in compact}
     dates = date_orders(x.drop(filter((as_text | as_words).__contains__, x.names)), args.dates)
     free_text = free_text_columns(x.drop(dates), as_words)
     spared = {*kept, *dates, *free_text}
@@ -172,8 +174,9 @@ def choose_task(target: str, t: Sequence[Label], asked: str | None) -> str:
     )
     task = asked or ("classification" if like_classes else "regression")
     if task == "classification" and len(values) > min(MOST_CLASSES, len(t) / 2):
+        other = "" if kind_of(t) == "text" else ", or --task regression"
         raise DataError(
             f"{target!r} has {len(values):,} different values in {len(t):,} rows, too many to be "
-            "classes; choose another --target, or --task regression for numbers"
+            f"classes; choose another --target{other}"
         )
     return task

@@ -1,6 +1,6 @@
 """The scores that `train` and `compare` report. The first of each task ranks the models."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from mlbook.evaluation.confusion import f1_score
 from mlbook.evaluation.cross_validation import Metric, Trial
@@ -12,6 +12,7 @@ from mlbook.evaluation.metrics import (
 )
 from mlbook.evaluation.roc import roc_auc
 from mlbook.stats import mean
+from mlbook.support.cells import Label
 
 FOR_CLASSES: dict[str, Metric] = {"accuracy": accuracy, "f1": f1_score, "auc": roc_auc}
 FOR_NUMBERS: dict[str, Metric] = {
@@ -20,11 +21,11 @@ FOR_NUMBERS: dict[str, Metric] = {
     "rmse": root_mean_squared_error,
 }
 METRICS = {"classification": FOR_CLASSES, "regression": FOR_NUMBERS}
-LEGENDS = {
+_LEGENDS = {
     "classification": (
-        "accuracy: the share of rows predicted right. f1: high only if a class is both found and "
-        "seldom wrongly claimed. auc: how well the probabilities rank the rows; guessing gives "
-        "0.5."
+        "accuracy: the share of rows predicted right. f1, {scope}: high only if a class is both "
+        "found and seldom wrongly claimed. auc: how well the probabilities rank the rows; guessing "
+        "gives 0.5."
     ),
     "regression": (
         "r2: the share of the variance explained; 1 is perfect. mae: the average miss. rmse: the "
@@ -35,6 +36,13 @@ BASELINE_LEGENDS = {
     "classification": "The baseline always predicts the commonest training label.",
     "regression": "The baseline always predicts the training mean.",
 }
+
+
+def legend(task: str, labels: Iterable[Label]) -> str:
+    """What the scores mean. Of two classes, F1 is about the later one, which it names."""
+    classes = sorted(set(labels))
+    scope = f"for the class {classes[1]!r}" if len(classes) == 2 else "averaged over the classes"
+    return _LEGENDS[task].format(scope=scope)
 
 
 def written(score: float | None) -> str:

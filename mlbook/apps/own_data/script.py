@@ -10,6 +10,7 @@ from mlbook.apps.arguments import reading_options
 from mlbook.apps.own_data.problem import AS_ASKED, Problem
 from mlbook.apps.own_data.scoring import METRICS
 from mlbook.pipeline import Pipeline
+from mlbook.support.cells import present
 
 WIDTH = 96
 
@@ -27,6 +28,8 @@ def python_for(
     loading = reading_options(args)
     if problem.columns_read:
         loading["kinds"] = dict.fromkeys(problem.columns_read)
+    if digits := [n for n in problem.dates if present(problem.x.cells(n))[0].isdigit()]:
+        loading["text"] = [*loading.get("text", []), *digits]  # dates such as 20260131
     names = ["Table", *classes, type(pipeline.model).__name__, "split_train_test", "try_on"]
     imported = ", ".join(sorted({*names, *metrics.values()}))
     lines = [

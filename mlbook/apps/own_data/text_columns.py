@@ -28,7 +28,24 @@ def date_orders(x: Table, asked: str | None) -> dict[str, str | None]:
                 orders[name] = settle_order(x, name, asked)[0]
             except DataError as error:
                 raise DataError(f"{error}. If these are not dates, use --text") from None
+    if asked and not orders:
+        raise DataError("--dates is given, but no column holds dates; write them like 2026-01-31")
     return orders
+
+
+def compact_dates(x: Table) -> dict[str, list[str | None]]:
+    """The columns in which every number is a date such as 20260131, as the text that they are."""
+    return {
+        name: [None if cell is None else str(cell) for cell in x.cells(name)]
+        for name in x.names
+        if x.kind(name) == "number"
+        and all(map(_is_compact_date, x.cells(name)))
+        and len(set(present(x.cells(name)))) > 1
+    }
+
+
+def _is_compact_date(cell: Cell) -> bool:
+    return cell is None or (type(cell) is int and cell > 10**7 and looks_like_date(str(cell)))
 
 
 def free_text_columns(x: Table, asked: Collection[str]) -> list[str]:
