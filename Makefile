@@ -51,9 +51,11 @@ bench: .venv/dev .venv/plot .venv/peers
 	$(BIN)/python -m benchmarks $(ONLY)
 
 $(BIN)/python:
-	$(PYTHON) -m venv --upgrade-deps .venv || { rm -rf .venv; exit 1; }
+	@$(PYTHON) -m venv --upgrade-deps .venv >&2 || { rm -rf .venv; exit 1; }
 
 # Each of these empty files records that one extra of pyproject.toml is installed.
+# Installing writes to standard error, so that `make practice CHECK=1` prints only its JSON.
 .venv/dev .venv/plot .venv/peers .venv/slow: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable ".[$(@F)]"
+	@echo "Installing the $(@F) packages in .venv" >&2
+	@$(BIN)/python -m pip install --quiet --editable ".[$(@F)]" >&2
 	@touch $@
