@@ -34,8 +34,9 @@ from mlbook.protocols import Fitted, Unfitted
 from mlbook.rng import Random
 from mlbook.stats import deviation, is_constant, mean
 from mlbook.support.cells import Label
-from mlbook.support.display import counted
+from mlbook.support.display import counted, show
 from mlbook.support.errors import ConvergenceWarning, DataError, SettingError
+from mlbook.support.explaining import describe_occlusion
 from mlbook.support.inputs import class_numbers, classes_of, labels_for
 from mlbook.support.magnitudes import moderate_points
 from mlbook.support.progress import track
@@ -226,6 +227,16 @@ class FittedMLPClassifier(_FittedNetwork, PredictsLikeliest):
     def predict_proba(self, x: Table) -> list[Sequence[float]]:
         return list(map(softmax, self.outputs(x)))
 
+    def explain(self, x: Table, row: int) -> str:
+        """What each column does to the predicted class's output, measured from the mean output."""
+        (label,) = self.predict(x.take([row]))
+        k = self.classes.index(label)
+        return describe_occlusion(
+            f"the score of {show(label)}",
+            lambda rows: [scores[k] - mean(scores) for scores in self.outputs(rows)],
+            x.select(self.names).rows[row].as_dict(),
+        )
+
 
 @dataclass(frozen=True)
 class FittedMLPRegressor(_FittedNetwork):
@@ -236,3 +247,8 @@ class FittedMLPRegressor(_FittedNetwork):
 
     def predict(self, x: Table) -> list[float]:
         return [self.center + self.spread * output for [output] in self.outputs(x)]
+
+    def explain(self, x: Table, row: int) -> str:
+        """What each column does to one row's prediction."""
+        values = x.select(self.names).rows[row].as_dict()
+        return describe_occlusion("the prediction", self.predict, values)
