@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from mlbook.support.cells import Cell, Label, kind_of, typed_column
 from mlbook.support.errors import DataError, some_of
 from mlbook.support.inputs import classes_of
-from mlbook.support.limits import LARGEST_LABEL
+from mlbook.support.limits import LARGEST_VALUE
 from mlbook.support.settings import check_positive, check_whole
 
 Pairs: TypeAlias = tuple[tuple[Cell, ...], tuple[Cell, ...]]
@@ -65,9 +65,9 @@ def squarable_pairs(actual: Iterable[Label], predicted: Iterable[Cell]) -> Pairs
     """Two lists of numbers whose squares neither overflow nor vanish."""
     actual, predicted = number_pairs(actual, predicted)
     size = max(map(abs, actual))
-    if max(size, *map(abs, predicted)) > LARGEST_LABEL or 0 < size < 1 / LARGEST_LABEL:
+    if max(size, *map(abs, predicted)) > LARGEST_VALUE or 0 < size < 1 / LARGEST_VALUE:
         raise DataError(
-            f"numbers past {LARGEST_LABEL:g}, or all under {1 / LARGEST_LABEL:g}, cannot be "
+            f"numbers past {LARGEST_VALUE:g}, or all under {1 / LARGEST_VALUE:g}, cannot be "
             "squared; use another unit"
         )
     return actual, predicted

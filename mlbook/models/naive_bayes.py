@@ -34,7 +34,8 @@ from mlbook.support.display import align, counted, show
 from mlbook.support.errors import DataError
 from mlbook.support.explaining import MOST_COLUMNS
 from mlbook.support.inputs import Point, classes_of, labels_for
-from mlbook.support.magnitudes import LARGEST_VALUE, moderate_points, too_large
+from mlbook.support.limits import LARGEST_VALUE
+from mlbook.support.magnitudes import moderate_points, too_large
 from mlbook.support.settings import check_positive, check_whole
 from mlbook.table import Table
 

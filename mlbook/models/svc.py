@@ -30,7 +30,8 @@ from mlbook.support.display import counted, show
 from mlbook.support.errors import ConvergenceWarning, DataError
 from mlbook.support.explaining import describe_contributions
 from mlbook.support.inputs import Point, class_numbers, classes_of, labels_for
-from mlbook.support.magnitudes import LARGEST_VALUE, moderate_points
+from mlbook.support.limits import LARGEST_VALUE
+from mlbook.support.magnitudes import moderate_points
 from mlbook.support.progress import track
 from mlbook.support.settings import check_choice, check_positive, check_whole
 from mlbook.table import Table

@@ -5,10 +5,9 @@ from collections.abc import Iterable, Sequence
 from mlbook.stats import mean
 from mlbook.support.display import align
 from mlbook.support.errors import DataError
-from mlbook.support.inputs import Point, check_training_table, features
+from mlbook.support.inputs import Point, check_training_table
+from mlbook.support.magnitudes import moderate_columns
 from mlbook.table import Table
-
-LARGEST_COORDINATE = 1e100
 
 
 def training_points(x: Table, n_clusters: int = 1) -> list[Point]:
@@ -21,14 +20,7 @@ def training_points(x: Table, n_clusters: int = 1) -> list[Point]:
 
 def measurable_points(x: Table, names: Iterable[str]) -> list[Point]:
     """These columns as points, whose squared distances must fit in a float."""
-    columns = features(x, names)
-    for name, cells in columns.items():
-        if max(map(abs, cells), default=0) > LARGEST_COORDINATE:
-            raise DataError(
-                f"column {name!r} has numbers past {LARGEST_COORDINATE:g}, too large to square; "
-                "use a larger unit"
-            )
-    return list(zip(*columns.values(), strict=True))
+    return list(zip(*moderate_columns(x, names), strict=True))
 
 
 def check_pairs(x: Table, method: str, most: int) -> None:

@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from mlbook.support.cells import Cell, Kind, Label, kind_of, present, typed_column
 from mlbook.support.errors import BlankError, DataError
-from mlbook.support.limits import LARGEST_LABEL, MAX_CLASSES
+from mlbook.support.limits import LARGEST_VALUE, MAX_CLASSES
 from mlbook.table import Table, as_names
 
 ColumnNames: TypeAlias = str | Sequence[str] | None
@@ -47,8 +47,8 @@ def labels_for(x: Table, t: Iterable[Label] | None, kind: Kind | None = None) ->
         raise DataError(
             f"the labels must be numbers, not text like {labels[0]!r}; use a classifier"
         )
-    if kind == "number" and max(max(labels), -min(labels)) > LARGEST_LABEL:
-        raise DataError(f"labels past {LARGEST_LABEL:g} are too large to square; use a larger unit")
+    if kind == "number" and max(max(labels), -min(labels)) > LARGEST_VALUE:
+        raise DataError(f"labels past {LARGEST_VALUE:g} are too large to square; use a larger unit")
     return labels
 
 

@@ -6,7 +6,7 @@ MAX_FILE_BYTES = 250_000_000
 MAX_COLUMNS = 5_000  # in a file, and also as the output of one step
 MAX_GENERATED_CELLS = 100_000_000
 MAX_CLASSES = 1_000
-LARGEST_LABEL = 1e100
+LARGEST_VALUE = 1e100  # of a label or a cell that will be squared
 
 
 def check_generated(columns: int, rows: int, step: str, fix: str) -> None:
