@@ -75,11 +75,11 @@ def by_hand(lesson: Lesson) -> None:
 
     lesson.text(
         "Undoing the last two merges leaves three clusters. A second method, DBSCAN, looks for "
-        "crowds. With the settings eps=2 and min_samples=3, that is a number with three within 2 "
-        "of it, counting itself. Only 1 has, so it is a core row and gathers 0 and 3. The rest "
-        "join no cluster, and are called noise (-1). A third, the Gaussian mixture, fits bell "
-        "curves, here two. It shares each number between them by each curve's height there, "
-        "times that curve's share of all the rows."
+        "crowds. With the settings eps=2 and min_samples=3, a row is a core row if three rows, "
+        "counting itself, lie within 2 of it. Only the number 1 is, and it gathers 0 and 3. "
+        "The rest join no cluster, and are called noise (-1). A third method, the Gaussian "
+        "mixture, fits bell curves, here two. It shares each number between them by each curve's "
+        "height there, times that curve's share of all the rows."
     )
     dbscan = DBSCAN(eps=2, min_samples=3).fit(x)
     shares = GaussianMixture(n_components=2).fit(x).predict_proba(x)

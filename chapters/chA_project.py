@@ -158,9 +158,9 @@ def run(lesson: Lesson) -> None:
         "positive."
     )
     lesson.text(
-        f"The pipeline fills a blank in {column} with its median by {' and '.join(by)} (this file "
-        f"has {x.count_missing()[column]:,}), makes dummies of the text, and fits a tree with "
-        "balanced class weights."
+        f"The pipeline fills any blanks in {column} (this file has {x.count_missing()[column]:,}), "
+        f"using its median by {' and '.join(by)}. It makes dummies of the text, and fits a tree "
+        "with balanced class weights."
     )
 
     lesson.heading("Choosing the depth on the validation rows")
