@@ -153,6 +153,7 @@ def add_reading_options(parser: Parser, for_a_model: bool = False) -> None:
     add("--decimal", metavar="MARK", help="'.' or ',' (default: found)")
     header = "whether a line names the columns; with --no-header they are 1, 2, 3..."
     add("--header", action=BooleanOptionalAction, help=header)
+    add("--header-lines", dest="header", metavar="N[-M]", help="where the header is, such as 3-4")
     missing = "a value that means blank, in every column or in one"
     add("--missing", metavar="[COL=]WORD", action="append", default=[], help=missing)
     add("--text", metavar="COL", action="append", default=[], help="a column to keep as text")

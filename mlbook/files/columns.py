@@ -31,15 +31,15 @@ def read_columns(
     text: Collection[str] = (),
     kinds: Mapping[str, Kind | None] | None = None,
     number: Collection[str] = (),
-    header: bool | None = None,
+    header: int | str | None = None,
     units: Mapping[str, str] | None = None,
 ) -> dict[str, tuple[Cell, ...]]:
     """A CSV file as typed columns.
 
-    `delimiter` and `decimal` are found from the file unless given, and `header=False` says that
-    it has no line of names. `missing` lists more values that mean a blank. `text` and `number`
-    list columns to read so, whatever they look like. With a fitted pipeline's `kinds`, `missing`
-    and `units`, only its columns are read, each as it was in training.
+    `delimiter`, `decimal` and `header` are found from the file unless given. `missing` lists more
+    values that mean a blank. `text` and `number` list columns to read so, whatever they look like.
+    With a fitted pipeline's `kinds`, `missing` and `units`, only its columns are read, each as it
+    was in training.
     """
     file = CsvFile(path, encoding, delimiter, header)
     rules = rules_for(file, kinds, missing, text, number, units)
@@ -86,11 +86,9 @@ def type_columns(sheet: Sheet, rules: Mapping[str, Rule], decimal: str | None = 
 
 def as_numbers(column: Column, figures: Figures, rule: Rule, decimal: str) -> tuple[Cell, ...]:
     """A numeric column: all ints or all floats, with None for a blank."""
-    values: list[Cell] = figures.plain.get(decimal) or _parsed(column, figures, rule, decimal)
+    values: list[Cell] = _parsed(column, figures, rule, decimal)
     if marked := marked_numbers(rule.markers, figures.unit or rule.unit):
         values = [None if value in marked else value for value in values]
-    if len(values) == len(column.cells):  # there is a value for each row already
-        return tuple(values)
     return tuple(map(dict(zip(figures.cells, values, strict=True)).get, column.cells))
 
 

@@ -6,16 +6,17 @@ a,b
 ,'=1+1
 """
 
-import csv
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
-from types import SimpleNamespace
 
 from mlbook.files.numbers import is_number
 from mlbook.files.writing import write_atomically
 from mlbook.support.cells import Cell
 
-FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\uff1d", "\uff0b", "\uff0d", "\uff20")
+BLANK_ROW = '""'  # starts a row of blanks, which would otherwise pass for an empty line
+CELL_START = r"(?<![^;\t\r\n])"  # also to a spreadsheet that splits at semicolons or tabs
+FORMULA = "(?='*[ \"]*[-=+@\uff1d\uff0b\uff0d\uff20])"
 
 
 def write_csv(path: str | PathLike[str], columns: Mapping[str, Sequence[Cell]]) -> None:
@@ -34,26 +35,33 @@ def csv_header(names: Iterable[str]) -> str:
 
 def csv_rows(columns: Iterable[Sequence[Cell]]) -> str:
     """A line for each row of the columns. A blank is an empty cell."""
-    lines: list[str] = []
-    writer = csv.writer(SimpleNamespace(write=lines.append))
-    writer.writerows(zip(*map(_defused_column, columns), strict=True))
-    # With its usual line end, the writer quotes any cell that holds either kind of line break.
-    return "".join([line.removesuffix("\r\n") + "\n" for line in lines])
+    lines = map(",".join, zip(*map(_written, columns), strict=True))
+    return "".join([f"{line}\n" if line.strip(",") else f"{BLANK_ROW}{line}\n" for line in lines])
 
 
-def _defused_column(cells: Sequence[Cell]) -> Iterable[Cell]:
-    defused = {cell: f"'{cell}" for cell in set(cells) if would_run(cell)}
-    return map(defused.get, cells, cells) if defused else cells
+def _written(cells: Sequence[Cell]) -> list[str]:
+    texts = {cell: _quoted(guarded(cell)) for cell in set(cells) if isinstance(cell, str)}
+    return ["" if cell is None else texts.get(cell) or str(cell) for cell in cells]
 
 
-def would_run(cell: Cell) -> bool:
-    """Whether a spreadsheet would take the cell for a formula. An apostrophe in front stops that.
+def _quoted(text: str) -> str:
+    """The csv module would leave semicolons and tabs bare, to be taken for the delimiter."""
+    return '"' + text.replace('"', '""') + '"' if re.search(r'[,;\t"\r\n]', text) else text
 
-    >>> [would_run(cell) for cell in ["=1+1", "-A1", "-5", "-5%", "+", "+/-"]]
-    [True, True, False, False, False, False]
+
+def guarded(text: str) -> str:
+    """The text with an apostrophe wherever a spreadsheet might start a formula.
+
+    >>> [guarded(text) for text in ["+ve", "'+ve", "a;=b", "-5%", "+/-"]]
+    ["'+ve", "''+ve", "a;'=b", '-5%', '+/-']
     """
-    if not isinstance(cell, str) or not cell.lstrip(" ").startswith(FORMULA_STARTS):
-        return False
-    if not cell.strip("+-/ "):
-        return False
-    return not (cell[0] in "+-" and any(map(str.isdigit, cell)) and is_number(cell))
+    safe, bare = re.sub(CELL_START + FORMULA, "'", text), text.lstrip("'")
+    if safe == text or not bare.strip("+-/ "):
+        return text
+    return text if bare[0] in "+-" and re.search(r"\d", bare) and is_number(bare) else safe
+
+
+def unguarded(text: str) -> str:
+    """The text from which `guarded` made this one, if it did."""
+    plain = re.sub(f"{CELL_START}'{FORMULA}", "", text)
+    return plain if guarded(plain) == text else text

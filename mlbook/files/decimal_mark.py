@@ -18,7 +18,7 @@ from mlbook.files.numbers import MARKS, parse_number
 from mlbook.files.sheet import Column, Sheet
 from mlbook.support.errors import DataError
 
-MARKS_OF_ANY_WIDTH = MARKS + "\uff0e\uff0c"
+ANY_MARK = re.compile("[.,\uff0e\uff0c]")
 POINT_CURRENCIES = ("$", "£", "¥", "₹", "₩")
 FEWEST_ROUND_NUMBERS = 3
 
@@ -38,14 +38,14 @@ def find_decimal_mark(sheet: Sheet, rules: Collection[Rule]) -> str:
     by_name = {rule.name: rule for rule in rules}
 
     def with_marks(names: Iterable[str]) -> Iterator[Column]:
-        return (sheet.column(n) for n in names if sheet.stores[n].has_any(MARKS_OF_ANY_WIDTH))
+        return (sheet.column(n) for n in names if ANY_MARK.search("".join(sheet.cells[n])))
 
     clues = (
         find_clue(column, figures, few_rows=for_a_model)
         for column in with_marks(by_name)
         if (figures := find_figures(column, by_name[column.name]))
     )
-    asides = map(clue_if_numeric, with_marks(sheet.stores.keys() - by_name))
+    asides = map(clue_if_numeric, with_marks(sheet.cells.keys() - by_name))
     return decimal_mark(sheet.delimiter, clues, filter(None, asides))
 
 
@@ -83,9 +83,7 @@ def usual_mark(delimiter: str) -> str:
 
 def find_clue(column: Column, figures: Figures, few_rows: bool) -> Clue:
     """A numeric column's clue. `few_rows` says that the file may be too short to judge by."""
-    if len(figures.plain) == len(MARKS):  # no cell has a mark
-        return Clue()
-    is_unclear = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}").fullmatch
+    is_unclear = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}(e\d)?").fullmatch
     unit, unclear, whole = figures.unit, {}, []
     for cell, digits in zip(figures.cells, figures.digits, strict=True):
         if is_unclear(digits):

@@ -7,19 +7,21 @@ than learn from a thousand categories.
 Nothing here depends on the decimal mark, so that only numeric columns have a say in that.
 """
 
+import re
 from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from mlbook.files.blanks import as_argument
-from mlbook.files.numbers import BLANK_WORDS, CURRENCIES, UNITS, Amount, split_unit
+from mlbook.files.numbers import BLANK_WORDS, CURRENCIES, STOPWATCH, UNITS, Amount, split_unit
 from mlbook.files.sheet import Column
-from mlbook.shortcuts.plain_numbers import plain_numbers
 from mlbook.support.cells import Kind
 from mlbook.support.errors import DataError
 
 NEARLY_ALL = 0.95
 MANY_NUMBERS = 10
+MOST_MARKERS = 8  # that one message suggests
+TIME_OF_DAY = re.compile(r"([01]?\d|2[0-4]):\d\d(:.*)?")
 TRUTH_VALUES = {"false": "0", "true": "1", "0": "0", "1": "1"}
 
 
@@ -38,58 +40,70 @@ class Figures(NamedTuple):
     cells: list[str]
     digits: list[str]
     unit: str = ""
-    plain: Mapping[str, list[float]] = {}  # their values by decimal mark, where known already
 
 
 def find_figures(column: Column, rule: Rule) -> Figures | None:
     """The column's figures, or None if it is text."""
     if rule.kind == "text":
         return None
-    if column.cells and not rule.markers and (plain := plain_numbers(column.distinct)):
-        return Figures(column.distinct, column.distinct, plain=plain)
     must_be_numbers, blanks = rule.kind == "number", {"", *rule.markers}
-    distinct = dict.fromkeys(column.distinct)
-    cells = [cell for cell in distinct if cell not in blanks and cell.lower() not in BLANK_WORDS]
+    cells = [c for c in column.distinct if c not in blanks and c.lower() not in BLANK_WORDS]
+    if any(marker.startswith("*") for marker in rule.markers):
+        cells = [cell for cell in cells if _unit_marker(cell) not in blanks]
     if not cells:
         return Figures([], []) if must_be_numbers else None
-    if plain := plain_numbers(cells):
-        return Figures(cells, cells, plain=plain)
     if must_be_numbers and all(cell.lower() in TRUTH_VALUES for cell in cells):
         return Figures(cells, [TRUTH_VALUES[cell.lower()] for cell in cells])
     amounts, unit = _amounts(cells, rule, most_words=1 + (1 - NEARLY_ALL) * len(column.cells))
     words = [cell for cell in cells if cell not in amounts]
     if not must_be_numbers and _is_text(column, amounts, words):
         return None
+    strays = _in_other_units(amounts, unit)
+    markers = words + [_unit_marker(cell) for cell in strays]
     if words:
-        raise _refusal(column, rule, words[0], "is not a plain number; correct it")
-    _check_one_unit(column, rule, amounts, unit)
+        raise _refusal(column, rule, words[0], "is not a plain number; correct it", markers)
+    example = next((cell for cell in cells if amounts[cell].unit == unit), "")
+    if unit and rule.unit not in (None, unit) and (rule.unit or unit not in CURRENCIES):
+        expected = f"in {rule.unit!r}" if rule.unit else "with no unit"
+        problem = f"should be a number {expected}; convert it"
+        raise _refusal(column, rule, example, problem, [_unit_marker(example)])
+    if strays:
+        problem = f"and {example[:40]!r} are in different units; write all in one"
+        raise _refusal(column, rule, strays[0], problem, markers)
     return Figures(cells, [amounts[cell].digits for cell in cells], unit)
 
 
 def _amounts(cells: list[str], rule: Rule, most_words: float) -> tuple[dict[str, Amount], str]:
-    """The cells that are numbers, and their unit. Past `most_words` others, we need not go on."""
+    """The cells that are numbers, and their unit. Past `most_words` others, we need not go on.
+
+    Where most have a unit of several letters, another such word is a unit too, not part of a code.
+    """
     found = {}
     for n_seen, cell in enumerate(cells, start=1):
         if amount := split_unit(cell):
             found[cell] = amount
         elif n_seen - len(found) > most_words:
             break
-    unit = _commonest_unit(found, len(cells), rule.unit)
+    counts = Counter(unit for _, unit in found.values() if unit)
+    unit = next((u for u, n in counts.most_common() if _is_unit(u, n, cells, rule)), "")
     units = {"", unit, *UNITS}
+    if len(unit) > 1 and counts[unit] >= len(cells) / 2:
+        units.update(other for other in counts if len(other) > 1)
     return {cell: amount for cell, amount in found.items() if amount.unit in units}, unit
 
 
-def _commonest_unit(amounts: Mapping[str, Amount], n_cells: int, known: str | None) -> str:
-    """The column's unit, or "". The A of seat 12A is none, so an unfamiliar word needs support.
+def _is_unit(unit: str, count: int, cells: list[str], rule: Rule) -> bool:
+    """Whether what `count` cells end in is a unit. The A of seat 12A is none.
 
-    It must follow many different numbers, or follow every cell's number after a space.
+    An unfamiliar word must follow many different numbers, or follow every cell's after a space.
     """
-    for unit, count in Counter(unit for _, unit in amounts.values() if unit).most_common():
-        is_word = unit[0].isalpha() and unit not in ("st", "nd", "rd", "th")
-        spaced = count == n_cells and all(c.removesuffix(unit)[-1].isspace() for c in amounts)
-        if unit == known or unit in UNITS or (is_word and (count >= MANY_NUMBERS or spaced)):
-            return unit
-    return ""
+    if unit == rule.unit or unit in UNITS:
+        return True
+    if unit == STOPWATCH:
+        return rule.kind == "number" or sum(bool(TIME_OF_DAY.fullmatch(c)) for c in cells) < count
+    spaced = count == len(cells) and all(c.removesuffix(unit)[-1].isspace() for c in cells)
+    is_word = unit[0].isalpha() and unit not in ("st", "nd", "rd", "th")
+    return is_word and (count >= MANY_NUMBERS or spaced)
 
 
 def _is_text(column: Column, numbers: Collection[str], words: list[str]) -> bool:
@@ -106,31 +120,33 @@ def _is_text(column: Column, numbers: Collection[str], words: list[str]) -> bool
 
 
 def _are_codes(numbers: Collection[str]) -> bool:
-    """Whether the digits are labels rather than amounts, as 02116 is, or (1), (2) and (3)."""
+    """Whether the digits are labels rather than amounts, as 02116 and 0101D are, or (1) and (2)."""
     if all(cell[0] == "(" and cell[1:-1].isdigit() for cell in numbers):
         return True
-    return all(map(str.isdigit, numbers)) and any(c[0] == "0" and len(c) > 1 for c in numbers)
+    plain = all(cell.isascii() and cell.isalnum() for cell in numbers)
+    return plain and any(cell[0] == "0" and cell[1:2].isdigit() for cell in numbers)
 
 
-def _check_one_unit(column: Column, rule: Rule, amounts: Mapping[str, Amount], unit: str) -> None:
-    """Refuse two units. A zero needs none, and nor does money: 5 and $5 are the same amount."""
-    if not unit:
-        return
-    example = next(cell for cell, amount in amounts.items() if amount.unit == unit)
-    if rule.unit not in (None, unit) and (rule.unit or unit not in CURRENCIES):
-        expected = f"in {rule.unit!r}" if rule.unit else "with no unit"
-        raise _refusal(column, rule, example, f"should be a number {expected}; convert it")
-    for cell, (digits, own) in amounts.items():
-        needs_none = unit in CURRENCIES or not digits.strip("0.,")
-        if own != unit and (own or not needs_none):
-            problem = f"and {example[:40]!r} are in different units; write all in one"
-            raise _refusal(column, rule, cell, problem)
+def _in_other_units(amounts: Mapping[str, Amount], unit: str) -> list[str]:
+    """The cells without the unit. A zero needs none, and nor does money: 5 and $5 are the same."""
+    return [
+        cell
+        for cell, (digits, own) in amounts.items()
+        if own != unit and (own or (unit not in CURRENCIES and digits.strip("0.,")))
+    ]
 
 
-def _refusal(column: Column, rule: Rule, cell: str, problem: str) -> DataError:
-    """An error about one cell, with the options that would get past it."""
-    if len(cell) <= 40:
-        problem += f", or name it as a blank (--missing {as_argument(f'{rule.name}={cell}')})"
+def _unit_marker(cell: str) -> str:
+    """The marker for every number in this cell's unit, such as "*lb". With no unit, the cell."""
+    amount = split_unit(cell)
+    return f"*{amount.unit}" if amount and amount.unit else cell
+
+
+def _refusal(column: Column, rule: Rule, cell: str, problem: str, markers: list[str]) -> DataError:
+    """An error about one cell, with the options that would get past all such cells."""
+    options = [f"--missing {as_argument(f'{rule.name}={m}')}" for m in dict.fromkeys(markers)]
+    if len(options) <= MOST_MARKERS and max(map(len, markers)) <= 40:
+        problem += f", or name such cells as blanks ({' '.join(options)})"
     if rule.kind != "number":
         problem += f", or read the column as text (--text {rule.name!r})"
     return column.error(cell, problem)

@@ -9,9 +9,11 @@ True
 """
 
 import re
-from collections.abc import Sequence
-from itertools import pairwise
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, zip_longest
 
+from mlbook.files.csv_writer import unguarded
 from mlbook.files.numbers import is_blank_word, is_number, parse_number
 from mlbook.support.cells import present
 
@@ -19,6 +21,7 @@ INDEX = ""  # the name of the unnamed first column in which pandas and R number 
 TOTALS = {"total", "totals", "grand total", "sum", "計", "合計", "総計"}
 TOTALS |= {"summe", "gesamt", "gesamtergebnis", "somme", "total général"}
 YEARS = range(1700, 2200)
+MOST_SUBHEADINGS = 4
 Cells = Sequence[str]
 
 
@@ -49,11 +52,7 @@ def looks_like_data(names: Cells, rows: Sequence[Cells]) -> bool:
     number above numbers, or a date above dates, or a word that comes again in its own column.
     """
     numbers, numbers_below, recurs = [], [], False
-    for position, name in enumerate(names):
-        if not name or is_blank_word(name):
-            continue
-        below = [row[position].strip() for row in rows if position < len(row)]
-        values = [cell for cell in below if cell and not is_blank_word(cell)]
+    for name, values in _above_values(names, rows):
         if not all(map(is_number, values)):
             recurs |= name in values or (name[0].isdigit() and _shape(name) == _shape(values[0]))
         elif is_number(name):
@@ -62,6 +61,32 @@ def looks_like_data(names: Cells, rows: Sequence[Cells]) -> bool:
         elif values:
             return False
     return recurs or (bool(numbers) and not _are_headings(numbers, numbers_below))
+
+
+def count_subheadings(rows: Sequence[Cells]) -> int:
+    """How many of the rows under a header look like more of it, as a row of units does."""
+    counts = range(1, min(MOST_SUBHEADINGS + 1, len(rows)))
+    fits = (n for n in counts if all(_is_subheading(row, rows[n:]) for row in rows[:n]))
+    return max(fits, default=0)
+
+
+def _is_subheading(row: Cells, rows: Sequence[Cells]) -> bool:
+    """It has nothing like the cells below it, though those are numbers or a few categories."""
+    stands_out = False
+    for cell, values in _above_values(row, rows):
+        if _shape(cell) in map(_shape, values) or is_number(cell):
+            return False
+        are_categories = len(values) >= 10 and min(Counter(values).values()) > 1
+        stands_out |= are_categories or (len(values) > 2 and all(map(is_number, values)))
+    return stands_out
+
+
+def _above_values(row: Cells, rows: Sequence[Cells]) -> Iterator[tuple[str, list[str]]]:
+    """Each of a row's cells, with the cells below it. Blanks are left out of both."""
+    for column in zip_longest(row, *rows, fillvalue=""):
+        top, *below = ("" if is_blank_word(cell.strip()) else cell.strip() for cell in column)
+        if top:
+            yield top, list(filter(None, below))
 
 
 def _shape(cell: str) -> str:
@@ -86,17 +111,25 @@ def _are_headings(names: Cells, first_row: Cells) -> bool:
     return len(numbers) > 5 and all(a < b for a, b in pairwise(numbers))
 
 
-def column_names(header: Cells) -> list[str]:
-    """The header's names, trimmed, up to the last one. An unnamed column's name is ""."""
-    names = [cell.strip() for cell in header]
-    while not names[-1]:
+def column_names(header: Sequence[Cells]) -> list[str]:
+    """Each column's words in the header's lines, up to the last that has any. No name is ""."""
+    columns = zip_longest(*header, fillvalue="")
+    names = [unguarded(" ".join(filter(None, map(str.strip, words)))) for words in columns]
+    while names and not names[-1]:
         names.pop()
     return [INDEX if name == "Unnamed: 0" else name for name in names]  # pandas names an index so
 
 
+def told_apart(names: Cells) -> list[str]:
+    """The names, with the column's number after any that an earlier column has."""
+    pairs = enumerate(names, start=1)
+    return [f"{name} ({n})" if name and name in names[: n - 1] else name for n, name in pairs]
+
+
 def is_index(cells: Cells) -> bool:
     """Whether a column only numbers or names its rows."""
-    return all(map(str.isdigit, cells)) or len(set(cells)) == len(cells)
+    filled = list(filter(None, cells))
+    return all(map(str.isdigit, filled)) or len(set(filled)) == len(filled) > len(cells) / 2
 
 
 def is_total(cell: str) -> bool:

@@ -24,6 +24,8 @@ WEIGHTS = {"mg", "g", "kg", "oz", "lb", "lbs"}
 OTHER_UNITS = {"%", "‰", "°", "°C", "°F", "℃", "ml", "s", "min", "h", "k", "K", "M"}
 AREAS = {"m²", "km²", "cm²", "ft²", "sqft", "sqm", "m³", "cm³"}
 UNITS = CURRENCIES | LENGTHS | AREAS | WEIGHTS | OTHER_UNITS
+SCALES = {"k": "e3", "m": "e6", "b": "e9", "bn": "e9"}  # of money, as in $1.25M
+STOPWATCH = ":"  # the unit of 31:05, which is 1,865 seconds
 POWERS = {"2": "²", "3": "³"}
 LONGEST_AMOUNT = 60  # characters
 AMOUNT = (
@@ -35,10 +37,9 @@ AMOUNT = (
 FULL_WIDTH = "".join(chr(ord(sign) + 0xFEE0) for sign in "-+.,%0123456789")
 PLAIN_SIGNS = str.maketrans("−▲△" + FULL_WIDTH, "---" + "-+.,%0123456789")
 SPACES = " \xa0\u202f'’"  # all of these separate thousands somewhere
-SEPARATORS = {*SPACES, *MARKS}
 THOUSANDS = {  # by decimal mark. India writes 1,23,456
-    ".": rf"[-+]?[1-9]\d{{0,2}}(,\d\d)*([{SPACES},]\d{{3}})+",
-    ",": rf"[-+]?[1-9]\d{{0,2}}([{SPACES}.]\d{{3}})+",
+    ".": rf"[-+]?[1-9]\d{{0,2}}(,\d\d)*([{SPACES},]\d{{3}})+(e\d)?",
+    ",": rf"[-+]?[1-9]\d{{0,2}}([{SPACES}.]\d{{3}})+(e\d)?",
 }
 
 
@@ -59,7 +60,7 @@ def parse_number(cell: str, decimal: str = ".") -> float | None:
     if not cell.isascii():
         cell = cell.translate(PLAIN_SIGNS)
     whole, mark, fraction = cell.partition(decimal)
-    if whole[-4:-3] in SEPARATORS and re.fullmatch(THOUSANDS[decimal], whole):
+    if len(whole) > 4 and not whole.isdigit() and re.fullmatch(THOUSANDS[decimal], whole):
         whole = re.sub(f"[{SPACES}.,]", "", whole)
     text = whole + "." * len(mark) + fraction
     if "." in whole or "_" in text:  # Python would take either
@@ -79,10 +80,13 @@ def split_unit(cell: str) -> Amount | None:
     A unit is a currency before the number, or any short word or sign after it.
     """
     text = cell if cell.isascii() else cell.translate(PLAIN_SIGNS)
-    if _is_bare_number(text):
+    if text.replace(".", "", 1).isdecimal() or _is_bare_number(text):
         return Amount(text, "")
     if len(text) > LONGEST_AMOUNT:
         return None
+    if clock := re.fullmatch(r"(?:(\d+):)?(\d+):([0-5]\d)([.,]\d+)?", text):
+        hours, minutes, seconds = (int(part or 0) for part in clock.groups()[:3])
+        return Amount(f"{(hours * 60 + minutes) * 60 + seconds}{clock[4] or ''}", STOPWATCH)
     text = _with_measure_as_one_word(text)
     if text.strip("- ") in CURRENCIES:  # an accountant writes no dollars as $-
         text = text.replace("-", "0")
@@ -92,6 +96,8 @@ def split_unit(cell: str) -> Amount | None:
     if not (parts := re.fullmatch(AMOUNT, text)):
         return None
     sign, before, digits, after = parts.groups()
+    if before and after.lower() in SCALES:
+        digits, after = digits + SCALES[after.lower()], ""
     digits, unit = "-" * bracketed + sign + digits, YEN.get(before or after, before or after)
     if (before and (after or unit not in CURRENCIES)) or not _is_bare_number(digits):
         return None

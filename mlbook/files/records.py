@@ -13,13 +13,11 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from itertools import chain, islice
-from typing import TYPE_CHECKING, TextIO, TypeAlias
+from itertools import islice
+from typing import TextIO, TypeAlias
 
+from mlbook.files.csv_writer import BLANK_ROW
 from mlbook.support.errors import DataError, SettingError
-
-if TYPE_CHECKING:
-    from _csv import Reader
 
 DELIMITERS = "\t;,"  # a tie goes to the earlier one, which is less often a part of a cell
 HEAD_RECORDS = 100
@@ -53,19 +51,16 @@ class Records:
         self.empty_lines: list[int] = []
 
     def __iter__(self) -> Iterator[Record]:
-        line, last_filled, empty = 1, 0, {}
+        last_filled, width, empty = 0, 0, {}
         with self._open() as file:
-            reader = split_cells(file, self.delimiter, self.quoted)
-            try:
-                for cells in reader:
-                    if cells and (cells[0].strip() or "".join(cells).strip()):
-                        last_filled = line
-                        yield line, cells
-                    else:
-                        empty[line] = len(cells)
-                    line = reader.line_num + 1
-            except csv.Error as error:
-                raise DataError(f"{self.path}, line {line}: {_in_plain_words(error)}") from None
+            for line, cells, text in split_cells(file, self.delimiter, self.quoted, self.path):
+                if "".join(cells).strip() or (
+                    len(cells) == width and text.rstrip(",\r\n") == BLANK_ROW
+                ):
+                    last_filled, width = line, len(cells)
+                    yield line, cells
+                else:
+                    empty[line] = len(cells)
         self.empty_lines = [at for at, width in empty.items() if at < last_filled or width > 1]
 
     @contextmanager
@@ -91,13 +86,40 @@ class Records:
             ) from None
 
 
-def split_cells(lines: Iterable[str], delimiter: str, quoted: bool = True) -> "Reader":
-    """A strict CSV reader, so that a stray quote swallows no rows, that allows padded cells."""
-    if not quoted:
-        return csv.reader(lines, delimiter=delimiter, quoting=csv.QUOTE_NONE)
-    padded = rf'(?<!")("(?:[^"]|"")*+") *(?={re.escape(delimiter)}|\r?$)'
-    tidy = (re.sub(padded, r"\1", line) if '" ' in line else line for line in lines)
-    return csv.reader(tidy, delimiter=delimiter, strict=True, skipinitialspace=True)
+def split_cells(
+    lines: Iterable[str], delimiter: str, quoted: bool = True, path: str = ""
+) -> Iterator[tuple[int, list[str], str]]:
+    """Each record's first line's number, its cells, and its last line as written.
+
+    The reader is strict, so that a stray quote swallows no rows. It would refuse spaces after a
+    closing quote too, so those are taken out first.
+    """
+    end = re.escape(delimiter)
+    padded = re.compile(rf'(?<![^{end}])( *"(?:[^"]|"")*+"?)(?: *(?={end}|\r?$))?')
+    start, text = 1, ""
+
+    def unpadded() -> Iterator[str]:
+        nonlocal text
+        for number, text in enumerate(lines, start=1):
+            if quoted and '" ' in text:
+                opened = '"' * (number > start)  # only a quoted cell runs on from the line before
+                yield padded.sub(r"\1", opened + text).removeprefix(opened)
+            else:
+                yield text
+
+    reader = csv.reader(
+        unpadded(),
+        delimiter=delimiter,
+        quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
+        strict=True,
+        skipinitialspace=True,
+    )
+    try:
+        for cells in reader:
+            yield start, cells, text
+            start = reader.line_num + 1
+    except csv.Error as error:
+        raise DataError(f"{path}, line {start}: {_in_plain_words(error)}") from None
 
 
 def find_delimiter(lines: Sequence[str]) -> str:
@@ -105,9 +127,9 @@ def find_delimiter(lines: Sequence[str]) -> str:
 
     def agreement(delimiter: str, quoted: bool = True) -> int:
         widths: Counter[int] = Counter()
-        records = split_cells(lines, delimiter, quoted)
-        with suppress(csv.Error):  # the wrong delimiter trips over the quotes
-            widths.update(len(cells) for cells in islice(records, HEAD_RECORDS) if len(cells) > 1)
+        records = islice(split_cells(lines, delimiter, quoted), HEAD_RECORDS)
+        with suppress(DataError):  # the wrong delimiter trips over the quotes
+            widths.update(len(cells) for _, cells, _ in records if len(cells) > 1)
         return max(widths.values(), default=0)
 
     scores = {delimiter: agreement(delimiter) for delimiter in DELIMITERS}
@@ -127,9 +149,9 @@ def has_bare_quotes(file: TextIO) -> bool:
         return False
     file.seek(0)
     try:
-        cells = chain.from_iterable(split_cells(file, "\t"))
+        cells = (cell for _, record, _ in split_cells(file, "\t") for cell in record)
         return any("\t" in cell and len(cell.splitlines()) > 1 for cell in cells)
-    except csv.Error:
+    except DataError:
         return True
 
 

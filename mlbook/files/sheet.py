@@ -1,31 +1,24 @@
 """Chapter 2: a CSV file's cells, trimmed but still as text, column by column."""
 
 import os
+import re
 from array import array
-from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from itertools import islice
+from itertools import dropwhile, islice
 from os import PathLike
 from typing import NamedTuple
 from unicodedata import normalize
 
-from mlbook.files.header import (
-    INDEX,
-    column_names,
-    find_header,
-    is_index,
-    is_total,
-    looks_like_data,
-)
+from mlbook.files import header as headers
+from mlbook.files.csv_writer import unguarded
 from mlbook.files.records import HEAD_RECORDS, Record, Records
-from mlbook.shortcuts.text_store import TextStore
 from mlbook.support.display import counted
-from mlbook.support.errors import DataError, no_such_column
+from mlbook.support.errors import DataError, SettingError, no_such_column
 from mlbook.support.limits import MAX_COLUMNS, MAX_FILE_BYTES
-from mlbook.support.settings import check_choice
 
 CHUNK_RECORDS = 256
 BLOCK_CHARACTERS = 8_000_000
+NAME_LINES = "say where the header is, as in --header-lines 3 or 3-4"
 
 
 class Column(NamedTuple):
@@ -50,27 +43,25 @@ class Sheet(NamedTuple):
 
     path: str
     delimiter: str
-    stores: dict[str, TextStore]
+    cells: dict[str, list[str]]
     lines: Sequence[int]
 
     def column(self, name: str) -> Column:
-        return Column(name, *self.stores[name].read(), self)
+        return Column(name, self.cells[name], list(dict.fromkeys(self.cells[name])), self)
 
 
 def sheet_of(columns: Mapping[str, Sequence[str]], source: str) -> Sheet:
     """A sheet of cells that come from somewhere other than a file, such as a request."""
-    stores = {name: TextStore() for name in columns}
-    for name, cells in columns.items():
-        stores[name].extend(cells)
-    n_rows = max(map(len, columns.values()), default=0)
-    return Sheet(source, ",", stores, range(1, n_rows + 1))
+    trimmed = {name: [cell.strip() for cell in cells] for name, cells in columns.items()}
+    return Sheet(source, ",", trimmed, range(1, max(map(len, columns.values()), default=0) + 1))
 
 
 class CsvFile:
     """A file whose header has been read. Its rows can then be read `whole`, or in `blocks`.
 
     With `header=False` every line is a row, and the columns are named "1", "2" and so on. With
-    `header=True` the header is believed even if it looks like data.
+    `header=True` the header is believed whatever it looks like. `header=3` or `header="3-5"` gives
+    its lines. A last row is not taken for totals because of a word among its column's `categories`.
     """
 
     def __init__(
@@ -78,24 +69,27 @@ class CsvFile:
         path: str | PathLike[str],
         encoding: str = "utf-8",
         delimiter: str | None = None,
-        header: bool | None = None,
+        header: int | str | None = None,
     ) -> None:
-        check_choice("header", header, [None, True, False])
         self.path = os.fspath(path)
         self.records = Records(self.path, encoding, delimiter)
+        self.categories: dict[str, Collection[object]] = {}
         head = list(islice(self.records, HEAD_RECORDS))
         if not head:
             raise DataError(f"{self.path} is empty; it needs a header line and then the rows")
-        rows = [cells for _, cells in head]
-        self.titles = 0 if header is False else find_header(rows)
-        self.first_line, first = head[self.titles]
+        if header is False:
+            self.first_line, self._last_line = head[0][0], 0
+            lines = [[str(number) for number in range(1, len(head[0][1]) + 1)]]
+        else:
+            self.first_line, self._last_line = _header_lines(header, head)
+            lines = [cells for at, cells in head if self.first_line <= at <= self._last_line]
+        self.titles = sum(at < self.first_line for at, _ in head)
         self._place = f"{self.path}, line {self.first_line}"
-        self._above_rows = 0 if header is False else self.titles + 1
-        numbered = [str(number) for number in range(1, len(first) + 1)]
-        self._header = numbered if header is False else column_names(first)
-        self.names = [name for name in self._header if name]
-        self._first_rows = head[self._above_rows :]
+        self._first_rows = [record for record in head if record[0] > self._last_line]
+        self._header = headers.column_names(lines)
         self._check_header(is_believed=header is not None)
+        self._header = headers.told_apart(self._header)
+        self.names = [name for name in self._header if name]
 
     def find(self, name: str) -> str:
         """The column that `name` means."""
@@ -110,36 +104,39 @@ class CsvFile:
 
     def blocks(self, most_rows: int | None) -> Iterator[Sheet]:
         """The rows in sheets that each take little memory. There is always at least one."""
-        records = islice(self.records, self._above_rows, None)
-        size = min(most_rows or CHUNK_RECORDS, CHUNK_RECORDS)
-        stores, lines, characters = [TextStore() for _ in self._header], array("L"), 0
-        while chunk := list(islice(records, size)):
-            if most_rows and (len(lines) + size > most_rows or characters > BLOCK_CHARACTERS):
-                yield self._sheet(stores, lines)
-                stores, lines, characters = [TextStore() for _ in self._header], array("L"), 0
-            numbers, rows = zip(*chunk, strict=True)
-            if set(map(len, rows)) != {len(stores)}:
+        records, size = self._rows(), min(most_rows or CHUNK_RECORDS, CHUNK_RECORDS)
+        chunk = list(islice(records, size))
+        while True:
+            columns: list[list[str]] = [[] for _ in self._header]
+            lines, characters, copies = array("L"), 0, _Copies()
+            while chunk:
+                if most_rows and (len(lines) + size > most_rows or characters > BLOCK_CHARACTERS):
+                    break
                 self._check_widths(chunk)
-            lines.extend(numbers)
-            for store, cells in zip(stores, zip(*rows, strict=False), strict=False):
-                store.extend(cells)
-            characters += sum(map(len, map("".join, rows))) if most_rows else 0
-        if len(self._first_rows) > 1:
-            self._check_last_row(lines[-1], rows[-1])
-        yield self._sheet(stores, lines)
+                numbers, rows = zip(*chunk, strict=True)
+                lines.extend(numbers)
+                for column, cells in zip(columns, zip(*rows, strict=False), strict=False):
+                    column += map(copies.__getitem__, cells)
+                characters += sum(map(len, map("".join, rows))) if most_rows else 0
+                chunk = list(islice(records, size))
+            if not chunk and len(self._first_rows) > 1:
+                self._check_last_row(lines[-1], [column[-1] for column in columns])
+            yield self._sheet(columns, lines)
+            if not chunk:
+                return
 
-    def _sheet(self, stores: Sequence[TextStore], lines: Sequence[int]) -> Sheet:
+    def _rows(self) -> Iterator[Record]:
+        return dropwhile(lambda record: record[0] <= self._last_line, self.records)
+
+    def _sheet(self, columns: Sequence[list[str]], lines: Sequence[int]) -> Sheet:
         """The named columns. One with no name must be empty, or be an index at the front."""
-        kept = {}
-        for number, (name, store) in enumerate(zip(self._header, stores, strict=True), start=1):
-            if name:
-                kept[name] = store
-            elif any(cells := store.read()[0]):
-                if any(kept) or not is_index(cells):
-                    raise DataError(
-                        f"{self._place}: column {number} has values but no name; give it one"
-                    )
-                kept[INDEX] = store
+        kept: dict[str, list[str]] = {}
+        for number, (name, cells) in enumerate(zip(self._header, columns, strict=True), start=1):
+            if not name and any(cells) and (any(kept) or not headers.is_index(cells)):
+                problem = f"column {number} has values but no name; give it one, or {NAME_LINES}"
+                raise DataError(f"{self._place}: {problem}")
+            if name or any(cells):
+                kept[name] = cells
         return Sheet(self.path, self.records.delimiter, kept, lines)
 
     def _check_header(self, is_believed: bool) -> None:
@@ -147,16 +144,27 @@ class CsvFile:
             raise DataError(
                 f"{self._place}: {width:,} columns are past the limit of {MAX_COLUMNS:,}"
             )
-        if not is_believed and looks_like_data(self._header, [r for _, r in self._first_rows]):
+        if not width:
+            raise DataError(f"{self._place} is empty, or too far down for a header; {NAME_LINES}")
+        if is_believed:
+            return
+        rows = [cells for _, cells in self._first_rows]
+        if more := headers.count_subheadings(rows):
+            span = f"{self.first_line}-{self._first_rows[more - 1][0]}"
+            raise DataError(
+                f"{self.path}, lines {span} look like one header; use --header-lines {span} "
+                f"(header={span!r}) to join them, or --header (header=True) if only the first is"
+            )
+        if headers.looks_like_data(self._header, rows):
             raise DataError(
                 f"{self._place} looks like data, not a header; use --no-header (header=False) to "
                 "number the columns, or --header (header=True) if those are their names"
             )
-        for name, count in Counter(self.names).items():
-            if count > 1:
+        for name, own in zip(self._header, headers.told_apart(self._header), strict=True):
+            if name != own:
                 raise DataError(
-                    f"{self._place}: {count} columns are named {name!r}; give each its own name, "
-                    "or use --no-header if that line is data"
+                    f"{self._place}: 2 columns are named {name!r}; use --header (header=True) to "
+                    f"call the second {own!r}, --no-header if that line is data, or {NAME_LINES}"
                 )
 
     def _check_widths(self, records: Sequence[Record]) -> None:
@@ -173,7 +181,7 @@ class CsvFile:
             if width == 1 and self.records.delimiter == ",":
                 message += ". For one column of decimal commas, use --delimiter ';'"
             elif all(len(row) == width + 1 for _, row in self._first_rows):
-                message += ". From R, save with row.names=FALSE"
+                message += f". From R, save with row.names=FALSE. Under a title, {NAME_LINES}"
             raise DataError(message)
 
     def _check_last_row(self, line: int, row: Sequence[str]) -> None:
@@ -181,13 +189,32 @@ class CsvFile:
 
         A word such as Total marks one, unless an earlier row has it too, as a category.
         """
-        for position, word in enumerate(map(str.strip, row[: len(self._header)])):
-            if is_total(word):
-                rows = islice(self.records, self._above_rows, None)
-                if line == next(at for at, cells in rows if cells[position].strip() == word):
-                    raise DataError(
-                        f"{self.path}, line {line}: {word!r} marks a row of totals; delete it"
-                    )
+        for position, (name, word) in enumerate(zip(self._header, row, strict=True)):
+            known = (folded(str(category)) for category in self.categories.get(name, ()))
+            earlier = (cells[position].strip() for at, cells in self._rows() if at < line)
+            if headers.is_total(word) and folded(word) not in known and word not in earlier:
+                raise DataError(
+                    f"{self.path}, line {line}: {word!r} marks a row of totals; delete it or, "
+                    "if it is an ordinary row, move it up"
+                )
+
+
+class _Copies(dict[str, str]):
+    """Each cell as it is meant. Equal cells share one string, which saves most of the memory."""
+
+    def __missing__(self, cell: str) -> str:
+        self[cell] = meant = unguarded(cell.strip()) if "'" in cell else cell.strip()
+        return meant
+
+
+def _header_lines(header: int | str | None, head: Sequence[Record]) -> tuple[int, int]:
+    """The numbers of the header's first and last lines, as given or as found."""
+    if header is None or header is True:
+        line = head[headers.find_header([cells for _, cells in head])][0]
+        return line, line
+    if not (given := re.fullmatch(r"([1-9]\d{0,8})(?:-(\d{1,9}))?", str(header))):
+        raise SettingError(f"the header's lines count from 1, as in 3 or '3-4', not {header!r}")
+    return int(given[1]), int(given[2] or given[1])
 
 
 def match_column(name: str, names: Collection[str], where: str = "the table") -> str:

@@ -13,15 +13,17 @@ at:trend  at:year  at:month  at:weekday  at:hour
 (3 rows, 5 columns)
 """
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 
 from mlbook.files.blanks import as_argument
 from mlbook.files.numbers import is_blank_word
 from mlbook.protocols import Fitted, Unfitted
 from mlbook.support.cells import Cell, Label
-from mlbook.support.date_text import ORDERS, Moment, readings
+from mlbook.support.date_text import ORDERS, Moment, Zone, readings
 from mlbook.support.display import show
 from mlbook.support.errors import DataError, SettingError
 from mlbook.support.inputs import check_new_names, check_training_table, columns_of
@@ -38,19 +40,43 @@ def parts_of(moment: Moment) -> dict[str, float]:
 
     Monday is weekday 0, half past six is hour 6.5, and a day with no time means its midnight.
 
-    >>> parts_of(Moment(date(1970, 1, 2), hour=15.0, offset=9.0))
+    >>> parts_of(Moment(date(1970, 1, 2), hour=15.0, zone=9.0))
     {'trend': 1.25, 'year': 1970, 'month': 1, 'weekday': 4, 'hour': 15.0}
     """
     day, hour = moment.day, moment.hour or 0.0
     if day is None:
         return {"hour": hour}
+    offset = moment.zone if isinstance(moment.zone, int | float) else 0
     return {
-        "trend": (day - FIRST_DAY).days + (hour - moment.offset) / 24,
+        "trend": (day - FIRST_DAY).days + (hour - offset) / 24,
         "year": day.year,
         "month": day.month,
         "weekday": day.weekday(),
         "hour": hour,
     }
+
+
+def on_clocks_of(zones: Sequence[Zone], moment: Moment) -> Moment | None:
+    """The moment as it shows in the nearest of these zones, or None if there is no telling.
+
+    One with no zone is taken to be in the first.
+
+    >>> on_clocks_of([9.0], Moment(date(1970, 1, 1), hour=21.0, zone=0.0))
+    Moment(day=datetime.date(1970, 1, 2), hour=6.0, zone=9.0)
+    """
+    day, hour, own = moment
+    if not zones or own in zones:
+        return moment
+    if own is None or hour is None:
+        return moment._replace(zone=zones[0])
+    offsets = [zone for zone in zones if not isinstance(zone, str)]
+    if isinstance(own, str) or not offsets:
+        return None
+    nearest = min(offsets, key=lambda offset: abs(offset - own))
+    days, hour = divmod(hour + nearest - own, 24)
+    with suppress(OverflowError):  # at either end of the calendar
+        day = day and day + timedelta(days)
+    return Moment(day, hour, nearest)
 
 
 @dataclass(frozen=True)
@@ -81,13 +107,15 @@ class DateParts(Unfitted):
         order, moments = settle_order(x, self.column, self.order)
         parts = DAY_PARTS if any(moment.day for moment in moments.values()) else ()
         timed = any(moment.hour is not None for moment in moments.values())
-        fitted = FittedDateParts(self.column, order, (*parts, "hour") if timed else parts)
+        counts = Counter(moment.zone for moment in moments.values() if moment.zone is not None)
+        zones = tuple(zone for zone, _ in counts.most_common())
+        fitted = FittedDateParts(self.column, order, (*parts, "hour") if timed else parts, zones)
         return fitted, fitted.with_parts(x, moments)
 
 
 @dataclass(frozen=True)
 class FittedDateParts(Fitted):
-    """The order that training settled, and the parts that its dates had.
+    """The order that training settled, and the parts and time zones that its dates had.
 
     If training needed no order, later rows that do, as a spreadsheet's copy may, must prove theirs.
     """
@@ -95,6 +123,7 @@ class FittedDateParts(Fitted):
     column: str
     order: str | None
     parts: tuple[str, ...]
+    zones: tuple[Zone, ...] = ()
 
     def transform(self, x: Table) -> Table:
         dates = read_dates(x, self.column)
@@ -106,11 +135,14 @@ class FittedDateParts(Fitted):
         names = {part: f"{self.column}:{part}" for part in self.parts}
         check_new_names(x, ((name, "a part of a date") for name in names.values()))
         needs_day = "trend" in self.parts
+        known = {}
         for text, moment in moments.items():
             if (moment.day if needs_day else moment.hour) is None:
                 lack = "day" if needs_day else "time"
                 raise _bad(self.column, text, f"has no {lack}, unlike other rows; add one")
-        known = {text: parts_of(moment) for text, moment in moments.items()}
+            if not (local := on_clocks_of(self.zones, moment)):
+                raise _bad(self.column, text, "is in another time zone than training's; convert it")
+            known[text] = parts_of(local)
         rows: list[Mapping[str, Cell]] = [known.get(text, {}) for text in x.cells(self.column)]
         columns = {name: tuple([row.get(part) for row in rows]) for part, name in names.items()}
         return x.drop(self.column).with_typed(columns)
@@ -167,7 +199,7 @@ def moments_in(
         if not order and len(set(found.values())) > 1:
             first = next(iter(found))
             fix = f'say which in training, as in --dates {first} or DateParts(order="{first}")'
-            raise _bad(column, text, f"could be {' or '.join(found)}; {fix}")
+            raise _bad(column, text, f"could be {' or '.join(found)}; {REWRITE}, or {fix}")
         moments[text] = found[order] if order else next(iter(found.values()))
     return moments
 

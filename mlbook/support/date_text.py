@@ -6,20 +6,20 @@ makes sense. Only the rest of a column, or the user, can say which one is meant.
 >>> {order: str(moment.day) for order, moment in readings("1/2/2026").items()}
 {'day-first': '2026-02-01', 'month-first': '2026-01-02'}
 >>> readings("2026年1月2日 午後3時30分")["year-first"]
-Moment(day=datetime.date(2026, 1, 2), hour=15.5, offset=0.0)
+Moment(day=datetime.date(2026, 1, 2), hour=15.5, zone=None)
 """
 
 import re
 from contextlib import suppress
 from datetime import date, timedelta
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 from unicodedata import normalize
 
 from mlbook.support.errors import DataError
 
 ORDERS = ("day-first", "month-first", "year-first")
-DOUBTFUL_YEARS = range(40, 60)  # of two digits; those below are 20xx, and those above 19xx
+DOUBTFUL_YEARS = range(32, 60)  # of two digits; those below are 20xx, and those above 19xx
 REMEMBERED = 2**14  # a column repeats its days and its times, so each is worked out once
 
 MONTH_NAMES = (
@@ -31,20 +31,23 @@ MONTHS = {
     for letters in (3, 4, len(name))
 }
 ERAS = {"明治": 1867, "大正": 1911, "昭和": 1925, "平成": 1988, "令和": 2018}  # each one's year 0
+ERAS |= dict(zip("mtshr", ERAS.values(), strict=True))  # as in H28.4.1
 
 TIME = re.compile(
     r"""(?: (?:午前|午後)\s* | (?<![\d:]) )
         (?: \d\d?:\d\d (?::\d\d (?:[.,]\d+)?)? | \d\d?時 (?:\d\d?分 (?:\d\d?秒)?)?
           | (?<=\dt)\d{6} | \d\d?(?=\s*[ap]\.?m\b) )
         (?: \s*[ap]\.?m\b\.? )?
-        (?: \s* (?:z|utc|gmt|[ecmp][sd]t|ces?t|jst|bst)\b )? (?: \s*[+-]\d\d (?::?\d\d)? )?
+        (?: \s* (?!sat|oct|sept) (?:z|utc|[a-z]{2,3}t)\b )?
+        (?: (?: \s*[+-]\d\d | (?<=utc|gmt)\s*[+-]\d ) (?::?\d\d)? )?
         (?![\d:])""",
     re.VERBOSE,
 )
 CLOCK = re.compile(r"(\d\d?)[:時]?(?:(\d\d?)[:分]?(\d\d?(?:[.,]\d+)?)?)?")
-OFFSET = re.compile(r"([+-])(\d\d):?(\d\d)?$")
+OFFSET = re.compile(r"([+-])(\d\d?):?(\d\d)?$")
+ZONE_NAME = re.compile(r"(?:z|utc|[a-z]{2,3}t)$")
 ZONES = {"est": -5, "edt": -4, "cst": -6, "cdt": -5, "mst": -7, "mdt": -6, "pst": -8, "pdt": -7}
-ZONES |= {"cet": 1, "cest": 2, "bst": 1, "jst": 9}
+ZONES |= {"cet": 1, "cest": 2, "bst": 1, "jst": 9, "z": 0, "utc": 0, "gmt": 0}
 ASIDES = re.compile(
     r"\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?|\b(?:at|of)\b"
     r"|(?<=\d)(?:st|nd|rd|th|t)\b|\(?[月火水木金土日]曜日?\)?|\([月火水木金土日]\)"
@@ -55,15 +58,18 @@ YEAR_FIRST = re.compile(
 )
 YEAR_LAST = re.compile(r"(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)")
 MONTH_AND_YEAR = re.compile(r"(\d\d?)[-/]((?:19|20)\d\d)")
-ERA = re.compile(f"^({'|'.join(ERAS)}) ?(\\d\\d?|元)")
+NAME_AND_YEAR = re.compile(r"([a-z]+)(?:-| ?')(\d\d)")
+ERA = re.compile(r"^(明治|大正|昭和|平成|令和|[mtshr](?=\d\d?[./年]\d)) ?(\d\d?|元)")
+
+Zone: TypeAlias = float | str  # hours ahead of UTC, or a name such as IST that does not say
 
 
 class Moment(NamedTuple):
-    """A day, a time of day in hours, or both. `offset` is the hours by which it is ahead of UTC."""
+    """A day, a time of day in hours, or both, and the time zone if one was written."""
 
     day: date | None
     hour: float | None = None
-    offset: float = 0.0
+    zone: Zone | None = None
 
 
 def readings(text: str) -> dict[str, Moment]:
@@ -78,26 +84,26 @@ def readings(text: str) -> dict[str, Moment]:
         return {order: Moment(day) for order, day in days_of(text).items()}
     if (clock := clock_of(time[0])) is None:
         return {}
-    hour, offset = clock
+    hour, zone = clock
     if not (rest := f"{text[: time.start()]} {text[time.end() :]}".strip()):
-        return dict.fromkeys(ORDERS, Moment(None, hour % 24, offset))
+        return dict.fromkeys(ORDERS, Moment(None, hour % 24, zone))
     days = days_of(rest)
     if hour == 24:  # the midnight that ends the day
         hour, days = 0.0, {o: day + timedelta(1) for o, day in days.items() if day < date.max}
-    return {order: Moment(day, hour, offset) for order, day in days.items()}
+    return {order: Moment(day, hour, zone) for order, day in days.items()}
 
 
 @lru_cache(REMEMBERED)
-def clock_of(text: str) -> tuple[float, float] | None:
-    """The hour and the offset of a text that `TIME` found, or None if no clock shows it.
+def clock_of(text: str) -> tuple[float, Zone | None] | None:
+    """The hour and the zone of a text that `TIME` found, or None if no clock shows it.
 
     >>> clock_of("12:30 am"), clock_of("1:30:00 pm -05:00"), clock_of("25:00")
-    ((0.5, 0.0), (13.5, -5.0), None)
+    ((0.5, None), (13.5, -5.0), None)
     """
     found = CLOCK.search(text)
     assert found
     hours, minutes, seconds = (float(part.replace(",", ".")) for part in found.groups("0"))
-    if half := re.search(r"[ap](?=\.?m)|午[前後]", text):
+    if half := re.search(r"[ap](?=\.?m\b)|午[前後]", text):
         if hours > 12:
             return None
         hours = hours % 12 + (12 if half[0] in ("p", "午後") else 0)
@@ -107,7 +113,8 @@ def clock_of(text: str) -> tuple[float, float] | None:
     if offset := OFFSET.search(text):
         sign, whole, part = offset.groups("0")
         return hour, float(f"{sign}1") * (int(whole) + int(part) / 60)
-    return hour, float(ZONES.get(text[-4:], ZONES.get(text[-3:], 0)))
+    name = ZONE_NAME.search(text)
+    return hour, name and ZONES.get(name[0], name[0].upper())
 
 
 @lru_cache(REMEMBERED)
@@ -140,6 +147,8 @@ def _fields(text: str) -> dict[str, tuple[str, ...]]:
             return {}
         fields: dict[str, tuple[str, ...]] = {"day-first": (c, b, a), "month-first": (c, a, b)}
         return fields | ({"year-first": (a, b, c)} if len(a) == len(c) == 2 else {})
+    if (found := NAME_AND_YEAR.fullmatch(text)) and found[1] in MONTHS:
+        return dict.fromkeys(ORDERS, (found[2], str(MONTHS[found[1]]), "1"))
     if not re.fullmatch(r"[a-z\d ./-]+", text):
         return {}
     words, numbers = re.findall(r"[a-z]+", text), re.findall(r"\d+", text)
@@ -157,6 +166,13 @@ def _fields(text: str) -> dict[str, tuple[str, ...]]:
 def _full_year(digits: str) -> int:
     year = int(digits)
     return year if len(digits) == 4 else year + (2000 if year < DOUBTFUL_YEARS.start else 1900)
+
+
+def may_be_no_month(text: str) -> bool:
+    """Whether a month could as well be a season, as 2010-11 could, or a day, as Jan-26 could."""
+    if season := re.fullmatch(r"(\d{4})[-/](\d\d)", text):
+        return (int(season[1]) + 1) % 100 == int(season[2])
+    return bool(re.fullmatch(r"[A-Za-z]+-(0[1-9]|[12]\d|3[01])", text))
 
 
 def looks_like_date(text: str) -> bool:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mlbook import DataError, Table
+from mlbook import DataError, SettingError, Table
 from mlbook.files import sheet
 from mlbook.files.sheet import CsvFile
 from tests.helpers import table
@@ -109,3 +109,55 @@ def test_one_column_of_decimal_commas_has_a_fix(write):
 def test_a_header_with_no_cell_for_rs_row_names_has_a_fix(write):
     with pytest.raises(DataError, match="row.names=FALSE"):
         Table.load(write('"a"\t"b"\n"1"\t1.5\t"x"\n"2"\t2\t"y"\n'))
+
+
+WEATHER = "Downloaded today\n\n,Tokyo,Tokyo\ndate,temp,temp\n,,quality\n" + "2026/1/2,5.5,8\n" * 3
+SURVEY = "id,Happy?,Again?\n,Response,Response\n" + "1,Yes,No\n2,No,Yes\n" * 6
+
+
+@pytest.mark.parametrize(
+    ("text", "lines", "names", "n_rows"),
+    [
+        (WEATHER, "3-5", ["date", "Tokyo temp", "Tokyo temp quality"], 3),
+        (SURVEY, "1-2", ["id", "Happy? Response", "Again? Response"], 12),
+        ("mass,time\nkg,s\n1,2\n3,4\n5,6\n", "1-2", ["mass kg", "time s"], 3),
+    ],
+)
+def test_a_header_of_several_lines_is_noticed_and_can_be_joined(write, text, lines, names, n_rows):
+    with pytest.raises(DataError, match=f"use --header-lines {lines} "):
+        Table.load(write(text))
+    loaded = Table.load(write(text), header=lines)
+    assert (loaded.names, len(loaded)) == (names, n_rows)
+
+
+@pytest.mark.parametrize("first", ["Ann,,Yes", "Ann,5,Maybe", "P0,NA,"])
+def test_an_odd_first_row_is_still_a_row(write, first):
+    rows = "".join(f"P{n},{n},{['Yes', 'No'][n % 2]}\n" for n in range(1, 13))
+    assert len(Table.load(write(f"who,n,answer\n{first}\n{rows}"))) == 13
+
+
+def test_the_headers_line_can_be_named(write):
+    path = write("Sales,by,shop\n\nshop,n\nnorth,1\n")
+    assert Table.load(path, header=3) == table(shop=["north"], n=[1])
+    for line in (2, 9):
+        with pytest.raises(DataError, match=f"line {line} is empty"):
+            Table.load(path, header=line)
+    with pytest.raises(SettingError, match="count from 1"):
+        Table.load(path, header=0)
+
+
+def test_a_repeated_name_has_a_fix(write):
+    with pytest.raises(DataError, match=r"--header \(header=True\) to call the second 'a \(3\)'"):
+        Table.load(write("a,b,a\n1,2,3\n"))
+    assert Table.load(write("a,b,a\n1,2,3\n"), header=True).names == ["a", "b", "a (3)"]
+
+
+def test_an_index_may_have_blanks(write):
+    assert Table.load(write(",a\n0,5\n,6\n,7\n3,8\n")) == table(a=[5, 6, 7, 8])
+
+
+@pytest.mark.parametrize("cell", ['a" \nz', 'a\n"b" , c\nz', 'a\n" \nz', '"" ,x'])
+@pytest.mark.parametrize("padding", ["", "  "])
+def test_spaces_inside_quotes_are_kept(write, cell, padding):
+    quoted = '"' + cell.replace('"', '""') + '"' + padding
+    assert Table.load(write(f"a,b\n{quoted},{quoted}\n")) == table(a=[cell], b=[cell])

@@ -34,6 +34,12 @@ def column(write):
         (" $1,200.00 | $-   | $     (30.00)", [1200, 0, -30]),
         ("1.200,50 €| -   € |-     3,00 €", [1200.5, 0, -3]),
         ("3|#NV|<NA>", [3, None, None]),
+        ("$1.25M|$800K|$2bn|$950", [1_250_000, 800_000, 2e9, 950]),
+        ("$1,250K|$3K", [1_250_000, 3000]),
+        ("€1,25M|€3k", [1_250_000, 3000]),
+        ("31:05|23:59|1:02:03", [1865, 1439, 3723]),
+        ("1:23.45|0:59.9", [83.45, 59.9]),
+        ("05 kg|12 kg", [5, 12]),
     ],
 )
 def test_a_shared_unit_is_taken_off_and_brackets_mean_negative(column, cells, numbers):
@@ -57,6 +63,10 @@ def test_a_shared_unit_is_taken_off_and_brackets_mean_negative(column, cells, nu
         "(555) 123|(555) 456",
         "10.10.10.100|10.10.10.101",
         "#1|#2|3",
+        "|".join(f"{n:04}D" for n in range(101, 120)),
+        "0101M|1102M",
+        "0101E2|1102E3",
+        "|".join(f"{n}{seat}" for n in range(1, 20) for seat in "AB"),
     ],
 )
 def test_text_with_digits_in_it_stays_text(column, cells):
@@ -68,6 +78,27 @@ def test_mixed_units_are_refused_with_a_fix_that_works(column, cells):
     with pytest.raises(DataError, match="column 'a'.* different units.*--text 'a'"):
         column(cells)
     assert column(cells, text="a") == cells.split("|")
+
+
+@pytest.mark.parametrize("n_usual", [12, 200])
+def test_one_marker_blanks_every_number_in_another_unit(column, n_usual):
+    cells = "|".join([*(f"{n} kmpl" for n in range(n_usual)), "26.6 km/kg", "17 km/kg", "9km/kg"])
+    with pytest.raises(DataError, match=r"different units.*\(--missing 'a=\*km/kg'\)"):
+        column(cells)
+    assert column(cells, missing="a=*km/kg") == [*range(n_usual), None, None, None]
+
+
+def test_a_marker_for_one_unit_spares_a_unit_that_ends_like_it(column):
+    assert column("5 kg|7 g", missing="*g") == [5, None]
+
+
+def test_every_stray_word_is_named_at_once(column):
+    with pytest.raises(DataError, match="--missing a=DNF --missing a=DQ"):
+        column("|".join([*(f"{n}:05" for n in range(20, 70)), "DNF", "DQ"]))
+
+
+def test_times_of_day_are_a_stopwatchs_only_where_numbers_are_expected(column):
+    assert column("12:30|13:00", number="a") == [750, 780]
 
 
 @pytest.mark.parametrize("cells", ["3|#DIV/0!|4", "3|#WERT!|#NAME?", "3|########"])

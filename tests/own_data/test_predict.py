@@ -52,7 +52,7 @@ def test_formulas_stay_text_and_negative_numbers_stay_numbers(mlbook, write, tra
         "'=1+1",
         "'-2+3",
         "'+x",
-        "a\r=b",
+        "a\r'=b",
     ]
 
 
@@ -169,10 +169,23 @@ def test_signs_as_labels_are_not_formulas(mlbook, write):
     assert mlbook("predict", "m.pkl", path).out.startswith("a,y,prediction\n1,+,+\n2,-,-\n")
 
 
-def test_unused_numbers_get_a_decimal_point_and_text_stays_as_typed(mlbook, write, trained):
-    path = write("code;size;t;price;part\n2;9;-11,0;1.200,50 €;1,5\n2;9;3;7 €;A1\n")
-    row = mlbook("predict", trained(), path).rows[0]
-    assert (row["t"], row["price"], row["part"]) == ("-11.0", "1200.50 €", "1,5")
+@pytest.mark.parametrize("options", [[], ["--decimal", ","]])
+@pytest.mark.parametrize("cell", ["100.200", "123 456 789", "1,5", "1.200,50 €", "'+44", "'=A1"])
+def test_a_column_that_the_model_does_not_read_stays_as_typed(
+    mlbook, write, trained, cell, options
+):
+    path = write(f"code;size;other\n2;9,5;{cell}\n")
+    (row,) = mlbook("predict", trained(), path, *options).rows
+    assert (row["size"], row["other"]) == ("9.5", cell)
+
+
+def test_a_last_row_with_the_known_category_total_is_predicted(mlbook, write):
+    training = write("brand,y\n" + "Total,Sum\nShell,b\n" * 9, "train.csv")
+    mlbook("train", training, "--target", "y", "--model", "tree", "--save", "m.pkl")
+    rows = mlbook("predict", "m.pkl", write("brand\nShell\nTOTAL\n")).rows
+    assert [row["prediction"] for row in rows] == ["b", "Sum"]
+    assert "2 rows" in mlbook("evaluate", "m.pkl", write("brand,y\nShell,b\nTotal,Sum\n")).words
+    assert "row of totals" in mlbook("predict", "m.pkl", write("brand\nShell\n合計\n")).error
 
 
 def test_an_unused_column_can_confirm_the_usual_decimal_mark_but_not_the_other(

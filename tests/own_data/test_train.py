@@ -89,7 +89,7 @@ def test_it_says_what_it_decided(mlbook):
     words = mlbook("train", TITANIC, "--target", "Embarked", *choices).words
     assert "Task: classification. From 889 rows, predict Embarked, one of 3 classes" in words
     assert "2 rows with no Embarked" in words
-    assert "Fare (as asked), PassengerId (an ID), Name (like an ID), Ticket" in words
+    assert "Fare (as asked), PassengerId (an ID), Name (seldom repeats" in words
     assert "Age number 177 blanks get the training mean" in words
     assert "only the commonest 50 count" in words
 
@@ -155,7 +155,7 @@ def test_the_task_follows_from_the_labels(labels, task):
         ("customer_id", [17, 903, 55], "an ID"),
         ("OrderID", [17, 903, 55], "an ID"),
         ("paid", [17, 903, 55], None),
-        ("customerid", range(5000, 5100, 2), "an ID"),
+        ("customerid", range(5000, 5100, 2), "close whole numbers that never repeat"),
         ("year", range(1980, 2020), None),
         ("UV index", [1, 9, 5], None),
         ("store_id", [1, 2, 1, 2, 1], None),

@@ -22,7 +22,7 @@ def parts(*cells, order=None):
         *["2026-01-02", "2026/1/2", "2026.01.02", "20260102", "2026. 1. 2."],
         *["2026年1月2日", "２０２６年１月２日(金)", "2026年01月02日 金曜日", "令和8年1月2日"],
         *["2 Jan 2026", "02-Jan-26", "02JAN2026", "Jan. 2, 2026", "2026-Jan-02"],
-        *["Friday, January 2nd, 2026", "2nd of January 2026", "2026/01/02(金)"],
+        *["Friday, January 2nd, 2026", "2nd of January 2026", "2026/01/02(金)", "R8.1.2"],
     ],
 )
 def test_a_day_however_it_is_written(text):
@@ -38,6 +38,10 @@ def test_a_day_however_it_is_written(text):
         ("2026-01-02T18:30:00+09:00", 9),
         ("2026-01-02 18:30:00 -0330", -3.5),
         ("2026-01-02 18:30:00+02", 2),
+        ("2026-01-02 18:30 UTC+9", 9),
+        ("2026-01-02 18:30 GMT-3:30", -3.5),
+        ("2026-01-02 18:30 IST", 0),
+        ("18:30 Fri 2 Jan 2026", 0),
         ("2026/1/2 6:30 PM", 0),
         ("January 2, 2026 at 6:30p.m. EST", -5),
         ("Fri, 02 Jan 2026 18:30:00 GMT", 0),
@@ -58,7 +62,7 @@ def test_a_time_alone_gives_an_hour_alone(text, hour):
     assert parts(text) == {"d:hour": hour}
 
 
-@pytest.mark.parametrize("text", ["2026-01", "2026年1月", "January 2026", "01/2026"])
+@pytest.mark.parametrize("text", ["2026-01", "2026年1月", "January 2026", "01/2026", "Jan-26"])
 def test_a_month_stands_for_its_first_day(text):
     assert parts(text) == parts("2026-01-01")
 
@@ -99,9 +103,43 @@ def test_a_two_digit_year_may_come_first():
     assert parts("26/01/02", order="year-first") == FRIDAY
 
 
-def test_a_two_digit_year_of_either_century_is_refused():
-    with pytest.raises(DataError, match="could be in 1945 or 2045; write the years in full"):
-        parts("1/13/45")
+@pytest.mark.parametrize("text", ["1/13/45", "14-Mar-35", "Mar-32"])
+def test_a_two_digit_year_of_either_century_is_refused(text):
+    with pytest.raises(DataError, match=f"in 19{text[-2:]} or 20{text[-2:]}; write the years in"):
+        parts("09-Nov-72", text)
+
+
+def test_the_end_of_a_month_is_not_taken_for_such_a_year():
+    assert parts("31/01/26", order="day-first") == parts("2026-01-31")
+
+
+def asked(training, text):
+    return DateParts("d").fit(table(d=training)).transform(table(d=[text])).rows[0].as_dict()
+
+
+@pytest.mark.parametrize(
+    "text", ["2026-01-01T21:00Z", "2026-01-01 16:00 EST", "2026-01-02 06:00", "2026/1/2 6:00 JST"]
+)
+def test_one_instant_has_the_same_parts_in_any_zone(text):
+    expected = FRIDAY | {"d:trend": 20454 + 21 / 24, "d:hour": 6}
+    assert asked(["2025-05-05T10:00+09:00"], text) == expected
+
+
+def test_so_has_a_time_alone():
+    assert asked(["10:00+09:00"], "21:00Z") == {"d:hour": 6}
+
+
+def test_summer_time_keeps_its_own_clock_and_another_zone_takes_the_nearest():
+    training = ["2025-01-05 10:00 EST", "2025-07-05 10:00 EDT"]
+    texts = ["2026-01-02 09:00 EST", "2026-07-02 09:00-04:00", "2026-07-02 13:00Z"]
+    assert [asked(training, text)["d:hour"] for text in texts] == [9, 9, 9]
+
+
+@pytest.mark.parametrize(("trained", "text"), [("9:00 IST", "9:00Z"), ("9:00Z", "9:00 IST")])
+def test_a_zone_whose_name_does_not_give_its_offset_cannot_be_converted(trained, text):
+    assert asked([trained], trained) == {"d:hour": 9}
+    with pytest.raises(DataError, match="another time zone than training's"):
+        asked([trained], text)
 
 
 def test_a_column_of_two_orders_is_refused():
@@ -131,7 +169,7 @@ def test_a_blank_has_blank_parts(blank):
 @pytest.mark.parametrize(
     "text",
     [
-        *["soon", "2026-02-30", "2026-01-02 25:00", "13:00 pm", "1.2.10", "May", "Jan-26", "2026"],
+        *["soon", "2026-02-30", "2026-01-02 25:00", "13:00 pm", "1.2.10", "May", "Lot-26", "2026"],
         *["10:61", "555-12-3456", "10-12", "Flat 2, 10:30", "0000-00-00", "9999-12-31 24:00"],
     ],
 )

@@ -2,7 +2,6 @@
 
 from argparse import Namespace
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from mlbook.apps.console import show_lines
@@ -11,7 +10,6 @@ from mlbook.apps.own_data.new_file import NewFile
 from mlbook.apps.own_data.saved import load_pipeline
 from mlbook.pipeline import FittedPipeline
 from mlbook.probabilities import predict_both
-from mlbook.steps.dates import FittedDateParts, proven_order, read_dates
 from mlbook.support.cells import Label
 from mlbook.support.display import listed, show
 from mlbook.support.errors import DataError, SettingError, some_of
@@ -30,8 +28,9 @@ def main(args: Namespace) -> None:
     if args.file is None:
         explain_pipeline(report, fitted)
     else:
-        block, row = block_with_row(NewFile(fitted, args), args.row)
-        explain_row(report, with_date_orders(fitted, block), block.take([row]))
+        new = NewFile(fitted, args)
+        block, row = block_with_row(new, args.row)
+        explain_row(report, new.fitted, block.take([row]))
 
 
 def explain_pipeline(report: Report, fitted: FittedPipeline[Any]) -> None:
@@ -56,17 +55,6 @@ def block_with_row(new: NewFile, number: int) -> tuple[Table, int]:
     while number > len(x := next(blocks)):
         number -= len(x)
     return x, number - 1
-
-
-def with_date_orders(fitted: FittedPipeline[Any], block: Table) -> FittedPipeline[Any]:
-    """The pipeline, knowing any order of day and month that the block proves, as `predict` does."""
-    steps = [
-        replace(step, order=proven_order(step.column, read_dates(block, step.column)))
-        if isinstance(step, FittedDateParts) and not step.order and step.column in block
-        else step
-        for step in fitted.steps
-    ]
-    return replace(fitted, steps=tuple(steps))
 
 
 def explain_row(report: Report, fitted: FittedPipeline[Any], x: Table) -> None:

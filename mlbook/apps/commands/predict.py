@@ -62,14 +62,16 @@ def added_names(fitted: FittedPipeline[Any], name: str, proba: bool) -> list[str
 def output_text(new: NewFile, kept: Sequence[str], added: Sequence[str]) -> Iterator[str]:
     """The output for each block of rows in turn. The header comes with the first."""
     names = None
+    numeric = [rule.name for rule in new.rules.values() if rule.kind != "text"]
+    with_commas = numeric if new.decimal == "," else []
     for sheet, x in new.blocks():
         with new.placing_errors(sheet):
             answers = predictions(new.fitted, x, proba=len(added) > 1)
         header = ""
         if names is None:
-            names = [name for name in kept if name in sheet.stores]  # there may be no index
+            names = [name for name in kept if name in sheet.cells]  # there may be no index
             header = csv_header([*names, *added])
-        columns = [passed_through(sheet, name, name in new.comma_columns) for name in names]
+        columns = [passed_through(sheet, name, name in with_commas) for name in names]
         yield header + csv_rows([*columns, *answers])
 
 
@@ -82,11 +84,11 @@ def predictions(fitted: FittedPipeline[Any], x: Table, proba: bool) -> list[Sequ
 
 
 def passed_through(sheet: Sheet, name: str, has_decimal_commas: bool) -> Sequence[str]:
-    """An input column as it was typed, but for its decimal mark."""
-    if name not in sheet.stores:  # an index that is blank throughout this block
+    """An input column as it was typed, but for the decimal mark of one that the model reads."""
+    if name not in sheet.cells:  # an index that is blank throughout this block
         return [""] * len(sheet.lines)
     column = sheet.column(name)
     if not has_decimal_commas:
         return column.cells
-    rewritten = {cell: with_decimal_point(cell) for cell in set(column.distinct)}
+    rewritten = {cell: with_decimal_point(cell) for cell in column.distinct}
     return [rewritten[cell] for cell in column.cells]

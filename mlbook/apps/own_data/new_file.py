@@ -1,26 +1,29 @@
 """A file of new rows for a saved pipeline, read a block at a time so that any size will do.
 
 The file is read twice. The first reading settles what belongs to the file as a whole, such as its
-decimal mark, and finds its mistakes. Only the second gives rows, so no block is read differently
-from another.
+decimal mark and the order of day and month, and finds its mistakes. Only the second gives rows, so
+no block is read differently from another.
 """
 
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from itertools import chain
 from typing import Any
 
 from mlbook.apps.arguments import reading_options
 from mlbook.apps.console import note
-from mlbook.apps.own_data.saved import read_rows, training_rules
-from mlbook.files.columns import as_numbers, rules_for
+from mlbook.apps.own_data.saved import date_steps, read_rows, training_rules
+from mlbook.files.columns import as_numbers, as_text, rules_for
 from mlbook.files.decimal_mark import Clue, clue_if_numeric, decimal_mark, find_clue
 from mlbook.files.figures import Rule, find_figures
 from mlbook.files.numbers import CURRENCIES
 from mlbook.files.sheet import CsvFile, Sheet
 from mlbook.pipeline import FittedPipeline
+from mlbook.steps.dates import moments_in, proven_order, read_dates
+from mlbook.support.date_text import Moment
 from mlbook.support.display import counted
 from mlbook.support.errors import DataError
 from mlbook.support.settings import check_choice
@@ -41,7 +44,7 @@ def open_file(args: Namespace) -> CsvFile:
 class NewFile:
     """The pipeline's columns of the command's file, and any `more` columns that it has rules for.
 
-    `comma_columns` names the columns, used or not, that hold numbers with a decimal comma.
+    Its `fitted` is the pipeline to use, which knows any order of dates that the file proves.
     """
 
     def __init__(
@@ -55,12 +58,17 @@ class NewFile:
             name: rule._replace(markers=known[name].markers + rule.markers, unit=known[name].unit)
             for name, rule in rules_for(self.file, kinds, args.missing, args.text).items()
         }
+        labels = dict.fromkeys(more or {}, getattr(fitted.model, "classes", ()))
+        for name, categories in (fitted.categories | labels).items():
+            self.file.categories[self.rules[name].name] = categories
         self.n_rows = 0
         self.unseen: Counter[str] = Counter()
         self._only_block: Sheet | None = None
         self._block_rows = _block_rows(fitted, len(self.file.names))
         self._without_unit: set[str] = set()
-        self.decimal, self.comma_columns = self._survey(args.decimal, args.text)
+        self._dates: dict[str, dict[str, dict[str, Moment]]] = {}
+        self.decimal = self._survey(args.decimal, args.text)
+        self.fitted = replace(fitted, steps=tuple(map(self._with_order, fitted.steps)))
 
     def blocks(self) -> Iterator[tuple[Sheet, Table]]:
         """Each block as text, and as a table for the pipeline."""
@@ -95,8 +103,8 @@ class NewFile:
             rows = counted(count, "row")
             note(f"column {name!r} has {rows} with a category that training never saw")
 
-    def _survey(self, decimal: str | None, text: Iterable[str]) -> tuple[str, list[str]]:
-        """The first reading. It gives the decimal mark, and the `comma_columns`."""
+    def _survey(self, decimal: str | None, text: Iterable[str]) -> str:
+        """The first reading. It gives the decimal mark."""
         asked_for = {rule.name for rule in self.rules.values()} | set(map(self.file.find, text))
         numeric = [name for name, rule in self.rules.items() if rule.kind != "text"]
         clues: list[Clue] = []
@@ -108,18 +116,33 @@ class NewFile:
             for name in numeric:
                 clues.append(self._check_column(sheet, name, proved))
                 proved = proved or clues[-1].mark
+            for step in date_steps(self.fitted):
+                self._check_dates(sheet, step.column)
             for name in list(asides):
                 if clue := clue_if_numeric(sheet.column(name)):
                     asides[name].append(clue)
                 else:
                     del asides[name]
-        others = list(chain.from_iterable(asides.values()))
-        if (decimal or decimal_mark(self.file.records.delimiter, clues, others)) == ".":
-            return ".", []
-        commas = [self.rules[name].name for name in numeric]
-        if decimal or any("," in (clue.mark, clue.hint) for clue in clues + others):
-            commas += [name for name, own in asides.items() if all(c.mark != "." for c in own)]
-        return ",", commas
+        others = chain.from_iterable(asides.values())
+        return decimal or decimal_mark(self.file.records.delimiter, clues, others)
+
+    def _check_dates(self, sheet: Sheet, name: str) -> None:
+        """Read a block's dates, and keep one of each sort. The rest say no more about the order."""
+        rule = self.rules[name]
+        x = Table.of_typed({name: as_text(sheet.column(rule.name), rule.markers)})
+        sorts: dict[object, tuple[str, dict[str, Moment]]] = {}
+        for text, found in (self._dates.get(name, {}) | read_dates(x, name)).items():
+            sorts.setdefault((*found, len(set(found.values()))), (text, found))
+        self._dates[name] = dict(sorts.values())
+
+    def _with_order(self, step: Any) -> Any:
+        """A step for dates with training's order or else the file's, which every date must have."""
+        if step not in date_steps(self.fitted):
+            return step
+        dates = self._dates[step.column]
+        order = step.order or proven_order(step.column, dates)
+        moments_in(order, step.column, dates)
+        return replace(step, order=order)
 
     def _check_column(self, sheet: Sheet, name: str, proved: str | None) -> Clue:
         """A numeric column's clue, from one block. Its mistakes are raised, and its unit is kept.

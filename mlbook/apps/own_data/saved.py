@@ -10,10 +10,12 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from mlbook.files.columns import type_columns
+from mlbook.files.csv_writer import unguarded
 from mlbook.files.figures import Rule
 from mlbook.files.model_file import load_model
 from mlbook.files.sheet import Sheet, folded
 from mlbook.pipeline import FittedPipeline
+from mlbook.steps.dates import FittedDateParts, moments_in, read_dates
 from mlbook.support.cells import Cell
 from mlbook.support.errors import DataError, ModelFileError
 from mlbook.table import Table
@@ -38,11 +40,21 @@ def training_rules(fitted: FittedPipeline[Any]) -> dict[str, Rule]:
 def read_rows(
     fitted: FittedPipeline[Any], sheet: Sheet, rules: Mapping[str, Rule], decimal: str
 ) -> Table:
-    """The sheet's rows as a table for the pipeline."""
+    """The sheet's rows as a table for the pipeline. No row has a say in another's date."""
     columns = type_columns(sheet, rules, decimal).columns
     for name, known in fitted.categories.items():
         columns[name] = as_spelled_in(known, columns[name])
-    return Table.of_typed(columns)
+    x = Table.of_typed(columns)
+    for step in date_steps(fitted):
+        if not step.order:
+            moments_in(None, step.column, read_dates(x, step.column))
+    return x
+
+
+def date_steps(fitted: FittedPipeline[Any]) -> list[FittedDateParts]:
+    """The steps that read one of the pipeline's own columns as dates."""
+    steps = [step for step in fitted.steps if isinstance(step, FittedDateParts)]
+    return [step for step in steps if step.column in fitted.kinds]
 
 
 def as_spelled_in(known: Collection[Cell], cells: Sequence[Cell]) -> tuple[Cell, ...]:
@@ -54,7 +66,7 @@ def as_spelled_in(known: Collection[Cell], cells: Sequence[Cell]) -> tuple[Cell,
     unseen = [cell for cell in set(cells).difference(known) if isinstance(cell, str)]
     if not unseen:
         return tuple(cells)
-    keys = {text: folded(text) for text in known if isinstance(text, str)}
+    keys = {text: folded(unguarded(text)) for text in known if isinstance(text, str)}
     spellings = Counter(keys.values())
     only = {key: text for text, key in keys.items() if spellings[key] == 1}
     mended = {text: only.get(folded(text), text) for text in unseen}

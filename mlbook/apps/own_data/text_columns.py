@@ -9,7 +9,7 @@ from mlbook.stats import mean
 from mlbook.steps.dates import settle_order
 from mlbook.steps.word_counts import words_of
 from mlbook.support.cells import Cell, kind_of, present
-from mlbook.support.date_text import looks_like_date
+from mlbook.support.date_text import looks_like_date, may_be_no_month
 from mlbook.support.errors import DataError
 from mlbook.table import Table
 
@@ -62,7 +62,9 @@ def holds_dates(cells: Sequence[Cell]) -> bool:
     The rest are then mistakes, which `DateParts` will point out.
     """
     texts = [text for text in _sample(cells) if not is_blank_word(text)]
-    return len(texts) > 1 and sum(map(looks_like_date, texts)) >= SHARE_OF_DATES * len(texts)
+    if len(texts) < 2 or all(map(may_be_no_month, texts)):
+        return False
+    return sum(map(looks_like_date, texts)) >= SHARE_OF_DATES * len(texts)
 
 
 def is_free_text(cells: Sequence[Cell]) -> bool:
