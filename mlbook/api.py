@@ -40,6 +40,12 @@ from mlbook.evaluation.confusion import ConfusionMatrix, f1_score, precision, re
 from mlbook.evaluation.cross_validation import cross_validate, try_on
 from mlbook.evaluation.dependence import partial_dependence
 from mlbook.evaluation.folds import k_fold, stratified_k_fold
+from mlbook.evaluation.grouped_splits import (
+    group_k_fold,
+    group_shuffle_split,
+    time_holdout,
+    time_series_split,
+)
 from mlbook.evaluation.learning_curve import learning_curve
 from mlbook.evaluation.metrics import (
     accuracy,
@@ -51,7 +57,7 @@ from mlbook.evaluation.metrics import (
 from mlbook.evaluation.permutation import permutation_importance
 from mlbook.evaluation.roc import log_loss, roc_auc, roc_curve
 from mlbook.evaluation.silhouette import silhouette_score
-from mlbook.evaluation.split import holdout, split_train_test
+from mlbook.evaluation.split import holdout, split_train_test, take_fold
 from mlbook.evaluation.tuning import choose_setting
 from mlbook.files.model_file import load_model, save_model
 from mlbook.models.agglomerative import (

@@ -1,0 +1,1 @@
+"""What the chapters teach, on plain lists. Nothing here imports from outside this folder."""
