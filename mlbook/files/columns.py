@@ -7,10 +7,10 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from mlbook.files.blanks import Missing, listed, marked_numbers, markers_by_column
-from mlbook.files.decimal_mark import find_decimal_mark
+from mlbook.files.decimal_mark import clue_if_numeric, decimal_mark, find_clue
 from mlbook.files.figures import Figures, Rule, find_figures
 from mlbook.files.numbers import parse_number
-from mlbook.files.sheet import Column, CsvFile, Sheet
+from mlbook.files.sheet import CsvFile, Sheet
 from mlbook.support.cells import Cell, Kind
 from mlbook.support.settings import check_choice
 
@@ -72,48 +72,38 @@ def rules_for(
 def type_columns(sheet: Sheet, rules: Mapping[str, Rule], decimal: str | None = None) -> Typed:
     """The column for each rule, as numbers if it has figures and otherwise as text."""
     check_choice("decimal", decimal, [None, ".", ","])
-    decimal = decimal or find_decimal_mark(sheet, rules.values())
-    typed = Typed({}, {})
-    for name, rule in rules.items():
-        column = sheet.column(rule.name)
-        if figures := find_figures(column, rule):
-            typed.columns[name] = as_numbers(column, figures, rule, decimal)
-            typed.units[name] = figures.unit
-        else:
-            typed.columns[name] = as_text(column, rule.markers)
-    return typed
+    found = {name: find_figures(sheet.column(rule.name), rule) for name, rule in rules.items()}
+    numeric = {name: figures for name, figures in found.items() if figures}
+    for_a_model = all(rule.kind for rule in rules.values())
+    clues = (find_clue(figures, few_rows=for_a_model) for figures in numeric.values())
+    unread = map(sheet.column, sheet.cells.keys() - {rule.name for rule in rules.values()})
+    asides = filter(None, map(clue_if_numeric, unread))
+    mark = decimal or decimal_mark(sheet.delimiter, clues, asides)
+    columns = {
+        name: as_numbers(numeric[name], rule, mark) if name in numeric else as_text(sheet, rule)
+        for name, rule in rules.items()
+    }
+    return Typed(columns, {name: figures.unit for name, figures in numeric.items()})
 
 
-def as_numbers(column: Column, figures: Figures, rule: Rule, decimal: str) -> tuple[Cell, ...]:
+def as_numbers(figures: Figures, rule: Rule, decimal: str) -> tuple[Cell, ...]:
     """A numeric column: all ints or all floats, with None for a blank."""
-    values: list[Cell] = _parsed(column, figures, rule, decimal)
-    if marked := marked_numbers(rule.markers, figures.unit or rule.unit):
-        values = [None if value in marked else value for value in values]
-    return tuple(map(dict(zip(figures.cells, values, strict=True)).get, column.cells))
-
-
-def _parsed(column: Column, figures: Figures, rule: Rule, decimal: str) -> list[float]:
-    numbers = []
-    for cell, digits in zip(figures.cells, figures.digits, strict=True):
+    column, numbers = figures.column, {}
+    for cell, digits in figures.digits.items():
         if (number := parse_number(digits, decimal)) is None:
             problem = f"does not have the file's decimal mark, {decimal!r}; write all with one mark"
             fix = "" if rule.kind else ", or name any column of codes with --text"
             raise column.error(cell, problem + fix)
         if isinf(number):
             raise column.error(cell, "is infinite; correct or empty it")
-        numbers.append(number)
-    return list(map(float, numbers)) if float in map(type, numbers) else numbers
+        numbers[cell] = number
+    kind = float if float in map(type, numbers.values()) else int
+    marked = marked_numbers(rule.markers, figures.unit or rule.unit)
+    return tuple(map({c: kind(n) for c, n in numbers.items() if n not in marked}.get, column.cells))
 
 
-def as_text(column: Column, markers: Collection[str]) -> tuple[Cell, ...]:
-    """A text column, with None for a blank.
-
-    Unicode has two ways to write é. Where a column has both, they become the one that came first.
-    """
-    cells, distinct = column.cells, column.distinct
-    changes: dict[str, Cell] = {}
-    if not "".join(distinct).isascii():
-        first: dict[str, str] = {}
-        changes = {cell: first.setdefault(normalize("NFC", cell), cell) for cell in distinct}
-    changes |= dict.fromkeys({"", *markers}.intersection(distinct))
-    return tuple(map(changes.get, cells, cells) if changes else cells)
+def as_text(sheet: Sheet, rule: Rule) -> tuple[Cell, ...]:
+    """A text column, with None for a blank. Of Unicode's two ways to write é, the first is kept."""
+    cells, first = sheet.cells[rule.name], dict[str, str]()
+    texts = {cell: first.setdefault(normalize("NFC", cell), cell) for cell in dict.fromkeys(cells)}
+    return tuple(map((texts | dict.fromkeys(["", *rule.markers])).get, cells))

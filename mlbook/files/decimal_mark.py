@@ -10,15 +10,14 @@ reading with either mark. The first of these that applies decides:
 """
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from mlbook.files.figures import Figures, Rule, find_figures
 from mlbook.files.numbers import MARKS, parse_number
-from mlbook.files.sheet import Column, Sheet
+from mlbook.files.sheet import Column
 from mlbook.support.errors import DataError
 
-ANY_MARK = re.compile("[.,\uff0e\uff0c]")
 POINT_CURRENCIES = ("$", "£", "¥", "₹", "₩")
 FEWEST_ROUND_NUMBERS = 3
 
@@ -32,24 +31,7 @@ class Clue(NamedTuple):
     habit_is_safe: bool = True
 
 
-def find_decimal_mark(sheet: Sheet, rules: Collection[Rule]) -> str:
-    """The mark of a sheet that is read by these rules. Its columns are looked at only as needed."""
-    for_a_model = all(rule.kind for rule in rules)
-    by_name = {rule.name: rule for rule in rules}
-
-    def with_marks(names: Iterable[str]) -> Iterator[Column]:
-        return (sheet.column(n) for n in names if ANY_MARK.search("".join(sheet.cells[n])))
-
-    clues = (
-        find_clue(column, figures, few_rows=for_a_model)
-        for column in with_marks(by_name)
-        if (figures := find_figures(column, by_name[column.name]))
-    )
-    asides = map(clue_if_numeric, with_marks(sheet.cells.keys() - by_name))
-    return decimal_mark(sheet.delimiter, clues, filter(None, asides))
-
-
-def decimal_mark(delimiter: str, clues: Iterable[Clue], asides: Iterable[Clue] = ()) -> str:
+def decimal_mark(delimiter: str, clues: Iterable[Clue], asides: Iterable[Clue]) -> str:
     """The mark by proof, hints or habit.
 
     `asides` come from columns that nobody asked for. Those may only look numeric, as the car model
@@ -81,12 +63,14 @@ def usual_mark(delimiter: str) -> str:
     return "," if delimiter == ";" else "."
 
 
-def find_clue(column: Column, figures: Figures, few_rows: bool) -> Clue:
+def find_clue(figures: Figures, few_rows: bool) -> Clue:
     """A numeric column's clue. `few_rows` says that the file may be too short to judge by."""
     is_unclear = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}(e\d)?").fullmatch
-    unit, unclear, whole = figures.unit, {}, []
-    for cell, digits in zip(figures.cells, figures.digits, strict=True):
-        if is_unclear(digits):
+    column, unit, unclear, whole = figures.column, figures.unit, {}, []
+    for cell, digits in figures.digits.items():
+        if digits.isdigit():
+            whole.append(digits)
+        elif is_unclear(digits):
             if "," in digits and unit in POINT_CURRENCIES and not cell.endswith(unit):
                 return Clue(mark=".")
             unclear[digits] = cell
@@ -138,4 +122,4 @@ def clue_if_numeric(column: Column) -> Clue | None:
         figures = find_figures(column, Rule(column.name, "number"))
     except DataError:
         return None
-    return figures and find_clue(column, figures, few_rows=True)
+    return figures and find_clue(figures, few_rows=True)

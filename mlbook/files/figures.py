@@ -35,10 +35,10 @@ class Rule(NamedTuple):
 
 
 class Figures(NamedTuple):
-    """A numeric column's distinct `cells`, less the blanks, and their `digits` without the unit."""
+    """A numeric column, and the `digits` without the `unit` of each different cell but a blank."""
 
-    cells: list[str]
-    digits: list[str]
+    column: Column
+    digits: dict[str, str]
     unit: str = ""
 
 
@@ -47,13 +47,12 @@ def find_figures(column: Column, rule: Rule) -> Figures | None:
     if rule.kind == "text":
         return None
     must_be_numbers, blanks = rule.kind == "number", {"", *rule.markers}
-    cells = [c for c in column.distinct if c not in blanks and c.lower() not in BLANK_WORDS]
+    distinct = dict.fromkeys(column.cells)
+    cells = [cell for cell in distinct if cell not in blanks and cell.lower() not in BLANK_WORDS]
     if any(marker.startswith("*") for marker in rule.markers):
         cells = [cell for cell in cells if _unit_marker(cell) not in blanks]
-    if not cells:
-        return Figures([], []) if must_be_numbers else None
     if must_be_numbers and all(cell.lower() in TRUTH_VALUES for cell in cells):
-        return Figures(cells, [TRUTH_VALUES[cell.lower()] for cell in cells])
+        return Figures(column, {cell: TRUTH_VALUES[cell.lower()] for cell in cells})
     amounts, unit = _amounts(cells, rule, most_words=1 + (1 - NEARLY_ALL) * len(column.cells))
     words = [cell for cell in cells if cell not in amounts]
     if not must_be_numbers and _is_text(column, amounts, words):
@@ -70,7 +69,7 @@ def find_figures(column: Column, rule: Rule) -> Figures | None:
     if strays:
         problem = f"and {example[:40]!r} are in different units; write all in one"
         raise _refusal(column, rule, strays[0], problem, markers)
-    return Figures(cells, [amounts[cell].digits for cell in cells], unit)
+    return Figures(column, {cell: digits for cell, (digits, _) in amounts.items()}, unit)
 
 
 def _amounts(cells: list[str], rule: Rule, most_words: float) -> tuple[dict[str, Amount], str]:

@@ -80,7 +80,7 @@ def split_unit(cell: str) -> Amount | None:
     A unit is a currency before the number, or any short word or sign after it.
     """
     text = cell if cell.isascii() else cell.translate(PLAIN_SIGNS)
-    if text.replace(".", "", 1).isdecimal() or _is_bare_number(text):
+    if text.removeprefix("-").replace(".", "", 1).isdecimal() or _is_bare_number(text):
         return Amount(text, "")
     if len(text) > LONGEST_AMOUNT:
         return None

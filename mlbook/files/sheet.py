@@ -16,17 +16,15 @@ from mlbook.support.display import counted
 from mlbook.support.errors import DataError, SettingError, no_such_column
 from mlbook.support.limits import MAX_COLUMNS, MAX_FILE_BYTES
 
-CHUNK_RECORDS = 256
 BLOCK_CHARACTERS = 8_000_000
 NAME_LINES = "say where the header is, as in --header-lines 3 or 3-4"
 
 
 class Column(NamedTuple):
-    """A column of text. Most have few `distinct` cells, and only those need to be parsed."""
+    """A column of text, which knows where its cells stand."""
 
     name: str
     cells: list[str]
-    distinct: list[str]
     sheet: "Sheet"
 
     def place(self, cell: str) -> str:
@@ -47,7 +45,7 @@ class Sheet(NamedTuple):
     lines: Sequence[int]
 
     def column(self, name: str) -> Column:
-        return Column(name, self.cells[name], list(dict.fromkeys(self.cells[name])), self)
+        return Column(name, self.cells[name], self)
 
 
 def sheet_of(columns: Mapping[str, Sequence[str]], source: str) -> Sheet:
@@ -104,34 +102,29 @@ class CsvFile:
 
     def blocks(self, most_rows: int | None) -> Iterator[Sheet]:
         """The rows in sheets that each take little memory. There is always at least one."""
-        records, size = self._rows(), min(most_rows or CHUNK_RECORDS, CHUNK_RECORDS)
-        chunk = list(islice(records, size))
-        while True:
-            columns: list[list[str]] = [[] for _ in self._header]
-            lines, characters, copies = array("L"), 0, _Copies()
-            while chunk:
-                if most_rows and (len(lines) + size > most_rows or characters > BLOCK_CHARACTERS):
-                    break
-                self._check_widths(chunk)
-                numbers, rows = zip(*chunk, strict=True)
-                lines.extend(numbers)
-                for column, cells in zip(columns, zip(*rows, strict=False), strict=False):
-                    column += map(copies.__getitem__, cells)
-                characters += sum(map(len, map("".join, rows))) if most_rows else 0
-                chunk = list(islice(records, size))
-            if not chunk and len(self._first_rows) > 1:
-                self._check_last_row(lines[-1], [column[-1] for column in columns])
-            yield self._sheet(columns, lines)
-            if not chunk:
-                return
+        width, cells, lines = len(self._header), list[str](), array("L")
+        copies, characters = _Copies(), 0
+        for line, row in self._rows():
+            if most_rows and (len(lines) >= most_rows or characters > BLOCK_CHARACTERS):
+                yield self._sheet(cells, lines)
+                cells, lines, copies, characters = [], array("L"), _Copies(), 0
+            if len(row) < width or "".join(row[width:]).strip():  # it may trail empty cells
+                raise self._wrong_width(line, len(row))
+            lines.append(line)
+            cells += map(copies.__getitem__, row[:width])
+            characters += len("".join(row))
+        if len(self._first_rows) > 1:
+            self._check_last_row(lines[-1], cells[-width:])
+        yield self._sheet(cells, lines)
 
     def _rows(self) -> Iterator[Record]:
         return dropwhile(lambda record: record[0] <= self._last_line, self.records)
 
-    def _sheet(self, columns: Sequence[list[str]], lines: Sequence[int]) -> Sheet:
+    def _sheet(self, row_by_row: list[str], lines: Sequence[int]) -> Sheet:
         """The named columns. One with no name must be empty, or be an index at the front."""
         kept: dict[str, list[str]] = {}
-        for number, (name, cells) in enumerate(zip(self._header, columns, strict=True), start=1):
+        for number, name in enumerate(self._header, start=1):
+            cells = row_by_row[number - 1 :: len(self._header)]
             if not name and any(cells) and (any(kept) or not headers.is_index(cells)):
                 problem = f"column {number} has values but no name; give it one, or {NAME_LINES}"
                 raise DataError(f"{self._place}: {problem}")
@@ -141,9 +134,8 @@ class CsvFile:
 
     def _check_header(self, is_believed: bool) -> None:
         if (width := len(self._header)) > MAX_COLUMNS:
-            raise DataError(
-                f"{self._place}: {width:,} columns are past the limit of {MAX_COLUMNS:,}"
-            )
+            limit = f"the limit of {MAX_COLUMNS:,}"
+            raise DataError(f"{self._place}: {width:,} columns are past {limit}")
         if not width:
             raise DataError(f"{self._place} is empty, or too far down for a header; {NAME_LINES}")
         if is_believed:
@@ -167,22 +159,18 @@ class CsvFile:
                     f"call the second {own!r}, --no-header if that line is data, or {NAME_LINES}"
                 )
 
-    def _check_widths(self, records: Sequence[Record]) -> None:
-        """A record has a cell for each column, and may trail empty ones."""
+    def _wrong_width(self, line: int, n_cells: int) -> DataError:
         width = len(self._header)
-        for line, cells in records:
-            if len(cells) >= width and not "".join(cells[width:]).strip():
-                continue
-            message = (
-                f"{self.path}, line {line} has {counted(len(cells), 'cell')} but line "
-                f"{self.first_line} has {width}; delete any notes around the table, and give "
-                "each row one cell a column, with quotes around any that holds a delimiter"
-            )
-            if width == 1 and self.records.delimiter == ",":
-                message += ". For one column of decimal commas, use --delimiter ';'"
-            elif all(len(row) == width + 1 for _, row in self._first_rows):
-                message += f". From R, save with row.names=FALSE. Under a title, {NAME_LINES}"
-            raise DataError(message)
+        message = (
+            f"{self.path}, line {line} has {counted(n_cells, 'cell')} but line {self.first_line} "
+            f"has {width}; delete any notes around the table, and give each row one cell a column, "
+            "with quotes around any that holds a delimiter"
+        )
+        if width == 1 and self.records.delimiter == ",":
+            message += ". For one column of decimal commas, use --delimiter ';'"
+        elif all(len(row) > width for _, row in self._first_rows):
+            message += f". From R, save with row.names=FALSE. Under a title, {NAME_LINES}"
+        return DataError(message)
 
     def _check_last_row(self, line: int, row: Sequence[str]) -> None:
         """Refuse a row of totals, which a model would take for one enormous example.

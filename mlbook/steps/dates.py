@@ -171,7 +171,7 @@ def read_dates(x: Table, column: str) -> dict[str, dict[str, Moment]]:
                 raise _bad(column, text, str(doubt)) from None
             if not dates[text]:
                 option = f"--missing {as_argument(f'{column}={text}')}"
-                fix = f"correct it or empty it (in a file, {option} does that)"
+                fix = f"write it like 2026-01-31, or empty it (in a file, {option} does that)"
                 raise _bad(column, text, f"is not a date or time; {fix}")
     return dates
 

@@ -80,7 +80,7 @@ def test_blocks_hold_every_row_once_and_only_the_last_can_end_in_totals(write):
 def test_a_block_of_long_cells_has_fewer_rows(write, monkeypatch):
     monkeypatch.setattr(sheet, "BLOCK_CHARACTERS", 1000)
     file = CsvFile(write("a\n" + "long enough\n" * 300))
-    assert [len(block.lines) for block in file.blocks(10_000)] == [256, 44]
+    assert [len(block.lines) for block in file.blocks(10_000)] == [91, 91, 91, 27]
 
 
 @pytest.mark.parametrize("word", ["Total:", "Summe", "Gesamtergebnis", "Total général", "総計"])

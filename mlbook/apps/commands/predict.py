@@ -85,10 +85,5 @@ def predictions(fitted: FittedPipeline[Any], x: Table, proba: bool) -> list[Sequ
 
 def passed_through(sheet: Sheet, name: str, has_decimal_commas: bool) -> Sequence[str]:
     """An input column as it was typed, but for the decimal mark of one that the model reads."""
-    if name not in sheet.cells:  # an index that is blank throughout this block
-        return [""] * len(sheet.lines)
-    column = sheet.column(name)
-    if not has_decimal_commas:
-        return column.cells
-    rewritten = {cell: with_decimal_point(cell) for cell in column.distinct}
-    return [rewritten[cell] for cell in column.cells]
+    cells = sheet.cells.get(name, [""] * len(sheet.lines))  # a block may have a blank index
+    return list(map(with_decimal_point, cells)) if has_decimal_commas else cells

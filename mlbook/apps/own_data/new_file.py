@@ -128,8 +128,7 @@ class NewFile:
 
     def _check_dates(self, sheet: Sheet, name: str) -> None:
         """Read a block's dates, and keep one of each sort. The rest say no more about the order."""
-        rule = self.rules[name]
-        x = Table.of_typed({name: as_text(sheet.column(rule.name), rule.markers)})
+        x = Table.of_typed({name: as_text(sheet, self.rules[name])})
         sorts: dict[object, tuple[str, dict[str, Moment]]] = {}
         for text, found in (self._dates.get(name, {}) | read_dates(x, name)).items():
             sorts.setdefault((*found, len(set(found.values()))), (text, found))
@@ -150,11 +149,10 @@ class NewFile:
         Until some number has `proved` a decimal mark, every number can be read with either.
         """
         rule = self.rules[name]
-        column = sheet.column(rule.name)
-        if not (figures := find_figures(column, rule)):
+        if not (figures := find_figures(sheet.column(rule.name), rule)):
             return Clue()
-        clue = find_clue(column, figures, few_rows=True)
-        numbers = as_numbers(column, figures, rule, proved or clue.mark or ".")
+        clue = find_clue(figures, few_rows=True)
+        numbers = as_numbers(figures, rule, proved or clue.mark or ".")
         if figures.unit:
             self.rules[name] = rule._replace(unit=figures.unit)
         elif any(numbers):

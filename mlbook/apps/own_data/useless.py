@@ -48,7 +48,7 @@ def _why_not(name: str, texts: set[str]) -> str:
     """The reason for text that seldom repeats, with the fix if it could be more than a label."""
 
     def most_have(pattern: str) -> bool:
-        return sum(bool(re.search(pattern, text)) for text in texts) > len(texts) / 2
+        return sum(bool(re.search(pattern, text[:80])) for text in texts) > len(texts) / 2
 
     if most_have(r"[^\W\d]{2}\W*\s.*[^\W\d]{2}|^[^\W\d]{4,}\s"):
         return f"seldom repeats; train --words {as_argument(name)} counts its words"
