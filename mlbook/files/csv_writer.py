@@ -15,6 +15,7 @@ from mlbook.files.writing import write_atomically
 from mlbook.support.cells import Cell
 
 BLANK_ROW = '""'  # starts a row of blanks, which would otherwise pass for an empty line
+ORDINARY = re.compile(r"\w[\w .:/-]*|-\d+(\.\d+)?")  # needs neither quotes nor an apostrophe
 CELL_START = r"(?<![^;\t\r\n])"  # also to a spreadsheet that splits at semicolons or tabs
 FORMULA = "(?='*[ \"]*[-=+@\uff1d\uff0b\uff0d\uff20])"
 
@@ -40,7 +41,8 @@ def csv_rows(columns: Iterable[Sequence[Cell]]) -> str:
 
 
 def _written(cells: Sequence[Cell]) -> list[str]:
-    texts = {cell: _quoted(guarded(cell)) for cell in set(cells) if isinstance(cell, str)}
+    odd = (cell for cell in set(cells) if isinstance(cell, str) and not ORDINARY.fullmatch(cell))
+    texts = {cell: _quoted(guarded(cell)) for cell in odd}
     return ["" if cell is None else texts.get(cell) or str(cell) for cell in cells]
 
 

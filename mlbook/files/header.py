@@ -71,13 +71,15 @@ def count_subheadings(rows: Sequence[Cells]) -> int:
 
 
 def _is_subheading(row: Cells, rows: Sequence[Cells]) -> bool:
-    """It has nothing like the cells below it, though those are numbers or a few categories."""
-    stands_out = False
+    """It has nothing like the cells below it, and repeats itself or stands above regular cells."""
+    words, stands_out = [], False
     for cell, values in _above_values(row, rows):
         if _shape(cell) in map(_shape, values) or is_number(cell):
             return False
         are_categories = len(values) >= 10 and min(Counter(values).values()) > 1
-        stands_out |= are_categories or (len(values) > 2 and all(map(is_number, values)))
+        are_numbers = len(values) > 1 and all(map(is_number, values))
+        stands_out |= are_categories or are_numbers or (cell in words and len(values) > 1)
+        words.append(cell)
     return stands_out
 
 

@@ -17,7 +17,7 @@ from mlbook.support.errors import DataError, SettingError, no_such_column
 from mlbook.support.limits import MAX_COLUMNS, MAX_FILE_BYTES
 
 BLOCK_CHARACTERS = 8_000_000
-NAME_LINES = "say where the header is, as in --header-lines 3 or 3-4"
+NAME_LINES = "say where the header is, as in --header-lines 3 (or 3-4, to join two)"
 
 
 class Column(NamedTuple):
@@ -155,8 +155,8 @@ class CsvFile:
         for name, own in zip(self._header, headers.told_apart(self._header), strict=True):
             if name != own:
                 raise DataError(
-                    f"{self._place}: 2 columns are named {name!r}; use --header (header=True) to "
-                    f"call the second {own!r}, --no-header if that line is data, or {NAME_LINES}"
+                    f"{self._place}: 2 columns are named {name!r}; {NAME_LINES}, or use --header "
+                    f"(header=True) to call the second {own!r}, or --no-header if that line is data"
                 )
 
     def _wrong_width(self, line: int, n_cells: int) -> DataError:

@@ -120,6 +120,7 @@ SURVEY = "id,Happy?,Again?\n,Response,Response\n" + "1,Yes,No\n2,No,Yes\n" * 6
     [
         (WEATHER, "3-5", ["date", "Tokyo temp", "Tokyo temp quality"], 3),
         (SURVEY, "1-2", ["id", "Happy? Response", "Again? Response"], 12),
+        ("a,b\nResponse,Response\nYes,No\nNo,Maybe\n", "1-2", ["a Response", "b Response"], 2),
         ("mass,time\nkg,s\n1,2\n3,4\n5,6\n", "1-2", ["mass kg", "time s"], 3),
     ],
 )
