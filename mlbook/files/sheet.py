@@ -216,9 +216,9 @@ def match_column(name: str, names: Collection[str], where: str = "the table") ->
 
 
 def folded(text: str) -> str:
-    """The text without differences of letter case, character width or spacing.
+    """The text without differences of letter case, character width, spacing or `guarded` signs.
 
     >>> folded(" New\\xa0 York"), folded("\\uff2d")
     ('new york', 'm')
     """
-    return " ".join(normalize("NFKC", text).casefold().split())
+    return " ".join(normalize("NFKC", unguarded(text)).casefold().split())

@@ -48,8 +48,8 @@ def test_predicted_labels_with_a_sign_score_as_right(mlbook, write):
     assert json.loads(result.out)["test"]["accuracy"] == 1
 
 
-def test_a_model_that_learned_a_category_with_its_apostrophe_still_knows_it(mlbook, write):
+def test_a_model_that_learned_names_with_their_apostrophes_still_knows_them(mlbook, write):
     pipeline = Pipeline([Dummy()], DecisionTreeRegressor())
-    save_model(pipeline.fit(table(a=["'+ve", "'-ve"]), [1, 2]), "m.pkl")
-    result = mlbook("predict", "m.pkl", write("a\n'+ve\n'-ve\n"))
+    save_model(pipeline.fit(Table.from_columns({"'-a": ["'+ve", "'-ve"]}), [1, 2]), "m.pkl")
+    result = mlbook("predict", "m.pkl", write("'-a\n'+ve\n'-ve\n"))
     assert ([float(row["prediction"]) for row in result.rows], result.err) == ([1, 2], "")

@@ -10,7 +10,6 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from mlbook.files.columns import type_columns
-from mlbook.files.csv_writer import unguarded
 from mlbook.files.figures import Rule
 from mlbook.files.model_file import load_model
 from mlbook.files.sheet import Sheet, folded
@@ -66,7 +65,7 @@ def as_spelled_in(known: Collection[Cell], cells: Sequence[Cell]) -> tuple[Cell,
     unseen = [cell for cell in set(cells).difference(known) if isinstance(cell, str)]
     if not unseen:
         return tuple(cells)
-    keys = {text: folded(unguarded(text)) for text in known if isinstance(text, str)}
+    keys = {text: folded(text) for text in known if isinstance(text, str)}
     spellings = Counter(keys.values())
     only = {key: text for text, key in keys.items() if spellings[key] == 1}
     mended = {text: only.get(folded(text), text) for text in unseen}
