@@ -98,3 +98,9 @@ def bundled():
         return table.drop(target), table.column(target)
 
     return load
+
+
+@pytest.fixture(params=["0", "1"], ids=["plain", "quick"])
+def plain_and_quick(request, monkeypatch):
+    """Run the test twice: with the quick steps of mlbook/fast/ off, and on."""
+    monkeypatch.setenv("MLBOOK_FAST", request.param)

@@ -3,7 +3,7 @@
 import sys
 from time import perf_counter
 
-from chapters.ch18_taming_columns import MONOTONE
+from chapters.ch18_taming_columns.lesson import MONOTONE
 from mlbook import GradientBoostingClassifier, Table, roc_auc
 
 table, trees = Table.load(sys.argv[1]), int(sys.argv[2])

@@ -17,7 +17,7 @@ from benchmarks.measure import Race, Wanted, race_at_two_sizes
 from benchmarks.peers import MODELS, STEPS
 from benchmarks.table_pipeline import table_pipeline
 from benchmarks.tables import Data, make
-from mlbook.pipeline import fit_step
+from mlbook.protocols import fit_step
 
 SMALL, LARGE = 1_000, 10_000
 NEIGHBOUR_QUERIES = 100

@@ -21,7 +21,7 @@ from sklearn import ensemble, linear_model, neighbors, tree
 import mlbook as ml
 from benchmarks.measure import ROOT, Printer, Wanted, process, python, seconds
 from benchmarks.table_pipeline import table_pipeline
-from chapters.ch18_taming_columns import TAMING
+from chapters.ch18_taming_columns.lesson import TAMING
 from mlbook.apps.arguments import build_parser
 from mlbook.apps.own_data.plans import build_pipeline
 from mlbook.apps.own_data.problem import load_problem

@@ -1,38 +1,9 @@
-"""Every name that `from mlbook import ...` offers, and the module that it comes from.
+"""The public names, for editors and type checkers. A test holds this to `__init__.py`."""
 
-`mlbook/__init__.py` reads this file as a list, so keep it to plain imports. A fitted class that is
-named here can be saved in a model file, which knows it by that name from then on.
-"""
-
-from mlbook.apps.lessons.cluster_plots import (
-    plot_centers,
-    plot_clusters,
-    plot_dendrogram,
-    plot_explained_variance,
-)
-from mlbook.apps.lessons.column_plots import plot_bell_curves, plot_fit
-from mlbook.apps.lessons.plots import (
-    plot_boundary,
-    plot_images,
-    plot_importances,
-    plot_losses,
-    plot_side_by_side,
-    plot_tree,
-    plot_weights,
-)
-from mlbook.apps.lessons.score_plots import (
-    plot_calibration_curve,
-    plot_confusion_matrix,
-    plot_intervals,
-    plot_learning_curve,
-    plot_partial_dependence,
-    plot_predictions,
-    plot_residuals,
-    plot_roc_curve,
-)
-from mlbook.apps.lessons.setting_plots import plot_coefficient_paths, plot_elbow, plot_scores
+from mlbook.algorithms.ch03_tree import Leaf, Node, Split, weighted_gini
+from mlbook.algorithms.ch08_preparing import balanced_weights
+from mlbook.algorithms.ch17_splits import CategorySplit, NumberSplit
 from mlbook.apps.pages.notebook import show_lesson
-from mlbook.class_weights import balanced_weights
 from mlbook.datasets import make_blobs, make_circles, make_moons
 from mlbook.evaluation.bootstrap import bootstrap_interval
 from mlbook.evaluation.calibration import calibration_curve
@@ -59,6 +30,33 @@ from mlbook.evaluation.roc import log_loss, roc_auc, roc_curve
 from mlbook.evaluation.silhouette import silhouette_score
 from mlbook.evaluation.split import holdout, split_train_test, take_fold
 from mlbook.evaluation.tuning import choose_setting
+from mlbook.figures.cluster_plots import (
+    plot_centers,
+    plot_clusters,
+    plot_dendrogram,
+    plot_explained_variance,
+)
+from mlbook.figures.column_plots import plot_bell_curves, plot_fit
+from mlbook.figures.model_plots import (
+    plot_boundary,
+    plot_images,
+    plot_importances,
+    plot_losses,
+    plot_side_by_side,
+    plot_tree,
+    plot_weights,
+)
+from mlbook.figures.score_plots import (
+    plot_calibration_curve,
+    plot_confusion_matrix,
+    plot_intervals,
+    plot_learning_curve,
+    plot_partial_dependence,
+    plot_predictions,
+    plot_residuals,
+    plot_roc_curve,
+)
+from mlbook.figures.setting_plots import plot_coefficient_paths, plot_elbow, plot_scores
 from mlbook.files.model_file import load_model, save_model
 from mlbook.models.agglomerative import (
     AgglomerativeClustering,
@@ -105,6 +103,7 @@ from mlbook.models.trees.decision_tree import (
     DecisionTreeRegressor,
     FittedDecisionTree,
     FittedDecisionTreeClassifier,
+    cost_complexity_path,
 )
 from mlbook.models.trees.forest import (
     FittedRandomForestClassifier,
@@ -112,9 +111,8 @@ from mlbook.models.trees.forest import (
     RandomForestClassifier,
     RandomForestRegressor,
 )
-from mlbook.models.trees.impurity import entropy, gini, weighted_gini
-from mlbook.models.trees.nodes import CategorySplit, Leaf, Node, Split, Tree
-from mlbook.models.trees.pruning import cost_complexity_path
+from mlbook.models.trees.grower import entropy, gini
+from mlbook.models.trees.tree import Tree
 from mlbook.pipeline import FittedPipeline, Pipeline
 from mlbook.protocols import FittedModel, FittedStep, Model, Step
 from mlbook.rng import Random

@@ -14,7 +14,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from math import atan, cos, pi, sin, sqrt
 
-from mlbook.linalg import NEGLIGIBLE, Matrix, Vector
+from mlbook.algorithms.ch07_linear_algebra import NEGLIGIBLE, Matrix, Vector
 
 MOST_SWEEPS = 100  # about ten are needed
 

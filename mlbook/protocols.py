@@ -1,19 +1,14 @@
-"""Chapter 8: the shapes that steps and models share.
-
-A step or model holds settings only. Its `fit` returns a second object, which holds what was
-learned and never changes. So nothing can transform before it is fitted, and no fit can overwrite
-an earlier one.
+"""The shapes that steps and models share, and how any of them is fitted.
 
 These are protocols: any object with the right methods will do, with nothing to inherit.
 """
 
 from collections.abc import Sequence
-from typing import Any, NoReturn, Protocol, TypeVar
+from copy import deepcopy
+from typing import Any, Protocol, TypeVar
 
 from mlbook.support.cells import Label
-from mlbook.support.display import short_repr
-from mlbook.support.errors import NotFittedError
-from mlbook.support.settings import plain_setting
+from mlbook.support.errors import SettingError
 from mlbook.table import Table
 
 
@@ -45,30 +40,41 @@ def model_of(fitted: Any) -> Any:
     return getattr(fitted, "model", fitted)
 
 
-class _PlainSettings(type):
-    """Turns each setting into a plain Python value as a step or model is made."""
-
-    def __call__(cls, *given: Any, **named: Any) -> Any:
-        settings = {name: plain_setting(value) for name, value in named.items()}
-        return super().__call__(*map(plain_setting, given), **settings)
-
-
-class Fitted:
-    """Gives our fitted steps and models a short `repr`: a forest's whole one would fill a book."""
-
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
-        if "__repr__" not in vars(cls):  # @dataclass leaves a class's own repr alone
-            cls.__repr__ = short_repr  # type: ignore[method-assign]
+def check_part(name: str, value: Any, several: bool = False) -> None:
+    """Require an unfitted step or model, or a list of them."""
+    if several and not isinstance(value, Sequence):
+        raise SettingError(f"{name} must be a list, as in Pipeline([Dummy()], model)")
+    for part in value if several else [value]:
+        if isinstance(part, type) or not hasattr(part, "fit"):
+            raise SettingError(
+                f"a Pipeline takes unfitted steps and a model, like Dummy(), not {part!r:.60}"
+            )
 
 
-class Unfitted(metaclass=_PlainSettings):
-    """Gives our steps and models a helpful error where scikit-learn would have a method."""
+def fit_step(step: Step, x: Table, t: Sequence[Label] | None) -> tuple[FittedStep, Table]:
+    """The fitted step, and its output for the training rows. `fit_transform` is preferred."""
+    if hasattr(step, "fit_transform"):
+        fitted, transformed = step.fit_transform(x, t)
+        return _kept(step, fitted, "transform"), transformed
+    fitted = _kept(step, step.fit(x, t), "transform")
+    return fitted, fitted.transform(x)
 
-    def _use_the_fitted_object(self, *_: Any, **__: Any) -> NoReturn:
-        raise NotFittedError(
-            f"{type(self).__name__} holds settings only, and fit returns a new object; "
-            "use `fitted = model.fit(x, t)`, then call `fitted`"
+
+def fit_model(
+    model: Model[Fitted_co], x: Table, t: Sequence[Label] | None, after: Sequence[Step] = ()
+) -> Fitted_co:
+    """The fitted model. A step before it that averages the labels may object to its classes."""
+    fitted: Fitted_co = _kept(model, model.fit(x, t), "predict")
+    for step in after:
+        if hasattr(step, "check_classes"):
+            step.check_classes(getattr(fitted, "classes", ()))
+    return fitted
+
+
+def _kept(part: object, fitted: Any, method: str) -> Any:
+    """What `fit` returned. If that is the part itself, a copy, which the next fit cannot undo."""
+    if not hasattr(fitted, method):
+        raise SettingError(
+            f"{type(part).__name__}.fit must return an object that has {method}, not {fitted!r:.40}"
         )
-
-    predict = predict_proba = transform = inverse_transform = _use_the_fitted_object
+    return deepcopy(fitted) if fitted is part else fitted

@@ -4,11 +4,11 @@ Sums use `math.fsum`, which rounds once at the end. So a result depends neither 
 the rows nor on the version of Python.
 """
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from math import ceil, floor, fsum, hypot, isnan, sqrt, ulp
 
+from mlbook.algorithms import ch08_preparing
 from mlbook.support.cells import Cell, kind_of, present
 from mlbook.support.errors import DataError
 from mlbook.support.settings import check_number
@@ -40,23 +40,8 @@ def centred(values: Sequence[float]) -> list[float]:
 
 
 def median(values: Sequence[float]) -> float:
-    """The middle value in sorted order or, of an even count, halfway between the middle two.
-
-    >>> median([9, 1, 2, 4])
-    3.0
-    """
-    ordered = sorted(_numbers(values))
-    return ordered[(len(ordered) - 1) // 2] / 2 + ordered[len(ordered) // 2] / 2
-
-
-def most_frequent(values: Iterable[Cell]) -> Cell:
-    """The commonest value. A tie goes to the value seen first.
-
-    >>> most_frequent(["S", "C", "C", "S"])
-    'S'
-    """
-    counts = Counter(values)
-    return max(counts, key=counts.__getitem__)
+    """Chapter 8's median, taken of the halves so that the largest floats cannot overflow."""
+    return 2 * ch08_preparing.median([value / 2 for value in _numbers(values)])
 
 
 def deviation(values: Sequence[float], ddof: int = 0) -> float:

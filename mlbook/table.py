@@ -273,7 +273,7 @@ class Table:
         return f"{align(self.names, preview)}\n{more}({size})"
 
     def _repr_html_(self) -> str:
-        from mlbook.support.markup import table_html
+        from mlbook.words.html import table_html
 
         return table_html(self._columns, len(self))
 

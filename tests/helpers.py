@@ -3,6 +3,7 @@
 import random
 from pathlib import Path
 
+from mlbook.algorithms.ch03_tree import Example
 from mlbook.table import Table
 
 ROOT = Path(__file__).parent.parent
@@ -21,3 +22,9 @@ def random_table(seed, rows, columns, levels=None):
         return rng.randrange(levels) if levels else round(rng.gauss(0, 1), 2)
 
     return table(**{f"c{j}": [draw() for _ in range(rows)] for j in range(columns)})
+
+
+def examples(labels, weights=None, **columns):
+    """One of chapter 3's examples for each label: examples("xy", a=[1, 2])."""
+    rows = [{name: cells[i] for name, cells in columns.items()} for i in range(len(labels))]
+    return list(map(Example, rows, labels, weights or [1.0] * len(labels)))

@@ -8,7 +8,7 @@ from mlbook.support.errors import SettingError
 
 
 class Chapter(NamedTuple):
-    """`lesson` names a file in chapters/, `data` the bundled files that it reads, and `book` the
+    """`lesson` names a folder in chapters/, `data` the bundled files that it reads, and `book` the
     book's own. With `takes_columns`, --target and --features work.
     """
 

@@ -7,8 +7,10 @@ import gc
 import sys
 import warnings
 from collections.abc import Sequence
+from contextlib import nullcontext
 from importlib import import_module
 
+from mlbook import fast
 from mlbook.apps import console
 from mlbook.apps.arguments import build_parser
 from mlbook.support.display import show
@@ -17,6 +19,7 @@ from mlbook.support.errors import MlbookError
 FAILED = 1
 INTERRUPTED = 130
 READER_LEFT = 141
+ON_OWN_DATA = ("train", "compare", "predict", "evaluate", "explain", "serve")
 
 
 def start() -> int:
@@ -66,4 +69,5 @@ def _run(argv: Sequence[str]) -> int:
     if args.command is None:
         parser.print_help()
         return 0
-    return int(import_module(f"mlbook.apps.commands.{args.command}").main(args) or 0)
+    with fast.on_any_table() if args.command in ON_OWN_DATA else nullcontext():
+        return int(import_module(f"mlbook.apps.commands.{args.command}").main(args) or 0)

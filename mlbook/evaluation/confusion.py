@@ -129,7 +129,7 @@ class ConfusionMatrix:
         return align(["actual \\ predicted", *shown], rows) + cut * (len(shown) < len(self.classes))
 
     def _repr_html_(self) -> str:
-        from mlbook.support.markup import confusion_html
+        from mlbook.words.html import confusion_html
 
         return confusion_html(self.classes, self.counts)
 

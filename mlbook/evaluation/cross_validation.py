@@ -14,7 +14,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from mlbook.evaluation.abridged import abridged
 from mlbook.evaluation.absent_classes import AllowingAbsentClasses
 from mlbook.evaluation.confusion import f1_score, precision, recall
 from mlbook.evaluation.folds import k_fold, stratified_k_fold
@@ -24,6 +23,7 @@ from mlbook.evaluation.split import Fold, take_fold
 from mlbook.probabilities import predict_both
 from mlbook.protocols import Model, model_of
 from mlbook.stats import mean
+from mlbook.support.abridged import abridged
 from mlbook.support.cells import Label
 from mlbook.support.errors import DataError, SettingError
 from mlbook.support.inputs import labels_for
@@ -102,7 +102,7 @@ class CrossValidation(NamedTuple):
         return f"<CrossValidation of {len(self.trials)} folds; ask for .scores(metric) or .mean>"
 
     def _repr_html_(self) -> str:
-        from mlbook.support.markup import folds_html
+        from mlbook.words.html import folds_html
 
         first = self.trials[0]
         if first.classes or isinstance(first.actual[0], str):

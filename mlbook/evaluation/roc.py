@@ -16,7 +16,6 @@ from math import fsum, inf, log
 from sys import float_info
 from typing import Any, NamedTuple
 
-from mlbook.evaluation.abridged import abridged
 from mlbook.evaluation.checks import (
     are_rows,
     columns_by_class,
@@ -26,6 +25,7 @@ from mlbook.evaluation.checks import (
     score_pairs,
 )
 from mlbook.stats import mean
+from mlbook.support.abridged import abridged
 from mlbook.support.cells import Label
 from mlbook.support.errors import DataError
 

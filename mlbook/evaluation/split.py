@@ -14,10 +14,10 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from mlbook.evaluation.abridged import abridged
 from mlbook.evaluation.checks import check_test_size
 from mlbook.evaluation.stratified import split_each_class
 from mlbook.rng import Random
+from mlbook.support.abridged import abridged
 from mlbook.support.cells import Label
 from mlbook.support.inputs import labels_for
 from mlbook.support.settings import check_flag

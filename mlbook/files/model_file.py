@@ -4,25 +4,22 @@ The file is a pickle of the format version and the model, followed by a four-byt
 shows up any damage. An ordinary pickle may name any function in Python and have it called as it
 loads. So our loader looks up nothing but our own records: loading runs no code from a file.
 
-A record is saved as its class's public name and its fields in order. A field that a later format
-adds goes last and has a default, which is what a file of an earlier format then gets.
+Each record is plain data, given to the one function `mlbook.saved_record`.
 """
 
 import io
 import os
 import pickle
 from collections.abc import Iterable
-from dataclasses import fields
-from functools import lru_cache
 from os import PathLike
 from typing import Any
 from zlib import crc32
 
-from mlbook import saved_class
+from mlbook.files.saved_records import fields_of, record_class, refusal, saved_record
 from mlbook.files.writing import check_replaceable, write_atomically
 from mlbook.support.errors import DataError, ModelFileError
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 PICKLE_PROTOCOL = 4
 MAX_MODEL_BYTES = 1_000_000_000
 
@@ -69,18 +66,17 @@ def load_model(path: str | PathLike[str], trust: Iterable[type] = ()) -> Any:
     content = _read(path)
     if content != with_checksum(content[:-4]):
         raise ModelFileError(f"{path} is damaged, or is not an mlbook model; save the model again")
-    unpickler = _Unpickler(content, path, trust)
-    try:
-        saved = unpickler.load()
-        version, model = int(saved["format"]), saved["model"]
-    except ModelFileError:
-        raise
-    except Exception:  # a malformed pickle can raise nearly anything
-        version, model = FORMAT_VERSION, None
-    if not 1 <= version <= FORMAT_VERSION:
+    version = content[:32].partition(_SIGNATURE)[2][:1]
+    if version and not 1 <= version[0] <= FORMAT_VERSION:
         raise ModelFileError(
-            f"{path} has format {version}, and this mlbook reads 1 to {FORMAT_VERSION}; upgrade"
+            f"{path} has format {version[0]}, and this mlbook reads 1 to {FORMAT_VERSION}; upgrade"
         )
+    try:
+        model = _Unpickler(content, trust).load()["model"]
+    except ModelFileError as error:
+        raise ModelFileError(f"{path} {error}") from None
+    except Exception:  # a malformed pickle can raise nearly anything
+        model = None
     if not _is_fitted(model):
         raise ModelFileError(f"{path} holds no model that this mlbook can read; save it again")
     return model
@@ -93,52 +89,34 @@ def with_checksum(pickled: bytes) -> bytes:
 
 class _Pickler(pickle.Pickler):
     def reducer_override(self, part: Any) -> Any:
-        """Save each of our records as a call of its class, so that loading checks it anew."""
         kind: type = type(part)
-        if _is_saved_class(kind):
-            values = (
-                part if isinstance(part, tuple) else [getattr(part, f.name) for f in fields(part)]
-            )
-            return kind, tuple(values)
+        if kind.__module__.startswith("mlbook.") and record_class(kind.__name__) is kind:
+            return saved_record, (kind.__name__, fields_of(part))
         if kind.__module__ == "numpy" and getattr(part, "ndim", None) == 0:
             return type(part.item()), (part.item(),)  # a number from NumPy, as a plain one
-        if isinstance(part, type) and _is_saved_class(part):
-            return saved_class, (part.__name__,)  # pickle would name its module, which may move
         return NotImplemented
 
 
-@lru_cache  # a forest asks a million times
-def _is_saved_class(kind: type) -> bool:
-    return kind.__module__.startswith("mlbook.") and saved_class(kind.__name__) is kind
-
-
 class _Unpickler(pickle.Unpickler):
-    def __init__(self, content: bytes, path: str | PathLike[str], trust: Iterable[type]) -> None:
+    def __init__(self, content: bytes, trust: Iterable[type]) -> None:
         super().__init__(io.BytesIO(content))
-        self.path = path
         self.trusted = {own.__qualname__: own for own in trust}
 
     def find_class(self, module: str, name: str) -> Any:
-        """Only ever a new function: given a class or method itself, a file could alter it."""
-        if (module, name) == ("mlbook", "saved_class"):
-            return lambda public_name: self._record(public_name)
-        if module.startswith("mlbook."):  # format 1 names each class beside its module of the time
-            return self._record(name)
+        """Only ever a new function: given a class or function of ours, a file could alter it."""
+        if (module, name) == ("mlbook", "saved_record"):
+            return lambda kind, values: saved_record(kind, values)
+        if (module, name) == ("mlbook", "saved_class") or module.startswith("mlbook."):
+            from mlbook.files.old_formats import saved_class
+
+            # Format 2 asks for each kind, and format 1 names it beside its module of the time.
+            return (lambda kind: saved_class(kind)) if module == "mlbook" else saved_class(name)
         if module == "builtins" and name in _PLAIN:
             return lambda value: _PLAIN[name](value)
         if name in self.trusted:
             return self.trusted[name]
         fix = "if that class is your own, pass it in load_model(path, trust=[...])"
-        raise self._refusal(f"{module}.{name}", fix)
-
-    def _record(self, name: str) -> Any:
-        record = saved_class(name)
-        if record is None:
-            raise self._refusal(f"mlbook.{name}", "if a newer mlbook saved it, upgrade")
-        return lambda *values: record(*values)
-
-    def _refusal(self, named: str, fix: str) -> ModelFileError:
-        return ModelFileError(f"{self.path} names {named[:80]!r}, which is refused; {fix}")
+        raise refusal(f"{module}.{name}", fix)
 
 
 def _read(path: str | PathLike[str], most: int = MAX_MODEL_BYTES) -> bytes:

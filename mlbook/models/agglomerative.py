@@ -20,13 +20,13 @@ that we already have. Those are the Lance-Williams formulas, one for each linkag
 
 from array import array
 from collections.abc import Callable, Collection, MutableSequence, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import repeat
 from math import dist, inf, sqrt
 from typing import NamedTuple, TypeAlias
 
+from mlbook.base import Fitted, Unfitted
 from mlbook.models.kmeans import assign
-from mlbook.protocols import Fitted, Unfitted
 from mlbook.support.cells import Label
 from mlbook.support.clusters import check_distinct, check_pairs, describe_sizes, training_points
 from mlbook.support.inputs import Point, points
@@ -162,7 +162,6 @@ def cut(merges: Sequence[Merge], n_clusters: int) -> tuple[int, ...]:
     return tuple(label[row] for row in range(n))
 
 
-@dataclass(frozen=True)
 class AgglomerativeClustering(Unfitted):
     """Hierarchical clustering of at most 5,000 rows. Scale the columns first."""
 
@@ -170,6 +169,7 @@ class AgglomerativeClustering(Unfitted):
     linkage: str = "ward"
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         check_whole("n_clusters", self.n_clusters)
         check_choice("linkage", self.linkage, list(LINKAGES))
 
@@ -184,7 +184,6 @@ class AgglomerativeClustering(Unfitted):
         )
 
 
-@dataclass(frozen=True)
 class FittedAgglomerativeClustering(Fitted):
     """The training rows, all their merges, and each one's cluster."""
 

@@ -18,17 +18,16 @@ and "no". A regressor's is a number, as in chapter 7. `Unfitted` and `Fitted` ho
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from mlbook.protocols import Fitted, Unfitted
-from mlbook.stats import mean, most_frequent
+from mlbook.algorithms.ch01_rules import most_frequent
+from mlbook.base import Fitted, Unfitted
+from mlbook.stats import mean
 from mlbook.support.cells import Label
 from mlbook.support.display import show
 from mlbook.support.inputs import check_table, classes_of, labels_for
 from mlbook.table import Table
 
 
-@dataclass(frozen=True)
 class MajorityClassifier(Unfitted):
     """Always predicts the commonest training label."""
 
@@ -39,7 +38,6 @@ class MajorityClassifier(Unfitted):
         return FittedMajorityClassifier(most_frequent(labels), classes, shares)
 
 
-@dataclass(frozen=True)
 class FittedMajorityClassifier(Fitted):
     """The commonest label, and each class's share of the training rows."""
 
@@ -59,7 +57,6 @@ class FittedMajorityClassifier(Fitted):
         return f"Always predicts {show(self.label)}, the commonest training label."
 
 
-@dataclass(frozen=True)
 class MeanRegressor(Unfitted):
     """Always predicts the mean training label."""
 
@@ -67,7 +64,6 @@ class MeanRegressor(Unfitted):
         return FittedMeanRegressor(mean(labels_for(x, t, "number")))
 
 
-@dataclass(frozen=True)
 class FittedMeanRegressor(Fitted):
     """The mean training label."""
 

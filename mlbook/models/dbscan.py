@@ -11,10 +11,9 @@ no core row is on the border. A row that no cluster reaches is noise, and gets t
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from math import dist
 
-from mlbook.protocols import Fitted, Unfitted
+from mlbook.base import Fitted, Unfitted
 from mlbook.shortcuts.strips import Strips
 from mlbook.support.cells import Label
 from mlbook.support.clusters import check_pairs, describe_sizes, measurable_points, training_points
@@ -91,7 +90,6 @@ def _finder(rows: Sequence[Point], eps: float) -> Callable[[Point], list[int]]:
     return lambda point: within(point, eps, rows, strips.candidates(point))
 
 
-@dataclass(frozen=True)
 class DBSCAN(Unfitted):
     """Density-based clustering of at most 20,000 rows. `eps` is a distance, so scale first."""
 
@@ -99,6 +97,7 @@ class DBSCAN(Unfitted):
     min_samples: int = 5
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         check_positive("eps", self.eps)
         check_whole("min_samples", self.min_samples)
 
@@ -110,7 +109,6 @@ class DBSCAN(Unfitted):
         return FittedDBSCAN(tuple(x.names), self.eps, tuple(rows), tuple(labels), tuple(cores))
 
 
-@dataclass(frozen=True)
 class FittedDBSCAN(Fitted):
     """The training rows, each one's cluster or -1, and the positions of the core rows."""
 

@@ -14,11 +14,11 @@ adds up all the columns, so scale them first.
 
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import accumulate, repeat
 from math import dist, fsum
 
-from mlbook.protocols import Fitted, Unfitted
+from mlbook.base import Fitted, Unfitted
 from mlbook.rng import Random
 from mlbook.stats import mean
 from mlbook.support.cells import Label
@@ -149,7 +149,6 @@ def best_run(
 STARTS = {"random": random_start, "k-means++": plus_plus_start}
 
 
-@dataclass(frozen=True)
 class KMeans(Unfitted):
     """Predicts each row's cluster, from 0 up. Restart i of `n_init` uses the seed `seed + i`."""
 
@@ -160,11 +159,12 @@ class KMeans(Unfitted):
     seed: int = 0
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         check_whole("n_clusters", self.n_clusters)
         check_choice("init", self.init, list(STARTS))
         check_whole("n_init", self.n_init)
         check_whole("max_iter", self.max_iter)
-        check_seed(self.seed)
+        check_seed("seed", self.seed)
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedKMeans":
         rows = training_points(x, self.n_clusters)
@@ -187,7 +187,6 @@ class KMeans(Unfitted):
         return best_run(rows, track(starts, self.n_init, "restarts"), self.max_iter)
 
 
-@dataclass(frozen=True)
 class FittedKMeans(Fitted):
     """The centres, the training rows in each cluster, their SSE, and the passes that it took."""
 

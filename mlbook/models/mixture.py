@@ -18,15 +18,14 @@ No round lowers the likelihood. Like k-means, it stops at the best answer near i
 
 import warnings
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import exp, fsum, inf, log, pi, sqrt
 from operator import mul
 from sys import float_info
 from typing import NamedTuple
 
+from mlbook.base import Fitted, Unfitted
 from mlbook.models.kmeans import assign, lloyd, plus_plus_start
 from mlbook.probabilities import PredictsLikeliest, softmax
-from mlbook.protocols import Fitted, Unfitted
 from mlbook.rng import Random
 from mlbook.stats import mean
 from mlbook.support.cells import Label
@@ -174,7 +173,6 @@ def bic(log_likelihood: float, n: int, k: int, d: int) -> float:
     return parameters * log(n) - 2 * n * log_likelihood
 
 
-@dataclass(frozen=True)
 class GaussianMixture(Unfitted):
     """Predicts each row's likeliest component. Restart i of `n_init` uses the seed `seed + i`."""
 
@@ -186,11 +184,12 @@ class GaussianMixture(Unfitted):
     seed: int = 0
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         for name in ("n_components", "n_init", "max_iter"):
             check_whole(name, getattr(self, name))
         check_number("tol", self.tol, least=0)
         check_number("reg_covar", self.reg_covar, least=1e-30)
-        check_seed(self.seed)
+        check_seed("seed", self.seed)
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedGaussianMixture":
         return self._best_run(x, every_round=False)[-1]
@@ -242,7 +241,6 @@ class GaussianMixture(Unfitted):
         return run
 
 
-@dataclass(frozen=True)
 class FittedGaussianMixture(Fitted, PredictsLikeliest):
     """The components, and the mean log-likelihood of the `n_rows` training rows."""
 

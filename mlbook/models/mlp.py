@@ -10,12 +10,12 @@ it. Predicting is one `forward` pass.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import chain, islice, pairwise
 from math import ceil, hypot, inf, isfinite, sqrt, tanh
 from warnings import warn
 
-from mlbook.linalg import Vector
+from mlbook.algorithms.ch07_linear_algebra import Vector
+from mlbook.base import Fitted, Unfitted
 from mlbook.models.mini_batch_descent import UPDATES, Batch, run_epoch, start
 from mlbook.models.neural_network import (
     Curve,
@@ -30,13 +30,11 @@ from mlbook.models.neural_network import (
     tanh_slope,
 )
 from mlbook.probabilities import PredictsLikeliest, softmax
-from mlbook.protocols import Fitted, Unfitted
 from mlbook.rng import Random
 from mlbook.stats import deviation, is_constant, mean
 from mlbook.support.cells import Label
 from mlbook.support.display import counted, show
 from mlbook.support.errors import ConvergenceWarning, DataError, SettingError
-from mlbook.support.explaining import describe_occlusion
 from mlbook.support.inputs import class_numbers, classes_of, labels_for
 from mlbook.support.magnitudes import moderate_points
 from mlbook.support.progress import track
@@ -47,6 +45,7 @@ from mlbook.support.settings import (
     check_whole,
 )
 from mlbook.table import Table
+from mlbook.words.contributions import describe_occlusion
 
 MAX_WEIGHTS = 1_000_000
 ROWS_AT_ONCE = 500  # in prediction, which then needs no more memory for more rows
@@ -91,8 +90,7 @@ def activation_named(name: str) -> tuple[Curve, Curve]:
     return (relu, relu_slope) if name == "relu" else (tanh, tanh_slope)
 
 
-@dataclass(frozen=True, kw_only=True)
-class _Network(Unfitted):
+class _Network(Unfitted, kw_only=True):
     """The settings and the training that the classifier and the regressor share."""
 
     hidden_layer_sizes: Sequence[int] = (32,)
@@ -104,6 +102,7 @@ class _Network(Unfitted):
     seed: int = 0
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         if not isinstance(self.hidden_layer_sizes, Sequence):
             raise SettingError("hidden_layer_sizes must list each layer's units, as in [32]")
         for units in self.hidden_layer_sizes:
@@ -114,7 +113,7 @@ class _Network(Unfitted):
         check_whole("batch_size", self.batch_size)
         if self.max_iter is not None:
             check_whole("max_iter", self.max_iter)
-        check_seed(self.seed)
+        check_seed("seed", self.seed)
 
     def _train(
         self, x: Table, targets: Sequence[Label], outputs: int, loss: Loss
@@ -146,8 +145,7 @@ class _Network(Unfitted):
         return unflatten(state.weights, sizes), tuple(losses)
 
 
-@dataclass(frozen=True, kw_only=True)
-class MLPClassifier(_Network):
+class MLPClassifier(_Network, kw_only=True):
     """A network with an output for each class, trained for `max_iter` epochs. Scale the columns."""
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedMLPClassifier":
@@ -157,8 +155,7 @@ class MLPClassifier(_Network):
         return FittedMLPClassifier(tuple(x.names), tuple(layers), self.activation, losses, classes)
 
 
-@dataclass(frozen=True, kw_only=True)
-class MLPRegressor(_Network):
+class MLPRegressor(_Network, kw_only=True):
     """A network with one output, trained for `max_iter` epochs. Scale the columns.
 
     It learns the labels in standardised form, so one learning rate suits prices and proportions.
@@ -192,7 +189,6 @@ def _warn_if_lost(loss: float, loss_of_zeros: float) -> None:
         warn(message, ConvergenceWarning, stacklevel=4)
 
 
-@dataclass(frozen=True)
 class _FittedNetwork(Fitted):
     names: tuple[str, ...]
     layers: tuple[Layer, ...]
@@ -218,7 +214,6 @@ class _FittedNetwork(Fitted):
         )
 
 
-@dataclass(frozen=True)
 class FittedMLPClassifier(_FittedNetwork, PredictsLikeliest):
     """The layers, and each epoch's loss. Softmax turns the outputs into probabilities."""
 
@@ -238,7 +233,6 @@ class FittedMLPClassifier(_FittedNetwork, PredictsLikeliest):
         )
 
 
-@dataclass(frozen=True)
 class FittedMLPRegressor(_FittedNetwork):
     """The layers, each epoch's loss in standardised units, and the labels' mean and deviation."""
 

@@ -20,24 +20,23 @@ Softmax turns the classes' scores back into probabilities. Fitting is only count
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from math import exp, fsum, hypot, isfinite, log, pi, sqrt
 from typing import TypeAlias, TypeVar
 
+from mlbook.base import Fitted, Unfitted
 from mlbook.probabilities import PredictsLikeliest, softmax
-from mlbook.protocols import Fitted, Unfitted
 from mlbook.shortcuts.counts import bags_of
 from mlbook.stats import deviation, is_constant, mean
 from mlbook.support.cells import Label
-from mlbook.support.contest import describe_contest, top_two
 from mlbook.support.display import align, counted, show
 from mlbook.support.errors import DataError
-from mlbook.support.explaining import MOST_COLUMNS
 from mlbook.support.inputs import Point, classes_of, labels_for
 from mlbook.support.limits import LARGEST_VALUE
 from mlbook.support.magnitudes import moderate_points, too_large
 from mlbook.support.settings import check_positive, check_whole
 from mlbook.table import Table
+from mlbook.words.contest import describe_contest, top_two
+from mlbook.words.contributions import MOST_COLUMNS
 
 T = TypeVar("T")
 Bag: TypeAlias = Mapping[str, float]  # how often each word occurs; the others are left out
@@ -129,13 +128,13 @@ def by_class(rows: Iterable[T], labels: Iterable[Label], classes: Iterable[Label
     return list(groups.values())
 
 
-@dataclass(frozen=True)
 class MultinomialNB(Unfitted):
     """Naive Bayes for columns of counts, such as `WordCounts` makes. `alpha` is the smoothing."""
 
     alpha: float = 1.0
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         check_positive("alpha", self.alpha, most=LARGEST_VALUE)
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedMultinomialNB":
@@ -146,7 +145,6 @@ class MultinomialNB(Unfitted):
         return FittedMultinomialNB(classes, tuple(log_priors(labels, classes)), tuple(likelihoods))
 
 
-@dataclass(frozen=True)
 class FittedMultinomialNB(Fitted, PredictsLikeliest):
     """For each class, log P(class), and log P(word | class) by the name of the word's column."""
 
@@ -198,7 +196,6 @@ def _checked_bags(x: Table, names: Iterable[str]) -> Sequence[Bag]:
     return bags
 
 
-@dataclass(frozen=True)
 class GaussianNB(Unfitted):
     """Naive Bayes for measurements: within each class, each column follows a bell curve.
 
@@ -209,6 +206,7 @@ class GaussianNB(Unfitted):
     var_smoothing: float = 1e-9
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         check_positive("var_smoothing", self.var_smoothing, most=LARGEST_VALUE)
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedGaussianNB":
@@ -227,7 +225,6 @@ class GaussianNB(Unfitted):
         return FittedGaussianNB(classes, priors, tuple(varied), tuple(map(tuple, bells)))
 
 
-@dataclass(frozen=True)
 class FittedGaussianNB(Fitted, PredictsLikeliest):
     """For each class, log P(class), and the mean and deviation of each column in `names`."""
 

@@ -13,15 +13,14 @@ all the columns, so scale them first.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from math import dist, fsum, inf
 from operator import mul
 from typing import NamedTuple
 
-from mlbook.linalg import Vector
+from mlbook.algorithms.ch07_linear_algebra import Vector
+from mlbook.base import Fitted, Unfitted
 from mlbook.probabilities import PredictsLikeliest
-from mlbook.protocols import Fitted, Unfitted
 from mlbook.shortcuts.shortlist import Shortlist, can_shortlist
 from mlbook.support.cells import Label
 from mlbook.support.display import align
@@ -79,7 +78,6 @@ def neighbor_weights(distances: Vector, rule: str) -> list[float]:
     return [1.0 if rule == "uniform" or d == closest else closest / d for d in distances]
 
 
-@dataclass(frozen=True)
 class _KNeighbors(Unfitted):
     """The settings of both models. `weights` is "uniform" or "distance"."""
 
@@ -87,6 +85,7 @@ class _KNeighbors(Unfitted):
     weights: str = "uniform"
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         check_whole("n_neighbors", self.n_neighbors)
         check_choice("weights", self.weights, ["uniform", "distance"])
 
@@ -116,7 +115,6 @@ class KNeighborsRegressor(_KNeighbors):
         )
 
 
-@dataclass(frozen=True)
 class _FittedKNeighbors(Fitted):
     """The training rows themselves."""
 
@@ -169,7 +167,6 @@ class _FittedKNeighbors(Fitted):
         return table + (f"\n(and {len(lines) - 20:,} farther)" if len(lines) > 20 else "")
 
 
-@dataclass(frozen=True)
 class FittedKNeighborsClassifier(_FittedKNeighbors, PredictsLikeliest):
     """A class's probability is its share of the vote."""
 
@@ -180,7 +177,6 @@ class FittedKNeighborsClassifier(_FittedKNeighbors, PredictsLikeliest):
         return [vote(labels, weights, self.classes) for labels, weights in voters]
 
 
-@dataclass(frozen=True)
 class FittedKNeighborsRegressor(_FittedKNeighbors):
     """Predicts the weighted mean of the neighbours' labels."""
 

@@ -21,7 +21,7 @@ from math import log
 from operator import add
 from typing import NamedTuple, TypeAlias
 
-from mlbook.linalg import Matrix, Vector
+from mlbook.algorithms.ch07_linear_algebra import Matrix, Vector
 from mlbook.probabilities import softmax
 from mlbook.shortcuts.products import dot_products
 from mlbook.support.cells import Label

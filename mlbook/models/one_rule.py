@@ -11,11 +11,9 @@ whose rule gets the most training rows right.
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
-from mlbook.evaluation.accuracy import count_correct
-from mlbook.protocols import Fitted, Unfitted
-from mlbook.stats import most_frequent
+from mlbook.algorithms.ch01_rules import count_correct, most_frequent
+from mlbook.base import Fitted, Unfitted
 from mlbook.support.cells import Cell, Kind, Label
 from mlbook.support.display import show
 from mlbook.support.inputs import filled_columns, labels_for
@@ -61,7 +59,6 @@ def best_column(columns: Mapping[str, Sequence[Cell]], labels: Sequence[Label]) 
     return max(columns, key=rows_right)
 
 
-@dataclass(frozen=True)
 class OneRuleClassifier(Unfitted):
     """Predicts from the one column that tells the most. It suits columns with few values."""
 
@@ -72,7 +69,6 @@ class OneRuleClassifier(Unfitted):
         return FittedOneRuleClassifier(name, x.kind(name), rule, otherwise=most_frequent(labels))
 
 
-@dataclass(frozen=True)
 class FittedOneRuleClassifier(Fitted):
     """The label for each value of one column, and the one for any other value."""
 

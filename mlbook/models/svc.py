@@ -13,28 +13,27 @@ machines vote.
 from array import array
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from functools import cache, partial
 from itertools import chain, combinations, repeat
 from math import comb
 from typing import Any, NamedTuple, TypeAlias
 from warnings import warn
 
-from mlbook.linalg import dot
+from mlbook.algorithms.ch07_linear_algebra import dot
+from mlbook.base import Fitted, Unfitted
 from mlbook.models.svm import count_votes, decision_value, linear_kernel, rbf_kernel, smo
-from mlbook.protocols import Fitted, Unfitted
 from mlbook.stats import deviation, is_constant
 from mlbook.support.cells import Label
-from mlbook.support.contest import ONE_CLASS, describe_vectors, top_two
 from mlbook.support.display import counted, show
 from mlbook.support.errors import ConvergenceWarning, DataError
-from mlbook.support.explaining import describe_contributions
 from mlbook.support.inputs import Point, class_numbers, classes_of, labels_for
 from mlbook.support.limits import LARGEST_VALUE
 from mlbook.support.magnitudes import moderate_points
 from mlbook.support.progress import track
 from mlbook.support.settings import check_choice, check_positive, check_whole
 from mlbook.table import Table
+from mlbook.words.contest import ONE_CLASS, describe_vectors, top_two
+from mlbook.words.contributions import describe_contributions
 
 Kernel: TypeAlias = Callable[[Point, Point], float]
 
@@ -62,8 +61,7 @@ class Machine(NamedTuple):
     intercept: float
 
 
-@dataclass(frozen=True, kw_only=True)
-class SVC(Unfitted):
+class SVC(Unfitted, kw_only=True):
     """A support vector classifier, with no probabilities. Scale the columns first.
 
     A larger `C` allows fewer rows into the margin, and a larger `gamma` makes the RBF kernel's
@@ -77,6 +75,7 @@ class SVC(Unfitted):
     max_iter: int = 50_000
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         check_positive("C", self.C, most=1e12)
         check_choice("kernel", self.kernel, ["rbf", "linear"])
         if self.gamma != "scale":
@@ -132,7 +131,6 @@ def _check_size(labels: Sequence[Label]) -> None:
         )
 
 
-@dataclass(frozen=True)
 class FittedSVC(Fitted):
     """The support vectors, which were the training rows `support`, and each pair's machine."""
 

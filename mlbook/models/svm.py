@@ -26,7 +26,7 @@ from itertools import combinations
 from math import dist, exp
 from typing import TypeAlias
 
-from mlbook.linalg import dot
+from mlbook.algorithms.ch07_linear_algebra import dot
 from mlbook.support.inputs import Point
 
 Bounds: TypeAlias = tuple[float, float]  # the least and the most that a row's weight may be

@@ -15,8 +15,8 @@ do not settle. With this start the whole fit takes half a second.
 from heapq import nlargest
 from math import atan2, copysign, sqrt
 
+from mlbook.algorithms.ch07_linear_algebra import Matrix, Vector, add_scaled, dot
 from mlbook.eigen import rotate
-from mlbook.linalg import Matrix, Vector, add_scaled, dot
 
 AT_ONCE = 8  # columns let in together
 LEAST_PIVOT = 1e-13  # as a share; it stands in for the 0 of a column that is a mix of others

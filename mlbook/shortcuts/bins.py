@@ -17,7 +17,7 @@ from itertools import pairwise, repeat
 from math import inf
 from typing import NamedTuple, TypeAlias
 
-from mlbook.models.trees.nodes import midpoint
+from mlbook.algorithms.ch03_tree import midpoint
 from mlbook.support.cells import Cell, kind_of, present
 
 MOST_BINS = 255  # and one more for blanks

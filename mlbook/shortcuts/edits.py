@@ -6,7 +6,7 @@ code does all the work, more slowly, and the reader gets exactly what they wrote
 
 A function's fingerprint is a checksum of its source, without docstrings and comments.
 
->>> from mlbook.linalg import dot
+>>> from mlbook.algorithms.ch07_linear_algebra import dot
 >>> unchanged(dot), unchanged(lambda u, v: 0)
 (True, False)
 """
@@ -22,9 +22,9 @@ FINGERPRINTS = {
     "mlbook.eigen:jacobi": 1381246227,
     "mlbook.eigen:jacobi_angle": 3314308851,
     "mlbook.eigen:rotate": 2088802204,
-    "mlbook.linalg:add_scaled": 2120082081,
-    "mlbook.linalg:dot": 2059236639,
-    "mlbook.linalg:weighted_sum": 3448290723,
+    "mlbook.algorithms.ch07_linear_algebra:add_scaled": 2120082081,
+    "mlbook.algorithms.ch07_linear_algebra:dot": 2059236639,
+    "mlbook.algorithms.ch07_linear_algebra:weighted_sum": 3448290723,
     "mlbook.models.boosting.ensemble:add_tree": 751057232,
     "mlbook.models.boosting.tree:best_cut": 3895193934,
     "mlbook.models.boosting.tree:best_split": 1366097183,

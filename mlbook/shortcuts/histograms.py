@@ -23,10 +23,10 @@ from math import frexp, hypot, sqrt
 from operator import itemgetter, sub
 from typing import NamedTuple, TypeAlias
 
-from mlbook.models.trees.nodes import CategorySplit, Split
+from mlbook.algorithms.ch01_rules import most_frequent
+from mlbook.algorithms.ch17_splits import CategorySplit, NumberSplit
 from mlbook.shortcuts.bins import Bins
 from mlbook.shortcuts.masks import BinnedTable
-from mlbook.stats import most_frequent
 from mlbook.support.cells import Cell
 from mlbook.support.inputs import Columns
 
@@ -169,7 +169,7 @@ class Group:
             if len(bins) > 1:
                 yield name, bins
 
-    def sides(self, split: Split | CategorySplit) -> tuple["Group", "Group"]:
+    def sides(self, split: NumberSplit | CategorySplit) -> tuple["Group", "Group"]:
         """The group of the rows that go left, and the group of those that go right."""
         goes_left = self.table.goes_left(split)
         left, right = [], []

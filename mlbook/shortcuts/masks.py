@@ -7,15 +7,16 @@ finding every row's leaf is about 40 times quicker than walking each row down th
 
 >>> from mlbook.shortcuts.bins import NumberBins
 >>> table = BinnedTable({"a": NumberBins((15.0,))}, {"a": [10, 20, 12]})
->>> list(table.goes_left(Split("a", 15.0)))
+>>> list(table.goes_left(NumberSplit("a", 15.0, False)))
 [1, 0, 1]
 """
 
 from collections.abc import Mapping, Sequence
 
-from mlbook.models.trees.nodes import CategorySplit, Node, Split, Tree, walk
+from mlbook.algorithms.ch03_tree import Node, walk
+from mlbook.algorithms.ch17_splits import CategorySplit, NumberSplit
+from mlbook.models.trees.tree import Tree
 from mlbook.shortcuts.bins import Bins
-from mlbook.shortcuts.edits import unchanged
 from mlbook.support.inputs import Columns
 
 MOST_LEAVES = 128  # so that each node's position fits in a byte
@@ -29,9 +30,8 @@ class BinnedTable:
         self.bins, self._columns = bins, columns
         self._length = len(next(iter(columns.values())))
         self._everyone = int.from_bytes(b"\1" * self._length)
-        self._asks_bins = unchanged(walk, Split.goes_left, CategorySplit.goes_left)
         self._codes: dict[str, bytes] = {}
-        self._answers: dict[Split | CategorySplit, bytes] = {}
+        self._answers: dict[NumberSplit | CategorySplit, bytes] = {}
 
     def __len__(self) -> int:
         return self._length
@@ -42,21 +42,16 @@ class BinnedTable:
             self._codes[column] = self.bins[column].encode(self._columns[column])
         return self._codes[column]
 
-    def goes_left(self, split: Split | CategorySplit) -> bytes:
+    def goes_left(self, split: NumberSplit | CategorySplit) -> bytes:
         """For each row, 1 if it goes left and otherwise 0."""
-        if not self._asks_bins:
-            return bytes(map(split.goes_left, self._columns[split.column]))
-        if split not in self._answers:
+        if split[:-1] not in self._answers:
             values = self.bins[split.column].values()
-            self._answers[split] = bytes(map(split.goes_left, values)).ljust(256, b"\0")
-        return self.codes(split.column).translate(self._answers[split])
+            answers = bytes(split.goes_left({split.column: value}) for value in values)
+            self._answers[split[:-1]] = answers.ljust(256, b"\0")
+        return self.codes(split.column).translate(self._answers[split[:-1]])
 
     def leaf_positions(self, tree: Tree) -> bytes:
         """For each row, the position in `tree.nodes` of the leaf that it reaches."""
-        if not self._asks_bins:
-            positions = {id(node): position for position, node in enumerate(tree.nodes)}
-            leaves = (walk(tree.nodes, self._columns, row) for row in range(len(self)))
-            return bytes(positions[id(leaf)] for leaf in leaves)
         masks = {0: self._everyone}
         for position, node in enumerate(tree.nodes):
             if isinstance(node, Node):
@@ -70,8 +65,8 @@ def walked_scores(start: float, trees: Sequence[Tree], columns: Columns, n: int)
     """What `add_tree` makes of the start and these trees, for n rows that are too few to bin."""
     scores = []
     for row in range(n):
-        score = start
+        score, cells = start, {name: column[row] for name, column in columns.items()}
         for tree in trees:
-            score += walk(tree.nodes, columns, row).value
+            score += walk(tree.root, cells).value
         scores.append(score)
     return scores

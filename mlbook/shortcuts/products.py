@@ -11,7 +11,7 @@ those of `dot` only by rounding, about 1e-16 of the two lengths' product.
 from collections.abc import Sequence
 from math import dist, hypot
 
-from mlbook.linalg import Matrix, Vector, dot
+from mlbook.algorithms.ch07_linear_algebra import Matrix, Vector, dot
 
 WORTH_IT_FROM = 8  # entries; shorter vectors are multiplied out
 

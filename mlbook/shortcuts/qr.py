@@ -14,7 +14,7 @@ from collections.abc import Iterator, Sequence
 from math import copysign, hypot
 from typing import TypeAlias
 
-from mlbook.linalg import Matrix, Vector, add_scaled, dot
+from mlbook.algorithms.ch07_linear_algebra import Matrix, Vector, add_scaled, dot
 
 Rotation: TypeAlias = tuple[int, float, float]  # of axes k and k + 1: k, the cosine and the sine
 

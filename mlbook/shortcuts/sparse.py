@@ -19,9 +19,9 @@ from functools import cached_property
 from math import dist, hypot
 from operator import itemgetter
 
-from mlbook.linalg import Vector, add_scaled, dot, weighted_sum
+from mlbook.algorithms.ch01_rules import most_frequent
+from mlbook.algorithms.ch07_linear_algebra import Vector, add_scaled, dot, weighted_sum
 from mlbook.shortcuts.edits import unchanged
-from mlbook.stats import most_frequent
 
 MANY = 16  # with fewer vectors than this, scaling each to length 1 costs more than it saves
 SAMPLE = 50  # about this many values are looked at to guess a vector's usual one

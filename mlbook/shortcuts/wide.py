@@ -14,7 +14,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from math import hypot
 
-from mlbook.linalg import Vector, add_scaled, dot, weighted_sum
+from mlbook.algorithms.ch07_linear_algebra import Vector, add_scaled, dot, weighted_sum
 from mlbook.shortcuts.sparse import prepared, quick_dot
 
 

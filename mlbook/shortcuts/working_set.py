@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from heapq import nlargest
 from math import hypot
 
-from mlbook.linalg import Vector, dot, weighted_sum
+from mlbook.algorithms.ch07_linear_algebra import Vector, dot, weighted_sum
 
 
 def on_working_set(

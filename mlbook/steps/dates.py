@@ -16,12 +16,11 @@ at:trend  at:year  at:month  at:weekday  at:hour
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import date, timedelta
 
+from mlbook.base import Fitted, Unfitted
 from mlbook.files.blanks import as_argument
 from mlbook.files.numbers import is_blank_word
-from mlbook.protocols import Fitted, Unfitted
 from mlbook.support.cells import Cell, Label
 from mlbook.support.date_text import ORDERS, Moment, Zone, readings
 from mlbook.support.display import show
@@ -79,7 +78,6 @@ def on_clocks_of(zones: Sequence[Zone], moment: Moment) -> Moment | None:
     return Moment(day, hour, nearest)
 
 
-@dataclass(frozen=True)
 class DateParts(Unfitted):
     """Replaces a column of dates or times with a column for each part, as in "at:month".
 
@@ -92,6 +90,7 @@ class DateParts(Unfitted):
     order: str | None = None
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         if not isinstance(self.column, str):
             raise SettingError("DateParts takes one column's name; use a step for each column")
         check_choice("order", self.order, [None, *ORDERS])
@@ -113,7 +112,6 @@ class DateParts(Unfitted):
         return fitted, fitted.with_parts(x, moments)
 
 
-@dataclass(frozen=True)
 class FittedDateParts(Fitted):
     """The order that training settled, and the parts and time zones that its dates had.
 

@@ -1,8 +1,4 @@
-"""Chapter 8: turning categories into numbers.
-
-Calling the ports C, Q and S 1, 2 and 3 would tell a model that Q lies between the other two.
-So each category gets a column of its own, a "dummy", which is 1 on its rows and 0 on the rest.
-The first category needs none: it is where all the others are 0.
+"""Chapter 8: turning categories into numbers, as a step.
 
 >>> x = Table.from_columns({"Embarked": ["S", "C", "Q"]})
 >>> Dummy("Embarked").fit(x).transform(x)
@@ -15,12 +11,10 @@ Embarked_Q  Embarked_S
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from mlbook.protocols import Fitted, Unfitted
+from mlbook.algorithms.ch08_preparing import categories_of, dummies
+from mlbook.base import Fitted, Unfitted, in_words, setting
 from mlbook.support.cells import Cell, Kind, Label
-from mlbook.support.display import listed, show
-from mlbook.support.errors import some_of
 from mlbook.support.inputs import (
     ColumnNames,
     check_filled,
@@ -33,30 +27,6 @@ from mlbook.support.settings import check_flag, check_whole
 from mlbook.table import Table
 
 
-def categories_of(cells: Sequence[Cell], drop_first: bool) -> list[Cell]:
-    """The categories that get a dummy: the distinct cells in sorted order, less the first if asked.
-
-    >>> categories_of(["S", "C", "Q", "S"], drop_first=True)
-    ['Q', 'S']
-    """
-    ordered = sorted(set(cells))
-    return ordered[1:] if drop_first else ordered
-
-
-def dummy_columns(cells: Sequence[Cell], categories: Sequence[Cell]) -> dict[Cell, list[int]]:
-    """For each category, a list with 1 where the cell is that category and 0 elsewhere.
-
-    >>> dummy_columns(["S", "C", "Q"], ["Q", "S"])
-    {'Q': [0, 0, 1], 'S': [1, 0, 0]}
-    """
-    columns = {category: [0] * len(cells) for category in categories}
-    for row, cell in enumerate(cells):
-        if cell in columns:
-            columns[cell][row] = 1
-    return columns
-
-
-@dataclass(frozen=True)
 class Dummy(Unfitted):
     """Replaces columns, by default every text column, with dummies at the end of the table.
 
@@ -66,13 +36,8 @@ class Dummy(Unfitted):
     """
 
     columns: ColumnNames = None
-    drop_first: bool = True
-    max_categories: int | None = None
-
-    def __post_init__(self) -> None:
-        check_flag("drop_first", self.drop_first)
-        if self.max_categories is not None:
-            check_whole("max_categories", self.max_categories)
+    drop_first: bool = setting(check_flag, default=True)
+    max_categories: int | None = setting(check_whole, default=None)
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedDummy":
         categories = {}
@@ -87,7 +52,6 @@ class Dummy(Unfitted):
         return fitted
 
 
-@dataclass(frozen=True)
 class FittedDummy(Fitted):
     """The categories of each column that get a dummy."""
 
@@ -97,12 +61,12 @@ class FittedDummy(Fitted):
     def transform(self, x: Table) -> Table:
         columns = filled_columns(x, self.kinds)
         self.check_room(x)
-        dummies = {}
+        new = {}
         for name, cells in columns.items():
-            made = dummy_columns(cells, self.categories[name])
+            made = dummies(cells, self.categories[name])
             for category in self.categories[name]:  # `pop` frees each list once it is copied
-                dummies[dummy_name(name, category)] = tuple(made.pop(category))
-        return x.drop(columns).with_typed(dummies)
+                new[dummy_name(name, category)] = tuple(made.pop(category))
+        return x.drop(columns).with_typed(new)
 
     def check_room(self, x: Table) -> None:
         """Refuse dummies that are too many, or whose names are taken."""
@@ -112,9 +76,7 @@ class FittedDummy(Fitted):
         made = ((dummy_name(name, c), f"the dummy for {c!r} in {name!r}") for name, c in pairs)
         check_new_names(x.drop(self.categories), made)
 
-    def describe(self) -> str:
-        parts = [f"{show(name)} ({some_of(kept, 5)})" for name, kept in self.categories.items()]
-        return f"Make a 0/1 column for each category of: {listed(parts) or 'no column'}."
+    describe = in_words("steps.describe_dummy")
 
 
 def dummy_name(column: str, category: Cell) -> str:

@@ -17,12 +17,11 @@ blank.
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from math import fsum
 from typing import TypeAlias
 
+from mlbook.base import Fitted, Unfitted
 from mlbook.evaluation.folds import k_fold
-from mlbook.protocols import Fitted, Unfitted
 from mlbook.rng import Random
 from mlbook.stats import deviation, mean
 from mlbook.support.cells import Cell, Kind, Label, kind_of, present
@@ -41,7 +40,6 @@ class _Encoder(Unfitted):
         _check_classes(classes)
 
 
-@dataclass(frozen=True)
 class FittedEncoder(Fitted):
     """The number for each level, and the neutral one for a level that training never saw."""
 
@@ -61,7 +59,6 @@ class FittedEncoder(Fitted):
         )
 
 
-@dataclass(frozen=True)
 class RankEncoder(_Encoder):
     """The rank of the level's mean label. An unseen level gets the middle rank."""
 
@@ -86,7 +83,6 @@ def rank_levels(means: Mapping[Cell, float]) -> dict[Cell, float]:
     }
 
 
-@dataclass(frozen=True)
 class LeaveLevelOutEncoder(_Encoder):
     """The mean label of all the *other* levels. An unseen level gets the overall mean.
 
@@ -99,8 +95,9 @@ class LeaveLevelOutEncoder(_Encoder):
     seed: int = 0
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         check_number("noise", self.noise, least=0)
-        check_seed(self.seed)
+        check_seed("seed", self.seed)
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> FittedEncoder:
         cells, targets = _cells_and_targets(x, t, self.column)
@@ -130,7 +127,6 @@ def means_of_others(levels: Levels, targets: Sequence[float]) -> dict[Cell, floa
     }
 
 
-@dataclass(frozen=True)
 class TargetEncoder(_Encoder):
     """The level's smoothed mean label. An unseen level gets the overall mean.
 
@@ -144,9 +140,10 @@ class TargetEncoder(_Encoder):
     seed: int = 0
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         check_number("smoothing", self.smoothing, least=0)
         check_whole("k", self.k, least=2)
-        check_seed(self.seed)
+        check_seed("seed", self.seed)
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> FittedEncoder:
         cells, targets = _cells_and_targets(x, t, self.column)

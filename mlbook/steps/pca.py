@@ -16,14 +16,13 @@ first, or the largest unit wins.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import accumulate, islice
 from math import fsum, hypot
 from operator import sub
 
+from mlbook.algorithms.ch07_linear_algebra import Matrix, Vector, dot, every_pair, weighted_sum
+from mlbook.base import Fitted, Unfitted
 from mlbook.eigen import is_cleared, jacobi, jacobi_angle, rotate
-from mlbook.linalg import Matrix, Vector, dot, every_pair, weighted_sum
-from mlbook.protocols import Fitted, Unfitted
 from mlbook.shortcuts.edits import unchanged
 from mlbook.shortcuts.qr import qr_eigen
 from mlbook.shortcuts.sparse import prepared, quick_dot
@@ -95,7 +94,6 @@ def project(rows: Sequence[Vector], means: Vector, components: Sequence[Vector])
     return [[dot(offset, component) for offset in offsets] for component in components]
 
 
-@dataclass(frozen=True)
 class PCA(Unfitted):
     """Replaces columns, by default every numeric one, with components named PC1, PC2 and so on.
 
@@ -133,7 +131,6 @@ class PCA(Unfitted):
         return int(self.n_components)
 
 
-@dataclass(frozen=True)
 class FittedPCA(Fitted):
     """Each column's mean, the components, and the variance along each."""
 

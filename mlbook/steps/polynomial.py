@@ -12,11 +12,10 @@ a  b  a^2  a b  b^2
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import combinations_with_replacement
 from math import comb, prod
 
-from mlbook.protocols import Fitted, Unfitted
+from mlbook.base import Fitted, Unfitted
 from mlbook.support.cells import Cell, Label
 from mlbook.support.errors import some_of
 from mlbook.support.inputs import ColumnNames, check_new_names, chosen_columns, numeric_columns
@@ -57,7 +56,6 @@ def multiply(columns: Sequence[Sequence[Cell]]) -> list[Cell]:
     return [None if None in row else prod(row) for row in zip(*columns, strict=True)]
 
 
-@dataclass(frozen=True)
 class PolynomialFeatures(Unfitted):
     """Adds products of the columns, by default every numeric one, at the end of the table."""
 
@@ -65,6 +63,7 @@ class PolynomialFeatures(Unfitted):
     degree: int = 2
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         check_whole("degree", self.degree, most=30)
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedPolynomialFeatures":
@@ -75,7 +74,6 @@ class PolynomialFeatures(Unfitted):
         return FittedPolynomialFeatures(tuple(names), tuple(terms_of(names, self.degree)))
 
 
-@dataclass(frozen=True)
 class FittedPolynomialFeatures(Fitted):
     """The columns, and which of them each new column multiplies."""
 

@@ -13,11 +13,10 @@ and a blank stays blank.
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from math import inf
 
-from mlbook.protocols import Fitted, Unfitted
+from mlbook.base import Fitted, Unfitted
 from mlbook.support.cells import Cell, Label
 from mlbook.support.display import show
 from mlbook.support.errors import SettingError
@@ -35,7 +34,6 @@ def cap(cells: Sequence[Cell], low: float, high: float) -> list[Cell]:
     return [c if c is None or low <= c <= high else low if c < low else high for c in cells]
 
 
-@dataclass(frozen=True)
 class Cap(Unfitted):
     """Lowers values above `upper` to it, and raises those below `lower`."""
 
@@ -44,6 +42,7 @@ class Cap(Unfitted):
     lower: float | None = None
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         if self.lower is not None:
             check_number("lower", self.lower)
         if self.upper is not None or self.lower is None:
@@ -55,7 +54,6 @@ class Cap(Unfitted):
         return FittedCap(_checked(x, self.column), lower, upper)
 
 
-@dataclass(frozen=True)
 class FittedCap(Fitted):
     """A column and its two limits."""
 
@@ -71,7 +69,6 @@ class FittedCap(Fitted):
         return f"Hold {show(self.column)} within {show(self.lower)} to {show(self.upper)}."
 
 
-@dataclass(frozen=True)
 class Bin(Unfitted):
     """Replaces numbers with the names of their bands. A value on an edge is in the band above."""
 
@@ -79,6 +76,7 @@ class Bin(Unfitted):
     edges: Sequence[float]
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         edges = self.edges if isinstance(self.edges, Sequence) else []
         if not (edges and all(map(is_number, edges)) and all(a < b for a, b in pairwise(edges))):
             raise SettingError(f"edges must be a list of rising numbers, not {self.edges!r}")
@@ -87,7 +85,6 @@ class Bin(Unfitted):
         return FittedBin(_checked(x, self.column), tuple(self.edges))
 
 
-@dataclass(frozen=True)
 class FittedBin(Fitted):
     """A column and the edges of its bands. The outer two bands take every other number."""
 

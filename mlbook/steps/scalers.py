@@ -16,9 +16,8 @@ zeros.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
-from mlbook.protocols import Fitted, Unfitted
+from mlbook.base import Fitted, Unfitted
 from mlbook.stats import deviation, is_constant, mean
 from mlbook.support.cells import Cell, Label
 from mlbook.support.display import listed, show
@@ -47,7 +46,6 @@ def unscale(cells: Sequence[Cell], origin: float, unit: float) -> list[Cell]:
     return [None if cell is None else cell * unit + origin for cell in cells]
 
 
-@dataclass(frozen=True)
 class MinMaxScaler(Unfitted):
     """Normalisation: (value - minimum) / (maximum - minimum). Training rows land in 0 to 1."""
 
@@ -61,7 +59,6 @@ class MinMaxScaler(Unfitted):
         )
 
 
-@dataclass(frozen=True)
 class FittedMinMaxScaler(Fitted):
     """Each column's lowest and highest training value."""
 
@@ -82,7 +79,6 @@ class FittedMinMaxScaler(Fitted):
         return f"Scale to 0..1 from: {_listed('{} to {}', self.minimums, self.maximums)}."
 
 
-@dataclass(frozen=True)
 class StandardScaler(Unfitted):
     """Standardisation: (value - mean) / deviation. `ddof` is as in `stats.deviation`."""
 
@@ -90,6 +86,7 @@ class StandardScaler(Unfitted):
     ddof: int = 0
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         check_whole("ddof", self.ddof, least=0, most=1)
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedStandardScaler":
@@ -100,7 +97,6 @@ class StandardScaler(Unfitted):
         )
 
 
-@dataclass(frozen=True)
 class FittedStandardScaler(Fitted):
     """Each column's training mean and standard deviation."""
 

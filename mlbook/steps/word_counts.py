@@ -16,11 +16,10 @@ note:jam  note:more  note:tea
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import chain
 from unicodedata import normalize
 
-from mlbook.protocols import Fitted, Unfitted
+from mlbook.base import Fitted, Unfitted
 from mlbook.shortcuts.counts import count_columns
 from mlbook.support.cells import Label
 from mlbook.support.display import counted, show
@@ -80,7 +79,6 @@ def documents_of(x: Table, column: str) -> list[list[str]]:
     return [words_of(normalize("NFKC", text or "")) for text in texts]
 
 
-@dataclass(frozen=True)
 class WordCounts(Unfitted):
     """Replaces a text column with a column for each of its commonest words, as in "note:tea".
 
@@ -91,6 +89,7 @@ class WordCounts(Unfitted):
     max_words: int = 1000
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         if not isinstance(self.column, str):
             raise SettingError("WordCounts takes one column's name; use a step for each column")
         check_whole("max_words", self.max_words)
@@ -110,7 +109,6 @@ class WordCounts(Unfitted):
         return fitted, fitted.with_counts(x, documents)
 
 
-@dataclass(frozen=True)
 class FittedWordCounts(Fitted):
     """The vocabulary. Any other word is ignored."""
 

@@ -4,7 +4,7 @@ Throughout mlbook, as in the book, `x` is the table of features and `t` is the l
 (the "teacher" data), one for each row of `x`.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TypeAlias
 
 from mlbook.support.cells import Cell, Kind, Label, kind_of, present, typed_column
@@ -128,6 +128,11 @@ def features(x: Table, names: Iterable[str]) -> dict[str, tuple[float, ...]]:
 def points(x: Table, names: Iterable[str]) -> list[Point]:
     """The same numbers as `features`, but one tuple a row."""
     return list(zip(*features(x, names).values(), strict=True))
+
+
+def rows_of(columns: Columns) -> Iterator[dict[str, Cell]]:
+    """The same cells, as one dict a row."""
+    return (dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True))
 
 
 def check_filled(name: str, cells: Sequence[Cell], imputer: str) -> None:

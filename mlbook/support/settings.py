@@ -61,9 +61,9 @@ def check_flag(name: str, value: Any) -> None:
     check_choice(name, value, [True, False])
 
 
-def check_seed(value: Any) -> None:
+def check_seed(name: str, value: Any) -> None:
     """Require a seed that fits the generator's 32 bits."""
-    check_whole("seed", value, least=0, most=2**32 - 1)
+    check_whole(name, value, least=0, most=2**32 - 1)
 
 
 def is_number(value: Any) -> bool:

@@ -1,6 +1,6 @@
 """Count the right predictions (1.10)."""
 
-from mlbook.evaluation.accuracy import count_correct
+from mlbook.algorithms.ch01_rules import count_correct
 
 
 def test_one_right_prediction_counts_one():

@@ -1,6 +1,6 @@
 """Score predictions by their accuracy (1.10)."""
 
-from mlbook.evaluation.accuracy import accuracy
+from mlbook.algorithms.ch01_rules import accuracy
 
 
 def test_all_right_is_an_accuracy_of_one():

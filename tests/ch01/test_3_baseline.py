@@ -1,7 +1,7 @@
 """Find the commonest label, the baseline that any rule must beat."""
 
 from mlbook import MajorityClassifier
-from mlbook.stats import most_frequent
+from mlbook.algorithms.ch01_rules import most_frequent
 from tests.helpers import table
 
 

@@ -1,6 +1,6 @@
 """Take the mean of the known values (2.6)."""
 
-from mlbook.steps.imputers import mean_of_known
+from mlbook.algorithms.ch02_preprocessing import mean_of_known
 
 
 def test_the_mean_of_one_value_is_that_value():

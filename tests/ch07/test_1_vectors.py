@@ -1,6 +1,6 @@
 """Multiply and add vectors (7.6)."""
 
-from mlbook.linalg import add_scaled, dot
+from mlbook.algorithms.ch07_linear_algebra import add_scaled, dot
 
 
 def test_the_dot_product_of_single_numbers_is_their_product():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mlbook.linalg import solve
+from mlbook.algorithms.ch07_linear_algebra import solve
 
 
 def test_one_equation_is_one_division():

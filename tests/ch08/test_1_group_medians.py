@@ -1,7 +1,7 @@
 """Fill Age with the median of each group (8.6)."""
 
-from mlbook import GroupMedian, median
-from mlbook.steps.imputers import fill_by_group, group_medians
+from mlbook import GroupMedian
+from mlbook.algorithms.ch08_preparing import fill_by_group, group_medians, median
 from tests.helpers import table
 
 
@@ -17,32 +17,38 @@ def test_the_median_of_an_even_count_lies_between_the_middle_two():
     assert median([90, 1, 2, 4]) == 3
 
 
+def test_the_median_leaves_its_list_as_it_was():
+    ages = [90, 1, 5]
+    median(ages)
+    assert ages == [90, 1, 5]
+
+
 def test_one_group_has_one_median():
-    assert group_medians([10, 20, 90], [("a",), ("a",), ("a",)]) == {("a",): 20}
+    assert group_medians([10, 20, 90], ["a", "a", "a"]) == {"a": 20}
 
 
 def test_each_group_has_its_own_median():
-    assert group_medians([10, 70, 30], [("a",), ("b",), ("a",)]) == {("a",): 20, ("b",): 70}
+    assert group_medians([10, 70, 30], ["a", "b", "a"]) == {"a": 20, "b": 70}
 
 
 def test_blanks_do_not_count_and_an_all_blank_group_is_left_out():
-    assert group_medians([0, None, None], [("a",), ("a",), ("b",)]) == {("a",): 0}
+    assert group_medians([0, None, None], ["a", "a", "b"]) == {"a": 0}
 
 
 def test_a_blank_gets_its_groups_median():
-    assert fill_by_group([None], [("a",)], {("a",): 20}, overall=50) == [20]
+    assert fill_by_group([None], ["a"], {"a": 20}, overall=50) == [20]
 
 
 def test_a_known_value_stays():
-    assert fill_by_group([0, None], [("a",), ("b",)], {("a",): 20, ("b",): 70}, 50) == [0, 70]
+    assert fill_by_group([0, None], ["a", "b"], {"a": 20, "b": 70}, 50) == [0, 70]
 
 
 def test_an_unseen_group_gets_the_overall_median():
-    assert fill_by_group([None], [("z",)], {("a",): 20}, overall=50) == [50]
+    assert fill_by_group([None], ["z"], {"a": 20}, overall=50) == [50]
 
 
 def test_a_median_of_zero_is_a_median():
-    assert fill_by_group([None], [("a",)], {("a",): 0}, overall=50) == [0]
+    assert fill_by_group([None], ["a"], {"a": 0}, overall=50) == [0]
 
 
 def test_the_fitted_medians_serve_other_data():

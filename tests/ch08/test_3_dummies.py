@@ -1,7 +1,7 @@
 """Turn categories into dummy columns (8.8)."""
 
 from mlbook import Dummy
-from mlbook.steps.dummy import categories_of, dummy_columns
+from mlbook.algorithms.ch08_preparing import categories_of, dummies
 from tests.helpers import table
 
 
@@ -18,11 +18,11 @@ def test_the_first_category_can_be_dropped():
 
 
 def test_a_dummy_is_one_on_the_rows_of_its_category():
-    assert dummy_columns(["male", "female"], ["male"]) == {"male": [1, 0]}
+    assert dummies(["male", "female"], ["male"]) == {"male": [1, 0]}
 
 
 def test_each_category_gets_a_list_of_ones_and_zeros():
-    assert dummy_columns(["S", "C", "S"], ["Q", "S"]) == {"Q": [0, 0, 0], "S": [1, 0, 1]}
+    assert dummies(["S", "C", "S"], ["Q", "S"]) == {"Q": [0, 0, 0], "S": [1, 0, 1]}
 
 
 def test_dummies_are_named_for_their_column_and_go_at_the_end():

@@ -3,7 +3,6 @@
 import pytest
 
 from mlbook import balanced_weights, weighted_gini
-from mlbook.models.trees.impurity import class_totals
 
 
 def test_classes_of_equal_size_need_no_weighting():
@@ -16,14 +15,6 @@ def test_a_row_of_a_rarer_class_weighs_more():
 
 def test_any_number_of_classes_can_be_balanced():
     assert balanced_weights(["a", "b", "c", "a"]) == pytest.approx([2 / 3, 4 / 3, 4 / 3, 2 / 3])
-
-
-def test_a_class_of_one_row_weighs_what_that_row_does():
-    assert class_totals(["a"], [2]) == {"a": 2}
-
-
-def test_a_class_weighs_the_sum_of_its_rows_and_classes_stay_in_the_order_seen():
-    assert list(class_totals(["b", "a", "b"], [1, 5, 2]).items()) == [("b", 3), ("a", 5)]
 
 
 def test_equal_weights_give_the_plain_gini():

@@ -22,7 +22,7 @@ def test_weights_can_change_the_best_split():
 
 def test_a_nodes_gain_is_in_weighted_gini():
     fitted = DecisionTreeClassifier(class_weight={0: 3}).fit(table(a=[1, 2]), [0, 1])
-    assert fitted.tree.nodes[0].gain == 0.375
+    assert fitted.tree.nodes[0].split.gain == 0.375
 
 
 def test_balanced_classes_tie_and_the_label_seen_first_wins_despite_rounding():

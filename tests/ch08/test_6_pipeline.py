@@ -9,35 +9,32 @@ from mlbook import (
     MostFrequent,
     NotFittedError,
     Pipeline,
+    SettingError,
 )
-from mlbook.pipeline import fit_steps, transform_through
 from tests.helpers import table
 
 
+def fit(steps, x):
+    return Pipeline(steps, DecisionTreeClassifier()).fit(x, [0] * len(x))
+
+
 def test_with_no_steps_the_table_stays_as_it_is():
-    assert fit_steps([], table(Age=[20]), [1]) == ([], table(Age=[20]))
+    assert fit([], table(Age=[20])).transform(table(Age=[30])) == table(Age=[30])
 
 
-def test_one_step_is_fitted_and_applied():
-    fitted, made = fit_steps([MeanImputer()], table(Age=[20, None, 40]), [1, 0, 1])
-    assert fitted[0].values == {"Age": 30}
-    assert made == table(Age=[20, 30, 40])
+def test_a_step_is_fitted_on_the_training_rows_and_applied_to_new_ones():
+    fitted = fit([MeanImputer()], table(Age=[20, None, 40]))
+    assert fitted.transform(table(Age=[None, 99])) == table(Age=[30, 99])
 
 
 def test_each_step_is_fitted_on_the_previous_steps_output():
-    fitted, _ = fit_steps([Dummy(), MeanImputer()], table(Sex=["female", "male"]), [1, 0])
-    assert fitted[1].values == {"Sex_male": 0.5}
-
-
-def test_new_rows_go_through_a_fitted_step():
-    imputer = MeanImputer().fit(table(Age=[20, 40]))
-    assert transform_through([imputer], table(Age=[None])) == table(Age=[30])
+    fitted = fit([Dummy(), MeanImputer()], table(Sex=["female", "male"]))
+    assert fitted.steps[1].values == {"Sex_male": 0.5}
 
 
 def test_new_rows_go_through_every_step_in_order():
-    train = table(Embarked=["C", "S", "S"])
-    steps = [MostFrequent().fit(train), Dummy().fit(train)]
-    assert transform_through(steps, table(Embarked=[None, "C"])) == table(Embarked_S=[1, 0])
+    fitted = fit([MostFrequent(), Dummy()], table(Embarked=["C", "S", "S"]))
+    assert fitted.transform(table(Embarked=[None, "C"])) == table(Embarked_S=[1, 0])
 
 
 def test_an_unfitted_step_cannot_transform():
@@ -63,3 +60,27 @@ def test_fitting_again_leaves_the_first_result_alone():
     first = pipeline.fit(x, [0, 1])
     pipeline.fit(x, [1, 0])
     assert first.predict(x) == [0, 1]
+
+
+def test_that_holds_even_for_a_model_whose_fit_returns_itself():
+    class FirstLabel:
+        def fit(self, x, t):
+            self.label = t[0]
+            return self
+
+        def predict(self, x):
+            return [self.label] * len(x)
+
+    pipeline, x = Pipeline([], FirstLabel()), table(a=[1, 2])
+    first = pipeline.fit(x, [0, 0])
+    pipeline.fit(x, [1, 1])
+    assert first.predict(x) == [0, 0]
+
+
+def test_a_fit_that_returns_nothing_is_told_what_to_return():
+    class Forgetful:
+        def fit(self, x, t):
+            pass
+
+    with pytest.raises(SettingError, match="Forgetful.fit must return an object that has predict"):
+        Pipeline([], Forgetful()).fit(table(a=[1]), [0])

@@ -3,7 +3,7 @@ import io
 
 import pytest
 
-from chapters.ch08_pipeline import NEW_PASSENGERS
+from chapters.ch08_pipeline.lesson import NEW_PASSENGERS
 from mlbook import load_model
 from tests.helpers import DATA
 

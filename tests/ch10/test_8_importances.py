@@ -2,24 +2,24 @@
 
 import pytest
 
-from mlbook import DecisionTreeClassifier, Leaf, Node, Split, Tree
-from mlbook.models.trees.nodes import importances
+from mlbook import DecisionTreeClassifier, Leaf, Node, Split
+from mlbook.algorithms.ch10_forest import importances
 from tests.helpers import table
 
 
 def test_the_only_column_asked_about_has_all_the_importance():
-    tree = Tree((Node(Split("a", 1), 1, 2, gain=0.5), Leaf("x", 1), Leaf("y", 1)))
+    tree = Node(Split("a", 1, gain=0.5), Leaf("x", 1), Leaf("y", 1))
     assert importances([tree], ["a", "b"]) == pytest.approx({"a": 1, "b": 0})
 
 
 def test_a_columns_gains_add_up_over_the_trees():
-    a = Tree((Node(Split("a", 1), 1, 2, gain=0.3), Leaf("x", 1), Leaf("y", 1)))
-    b = Tree((Node(Split("b", 1), 1, 2, gain=0.2), Leaf("x", 1), Leaf("y", 1)))
+    a = Node(Split("a", 1, gain=0.3), Leaf("x", 1), Leaf("y", 1))
+    b = Node(Split("b", 1, gain=0.2), Leaf("x", 1), Leaf("y", 1))
     assert importances([a, a, b], ["a", "b"]) == pytest.approx({"a": 0.75, "b": 0.25})
 
 
 def test_with_no_question_no_column_is_important():
-    assert importances([Tree((Leaf("x", 1),))], ["a"]) == {"a": 0}
+    assert importances([Leaf("x", 1)], ["a"]) == {"a": 0}
 
 
 def test_questions_below_the_root_count_too():

@@ -1,16 +1,16 @@
 """Let the same tree predict a number."""
 
 from mlbook import DecisionTreeRegressor
-from mlbook.models.trees.impurity import variance
+from mlbook.algorithms.ch10_regression_tree import split_gain
 from tests.helpers import table
 
 
-def test_equal_numbers_have_no_variance():
-    assert variance([2, 3 + 3, 9 + 9]) == 0
+def test_sides_with_equal_means_gain_nothing():
+    assert split_gain(1, 3, 2, 3 + 3) == 0
 
 
-def test_the_variance_is_the_mean_squared_distance_from_the_mean():
-    assert variance([2, 1 + 5, 1 + 25]) == 4
+def test_a_split_gains_the_squared_error_that_it_removes():
+    assert split_gain(1, 1, 1, 5) == (1 - 3) ** 2 + (5 - 3) ** 2
 
 
 def test_a_leaf_predicts_its_mean():
@@ -20,4 +20,4 @@ def test_a_leaf_predicts_its_mean():
 
 def test_the_gain_is_the_variance_removed():
     fitted = DecisionTreeRegressor(max_depth=1).fit(table(a=[1, 2, 3, 4]), [1, 3, 10, 14])
-    assert fitted.tree.nodes[0].gain == 27.5 - (1 + 4) / 2
+    assert fitted.tree.nodes[0].split.gain == 27.5 - (1 + 4) / 2

@@ -2,8 +2,8 @@
 
 import pytest
 
+from mlbook.algorithms.ch07_linear_algebra import dot
 from mlbook.eigen import jacobi
-from mlbook.linalg import dot
 
 
 def test_a_diagonal_matrix_holds_its_eigenvalues():

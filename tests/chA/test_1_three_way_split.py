@@ -1,6 +1,6 @@
 """Split the rows in three (A.4)."""
 
-from chapters.chA_project import split_three_ways
+from chapters.chA_project.lesson import split_three_ways
 from mlbook import holdout
 
 

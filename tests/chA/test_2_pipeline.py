@@ -1,6 +1,6 @@
 """Build the pipeline (A.5)."""
 
-from chapters.chA_project import build_pipeline
+from chapters.chA_project.lesson import build_pipeline
 from mlbook import Table
 
 

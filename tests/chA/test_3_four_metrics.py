@@ -2,7 +2,7 @@
 
 from pytest import approx  # noqa: PT013
 
-from chapters.chA_project import four_metrics
+from chapters.chA_project.lesson import four_metrics
 
 
 def test_perfect_predictions_score_one_on_all_four():

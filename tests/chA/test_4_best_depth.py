@@ -1,6 +1,6 @@
 """Pick the depth with the highest F1 (A.6)."""
 
-from chapters.chA_project import Scores, best_depth
+from chapters.chA_project.lesson import Scores, best_depth
 
 
 def test_the_only_depth_is_the_best():

@@ -1,6 +1,6 @@
 """Score each depth (A.7)."""
 
-from chapters.chA_project import score_depths
+from chapters.chA_project.lesson import score_depths
 from mlbook import DecisionTreeClassifier, Table
 
 

@@ -1,6 +1,6 @@
 """Fit again on the training and validation rows (A.7)."""
 
-from chapters.chA_project import Parts, refit
+from chapters.chA_project.lesson import Parts, refit
 from mlbook import DecisionTreeClassifier, MeanImputer, Pipeline, Table
 
 

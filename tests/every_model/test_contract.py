@@ -6,7 +6,7 @@ from dataclasses import FrozenInstanceError, fields, replace
 import pytest
 
 import mlbook as ml
-from mlbook.protocols import Unfitted
+from mlbook.base import Unfitted
 from tests.every_model.cases import CASES, CLASSIFIERS, MODELS, REGRESSORS, STEPS, output
 from tests.helpers import table
 

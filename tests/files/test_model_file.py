@@ -11,14 +11,15 @@ from mlbook import (
     DataError,
     DecisionTreeClassifier,
     Dummy,
-    Leaf,
     ModelFileError,
     Pipeline,
+    Split,
     load_model,
     save_model,
 )
 from mlbook.files import model_file
 from mlbook.files.model_file import with_checksum
+from mlbook.files.saved_records import saved_record
 from tests.helpers import ROOT, table
 
 PIPELINE = Pipeline([Dummy()], DecisionTreeClassifier())
@@ -51,7 +52,7 @@ def test_the_loaded_pipeline_equals_the_saved_one(path):
 
 
 def test_the_file_is_a_plain_pickle(path):
-    assert pickle.loads(path.read_bytes()) == {"format": 2, "model": FITTED}
+    assert pickle.loads(path.read_bytes()) == {"format": 3, "model": FITTED}
 
 
 @pytest.mark.parametrize("seal", [bytes, with_checksum])
@@ -67,8 +68,10 @@ def test_our_own_functions_cannot_be_named_either(write):
 
 
 def test_a_file_cannot_alter_our_classes(write):
-    refusal(write(with_checksum(b"cmlbook\nLeaf\n(N}Vtext\nI1\nstb.")))
-    assert Leaf("a", 1).text() == "a (1 row)"
+    for name in [b"Split", b"saved_record", b"saved_class"]:
+        refusal(write(with_checksum(b"cmlbook\n" + name + b"\n(N}Vgoes_left\nI1\nstb.")))
+    assert Split("a", 1).goes_left({"a": 0})
+    assert not hasattr(saved_record, "goes_left")
 
 
 @pytest.mark.parametrize("seal", [bytes, with_checksum])
@@ -89,10 +92,10 @@ def test_a_change_to_any_byte_is_noticed(path, write):
 
 
 def test_a_newer_format_is_refused(path, monkeypatch):
-    monkeypatch.setattr(model_file, "FORMAT_VERSION", 3)
+    monkeypatch.setattr(model_file, "FORMAT_VERSION", 4)
     save_model(FITTED, path)
     monkeypatch.undo()
-    assert "format 3" in refusal(path)
+    assert "format 4" in refusal(path)
 
 
 def test_a_missing_or_huge_file_is_refused(path, monkeypatch):
@@ -104,12 +107,13 @@ def test_a_missing_or_huge_file_is_refused(path, monkeypatch):
 def test_a_file_names_no_module_that_could_move(path):
     words = {word for _, word, _ in pickletools.genops(path.read_bytes()) if isinstance(word, str)}
     assert {word for word in words if "mlbook" in word} == {"mlbook"}
-    assert {"FittedPipeline", "FittedDummy", "Leaf"} <= words
+    assert {"FittedPipeline", "FittedDummy", "Leaf", "steps", "categories", "shares"} <= words
 
 
 @pytest.mark.parametrize("name", ["save_model", "Pipeline", "Table", "os", "NoSuchThing"])
-def test_only_fitted_records_can_be_asked_for(write, name):
-    path = write(with_checksum(f"cmlbook\nsaved_class\n(V{name}\ntR.".encode()))
+@pytest.mark.parametrize("call", ["saved_class\n(V{}\n", "saved_record\n(V{}\n}}"])
+def test_only_fitted_records_can_be_asked_for(write, name, call):
+    path = write(with_checksum(f"cmlbook\n{call.format(name)}tR.".encode()))
     assert f"mlbook.{name}', which is refused" in refusal(path)
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from mlbook.linalg import dot, every_pair, solve
+from mlbook.algorithms.ch07_linear_algebra import dot, every_pair, solve
 from mlbook.support.inputs import points
 from tests.helpers import random_table
 

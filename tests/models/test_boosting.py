@@ -99,7 +99,7 @@ def test_influence_is_the_share_of_squared_error_removed():
     fitted = one_tree(table(b=[0, 1, 0, 1], a=[0, 0, 1, 1]), [0, 1, 3, 4])
     assert list(fitted.influence) == ["a", "b"]
     assert fitted.influence == pytest.approx({"a": 90, "b": 10})
-    assert fitted.rounds[0][0].nodes[0].gain == pytest.approx(9)
+    assert fitted.rounds[0][0].nodes[0].split.gain == pytest.approx(9)
 
 
 def test_what_cannot_be_done_is_an_error():

@@ -1,5 +1,6 @@
 """Random forests: their settings, executors and explanations."""
 
+import random
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
@@ -17,8 +18,9 @@ from mlbook import (
     load_model,
     mean,
 )
-from mlbook.models.trees.attribution import contributions
-from mlbook.models.trees.impurity import entropy_of_totals
+from mlbook.algorithms.ch10_forest_breiman import mean_shares
+from mlbook.algorithms.ch23_entropy import weighted_entropy
+from mlbook.words.trees import contributions
 from tests.helpers import ROOT, random_table, table
 
 X = random_table(0, 120, 4)
@@ -26,7 +28,7 @@ SIGNS = [int(value > 0) for value in X.column("c0")]
 
 
 def own_entropy(totals):
-    return entropy_of_totals(totals)
+    return weighted_entropy(range(len(totals)), totals)
 
 
 def test_each_tree_has_its_own_sample():
@@ -48,6 +50,29 @@ def test_max_features_is_all_a_number_or_the_square_root():
     assert set(first_columns(max_features=None)) == {"c0"}
     assert set(first_columns(max_features=1)) == set(X.names)
     assert first_columns() == first_columns(max_features=2)
+
+
+def test_each_split_draws_its_own_columns():
+    (tree,) = RandomForestClassifier(n_estimators=1, max_features=1).fit(X, [0, 1] * 60).trees
+    assert {node.split.column for node in tree.nodes if isinstance(node, Node)} == set(X.names)
+
+
+def test_a_constant_column_does_not_use_up_the_draw():
+    x, t = table(same=[0] * 20, a=range(20)), [0] * 10 + [1] * 10
+    forest = RandomForestClassifier(n_estimators=10, max_features=1).fit(x, t)
+    assert {tree.depth for tree in forest.trees} == {1}
+
+
+def test_every_tree_has_the_same_say_in_the_probabilities():
+    leaves = [Leaf("a", 9, {"a": 1.0}), Leaf("b", 1, {"a": 0.25, "b": 0.75})]
+    assert mean_shares(leaves) == {"a": 0.625, "b": 0.375}
+
+
+def test_the_out_of_bag_score_is_not_fooled_by_memorising():
+    noise = random.Random(0).choices([0, 1], k=120)
+    forest = RandomForestClassifier(n_estimators=40).fit(X, noise)
+    assert forest.predict(X) == noise
+    assert forest.oob_score == pytest.approx(0.5, abs=0.12)
 
 
 def test_a_forest_takes_a_criterion():
@@ -93,7 +118,7 @@ def test_another_seed_grows_another_forest():
     "model",
     [
         RandomForestClassifier(n_estimators=9),
-        RandomForestClassifier(n_estimators=5, max_depth=2, criterion=entropy_of_totals),
+        RandomForestClassifier(n_estimators=5, max_depth=2, criterion=own_entropy),
         RandomForestRegressor(n_estimators=9),
     ],
 )
@@ -105,15 +130,15 @@ def test_an_executor_grows_the_same_forest(pool, model):
 
 def test_each_question_is_credited_with_the_change_in_the_mean_of_the_leaves_below():
     # The root's mean is (1 * 0 + 1 * 4 + 2 * 10) / 4 = 6, and the lower node's is 8.
-    nodes = Node(Split("a", 1), 1, 2, 0), Leaf(0, 1), Node(CategorySplit("b", ("u",)), 3, 4, 0)
+    nodes = Node(Split("a", 1), 1, 2), Leaf(0, 1), Node(CategorySplit("b", ("u",)), 3, 4)
     tree = Tree((*nodes, Leaf(4, 1), Leaf(10, 2)))
-    assert contributions([tree], {"a": [2], "b": ["u"]}, 0) == (6, {"a": 2, "b": -4})
-    assert contributions([tree, tree], {"a": [0], "b": ["u"]}, 0) == (12, {"a": -12})
+    assert contributions([tree], {"a": 2, "b": "u"}) == (6, {"a": 2, "b": -4})
+    assert contributions([tree, tree], {"a": 0, "b": "u"}) == (12, {"a": -12})
 
 
 def test_a_forest_explains_a_row_by_the_mean_over_all_its_trees():
-    by_a = Tree((Node(Split("a", 1), 1, 2, 0), Leaf(0, 1), Leaf(8, 1)))
-    by_b = Tree((Node(Split("b", 1), 1, 2, 0), Leaf(0, 1), Leaf(4, 1)))
+    by_a = Tree((Node(Split("a", 1), 1, 2), Leaf(0, 1), Leaf(8, 1)))
+    by_b = Tree((Node(Split("b", 1), 1, 2), Leaf(0, 1), Leaf(4, 1)))
     forest = FittedRandomForestRegressor(("a", "b"), (by_a, by_b), None)
     lines = forest.explain(table(a=[0, 5], b=[7, 0]), 1).splitlines()
     assert [line.split() for line in lines[2:]] == [

@@ -3,7 +3,7 @@ from math import copysign
 import pytest
 
 from mlbook import ConvergenceWarning, Lasso, PolynomialFeatures
-from mlbook.linalg import add_scaled, dot
+from mlbook.algorithms.ch07_linear_algebra import add_scaled, dot
 from mlbook.stats import centred
 from tests.helpers import random_table, table
 

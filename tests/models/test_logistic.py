@@ -4,7 +4,7 @@ from math import exp, inf, isfinite, log
 import pytest
 
 from mlbook import ConvergenceWarning, DataError, LogisticRegression, MeanImputer, SettingError
-from mlbook.linalg import add_scaled, dot
+from mlbook.algorithms.ch07_linear_algebra import add_scaled, dot
 from mlbook.models.linear.logistic import PenalisedLoss
 from mlbook.support.inputs import points
 from tests.helpers import random_table, table

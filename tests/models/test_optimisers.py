@@ -2,7 +2,7 @@ from math import inf
 
 import pytest
 
-from mlbook.linalg import dot, solve
+from mlbook.algorithms.ch07_linear_algebra import dot, solve
 from mlbook.models.linear.optimisers import Position, follow, lbfgs, line_search, newton_step
 
 

@@ -65,7 +65,9 @@ def least_cost(tree, alpha, position=0):
     node = tree.nodes[position]
     if isinstance(node, Leaf):
         return alpha
-    kept = least_cost(tree, alpha, node.left) + least_cost(tree, alpha, node.right) - node.gain
+    kept = (
+        least_cost(tree, alpha, node.left) + least_cost(tree, alpha, node.right) - node.split.gain
+    )
     return min(alpha, kept)
 
 
@@ -73,7 +75,7 @@ def least_cost(tree, alpha, position=0):
 @pytest.mark.parametrize("alpha", [0.005, 0.02, 0.04, 1])
 def test_pruning_leaves_the_tree_of_least_cost(model, alpha):
     whole, pruned = model.fit(X, T), replace(model, ccp_alpha=alpha).fit(X, T)
-    removed = sum(node.gain for node in pruned.tree.nodes if isinstance(node, Node))
+    removed = sum(node.split.gain for node in pruned.tree.nodes if isinstance(node, Node))
     cost = alpha * len(pruned.tree.leaves) - removed
     assert cost == pytest.approx(least_cost(whole.tree, alpha))
     assert whole.pruned(alpha) == pruned
@@ -89,7 +91,7 @@ def test_the_tree_shrinks_at_each_alpha_of_its_path(model):
 
 
 def test_a_tree_without_spare_leaves_asks_to_be_fitted_again():
-    tree = Tree((Node(Split("a", 1), 1, 2, 0.5), Leaf(0, 1), Leaf(1, 1)))
+    tree = Tree((Node(Split("a", 1, 0.5), 1, 2), Leaf(0, 1), Leaf(1, 1)))
     with pytest.raises(DataError, match="fit it again"):
         FittedDecisionTree(("a",), tree).cut_at(0)
 

@@ -1,7 +1,7 @@
 import pytest
 
 import mlbook as ml
-from mlbook.linalg import dot, solve
+from mlbook.algorithms.ch07_linear_algebra import dot, solve
 from mlbook.stats import centred
 from tests.helpers import random_table, table
 

@@ -1,6 +1,8 @@
 """Decision trees: the search against its definition, criteria, corner cases and bad input."""
 
+import pickle
 import random
+import sys
 from fractions import Fraction
 from itertools import pairwise
 from math import nan
@@ -12,6 +14,7 @@ from mlbook import (
     DataError,
     DecisionTreeClassifier,
     DecisionTreeRegressor,
+    FittedDecisionTree,
     Leaf,
     Node,
     RandomForestClassifier,
@@ -24,9 +27,11 @@ from mlbook import (
     save_model,
     weighted_gini,
 )
-from mlbook.models.trees.impurity import gini_of_totals
-from mlbook.models.trees.nodes import midpoint
+from mlbook.algorithms import ch03_tree
+from mlbook.algorithms.ch03_tree import midpoint
 from tests.helpers import random_table, table
+
+pytestmark = pytest.mark.usefixtures("plain_and_quick")
 
 
 def fit(x, t, **settings):
@@ -49,7 +54,7 @@ def obvious_best_split(x, t, score_of_side, least=1):
 
 def first_split(fitted):
     root = fitted.tree.nodes[0]
-    return root.split if isinstance(root, Node) else None
+    return root.split._replace(gain=0) if isinstance(root, Node) else None
 
 
 @pytest.mark.parametrize("seed", range(60))
@@ -98,7 +103,7 @@ def test_your_own_criterion_sees_every_cut():
 def test_your_own_criterion_may_be_negative_and_may_change_its_list():
     def shifted_gini(totals):
         totals.sort()
-        return gini_of_totals(totals) - 5
+        return weighted_gini("abc", totals) - 5
 
     x, t = random_table(0, 60, 3, levels=5), [0, 1, 2, 1] * 15
     assert fit(x, t, criterion=shifted_gini).tree.text() == fit(x, t).tree.text()
@@ -117,15 +122,26 @@ def test_a_criterion_must_return_a_number(answer):
         fit(table(a=[1, 2]), [0, 1], criterion=lambda totals: answer)
 
 
-def test_a_reader_who_changes_the_gini_formula_gets_exactly_the_new_formulas_tree(monkeypatch):
-    def misclassified(totals):
-        return 1 - max(totals) / sum(totals)
+def test_on_a_small_table_the_books_own_formula_scores_every_cut(monkeypatch):
+    monkeypatch.delenv("MLBOOK_FAST")
+    asked, real = [], ch03_tree.class_totals
 
-    x, t = random_table(0, 60, 3), [0, 1, 2, 1] * 15
-    before = fit(x, t)
-    monkeypatch.setattr(gini_of_totals, "__code__", misclassified.__code__)
-    assert fit(x, t) == fit(x, t, criterion=misclassified) != before
-    assert gini("aab") == weighted_gini("ab", [2, 1]) == pytest.approx(1 / 3)
+    def watched(labels, weights):
+        asked.append(sys._getframe(1).f_code.co_name)
+        return real(labels, weights)
+
+    monkeypatch.setattr(ch03_tree, "class_totals", watched)
+    fit(table(a=[4, 9, 22, 30, 41, 58], b=[9, 8, 12, 7, 70, 13]), [1, 1, 0, 0, 1, 0], max_depth=1)
+    assert asked.count("weighted_gini") == 2 * 10 + 1  # both sides of ten cuts, and the whole
+
+
+def test_plain_gini_is_that_of_equal_weights():
+    assert gini("aab") == weighted_gini("ab", [2, 1]) == pytest.approx(4 / 9)
+
+
+def test_a_leaf_keeps_only_the_classes_in_it():
+    fitted = fit(table(a=[1, 2, 2]), ["x", "y", "z"])
+    assert [leaf.shares for leaf in fitted.tree.leaves] == [{"x": 1}, {"y": 0.5, "z": 0.5}]
 
 
 @pytest.mark.parametrize("scale", [0.01, 1e-300, 1e300])
@@ -181,13 +197,25 @@ def test_neither_the_labels_offset_nor_their_unit_hides_the_best_cut(offset, ste
     assert first_split(fitted).threshold == 3.5
 
 
-@pytest.mark.parametrize("n", [1100, pytest.param(3000, marks=pytest.mark.slow)])
-def test_a_very_deep_tree_meets_no_recursion_limit(tmp_path, n):
-    x, t = table(a=range(n)), [0, 1] * (n // 2)
-    fitted = fit(x, t)
-    save_model(fitted, tmp_path / "deep.pkl")
-    assert load_model(tmp_path / "deep.pkl") == fitted
-    assert fitted.predict(x) == t
+@pytest.mark.slow
+def test_a_tree_may_grow_a_thousand_questions_deep_and_no_more():
+    x, t = table(a=range(1002)), [0, 1] * 501
+    with pytest.raises(DataError, match="past 1,000 questions deep; set max_depth"):
+        fit(x, t)
+    fitted = fit(x, t, max_depth=1000)
+    assert fitted.tree.depth == 1000
+    assert fitted.predict(x)[:1000] == t[:1000]
+
+
+def test_a_deeper_tree_from_a_file_meets_no_recursion_limit(tmp_path):
+    n, nodes = 3000, []
+    for i in range(n - 1):
+        nodes += [Node(Split("a", i, 1 / n), 2 * i + 1, 2 * i + 2, Leaf(-1, n - i)), Leaf(i, 1)]
+    save_model(FittedDecisionTree(("a",), Tree((*nodes, Leaf(n - 1, 1)))), tmp_path / "deep.pkl")
+    fitted = load_model(tmp_path / "deep.pkl")
+    assert fitted.predict(table(a=[0, n - 1])) == [0, n - 1]
+    assert pickle.loads(pickle.dumps(fitted)) == fitted
+    assert fitted.importances == {"a": 1}
     assert f"[depth {n - 1}]" in fitted.tree.text()
     assert fitted.cut_at(n - 2).tree.depth == n - 2
     assert fitted.pruned(1).tree.depth == 0
@@ -204,7 +232,7 @@ def test_a_small_tree_is_described_whole_and_a_large_one_by_its_top():
 
 def test_a_tree_cannot_loop():
     with pytest.raises(DataError, match="children must come after"):
-        Tree((Node(Split("a", 1), 0, 1, 0), Leaf(0, 1)))
+        Tree((Node(Split("a", 1), 0, 1), Leaf(0, 1)))
 
 
 def test_measurements_are_not_classes():

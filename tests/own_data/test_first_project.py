@@ -143,8 +143,9 @@ def test_naive_bayes_says_which_columns_it_leaves_out(train):
     [(task, model) for task in ("classification", "regression") for model in models_for(task)],
 )
 def test_the_printed_python_gives_every_models_scores_and_saved_pipeline(
-    train, capsys, task, model
+    train, capsys, task, model, monkeypatch
 ):
+    monkeypatch.setenv("MLBOOK_FAST", "1")  # plain steps may round the last digits another way
     y = DAYLIGHT if task == "classification" else [time.hour / 7 for time in TIMES]
     quick = {"network": "max_iter=3", "boosting": "n_estimators=5", "forest": "n_estimators=5"}
     options = ["--model", model, "--all-rows", "--save", "m.pkl", "--drop", "spare"]

@@ -7,11 +7,11 @@ import pytest
 from matplotlib.colors import to_rgba
 
 import mlbook as ml
-from mlbook.apps.drawing.canvas import to_svg
-from mlbook.apps.drawing.key import Key
-from mlbook.apps.drawing.layout import lay_out
-from mlbook.apps.drawing.points import ellipse
-from mlbook.apps.lessons.figures import (
+from mlbook.figures.drawing.canvas import to_svg
+from mlbook.figures.drawing.key import Key
+from mlbook.figures.drawing.layout import lay_out
+from mlbook.figures.drawing.points import ellipse
+from mlbook.figures.kinds import (
     Bars,
     Dendrogram,
     Grid,

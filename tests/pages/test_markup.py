@@ -3,7 +3,7 @@
 from xml.etree import ElementTree
 
 import mlbook as ml
-from mlbook.support.markup import confusion_html, folds_html, pipeline_html, table_html, tree_html
+from mlbook.words.html import confusion_html, folds_html, pipeline_html, table_html, tree_html
 from tests.helpers import table
 
 TAG = "<img src=x>&"
@@ -58,7 +58,7 @@ def test_folds_end_with_the_mean_of_them_all():
 
 def test_a_tree_nests_what_follows_from_each_answer():
     fitted = ml.DecisionTreeClassifier().fit(table(**{TAG: [1, 2, 3, 4]}), [TAG, TAG, "b", "c"])
-    root, below = ElementTree.fromstring(tree_html(fitted.tree.nodes))
+    root, below = ElementTree.fromstring(tree_html(fitted))
     assert ["".join(each.itertext()) for each in [root, *below]] == [
         "4 rows",
         f"{TAG} ≤ 2.5 → {TAG} (2 rows, 100%)",
@@ -70,14 +70,16 @@ def test_a_tree_nests_what_follows_from_each_answer():
 def test_a_large_tree_is_cut_alone_and_in_a_pipeline():
     x = table(**{TAG: range(100)})
     fitted = ml.Pipeline([ml.MeanImputer()], ml.DecisionTreeRegressor()).fit(x, range(100))
-    assert "The first 4 questions of a tree with 100 leaves." in tree_html(fitted.model.tree.nodes)
-    text = words(pipeline_html([*fitted.steps, fitted.model]))
+    assert "The first 4 questions of a tree with 100 leaves." in tree_html(fitted.model)
+    text = words(pipeline_html(fitted))
     assert TAG in text
     assert text.endswith(f"… and {len(fitted.model.describe().splitlines()) - 20} more lines")
 
 
 def test_an_unfitted_pipeline_shows_its_settings():
-    assert f"Dummy(columns='{TAG}'" in words(pipeline_html([ml.Dummy(TAG)]))
+    assert f"Dummy(columns='{TAG}'" in words(
+        pipeline_html(ml.Pipeline([ml.Dummy(TAG)], ml.Ridge()))
+    )
 
 
 def test_each_class_shows_its_own_values():

@@ -6,7 +6,7 @@ import pytest
 
 import mlbook as ml
 from mlbook.apps.lessons.report import Report, print_block
-from mlbook.support.outline import outline
+from mlbook.words.outline import outline
 from tests.helpers import table
 
 X, T = table(a=[1, 2, 3, 4], b=[5, 7, 6, 8]), [0, 0, 1, 1]
@@ -15,7 +15,7 @@ NAMES = {0: "died", 1: "survived"}
 
 
 def branches(figure):
-    found = outline(figure.tree.nodes, figure.depth, figure.class_names, figure.dummies)
+    found = outline(figure.tree.root, figure.depth, figure.class_names, figure.dummies)
     return [branch[:4] for branch in found]
 
 
@@ -51,8 +51,8 @@ def test_a_dummy_of_more_categories_is_one_or_not():
 )
 def test_a_cut_off_end_sums_up_the_leaves_below_it(below, outcome):
     shares = (1.0,) if isinstance(below[0][0], str) else ()
-    root, inner = ml.Node(ml.Split("a", 1 / 3), 1, 2, 1), ml.Node(ml.Split("a", 5), 3, 4, 1)
-    leaves = [ml.Leaf(value, rows, shares) for value, rows in below]
+    root, inner = ml.Node(ml.Split("a", 1 / 3), 1, 2), ml.Node(ml.Split("a", 5), 3, 4)
+    leaves = [ml.Leaf(value, rows, dict(enumerate(shares))) for value, rows in below]
     tree = ml.Tree((root, leaves[0], inner, *leaves))
     assert branches(ml.plot_tree(tree, depth=1))[-1] == (1, "a > 0.333333", *outcome)
 

@@ -4,7 +4,7 @@ from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 from sklearn.utils.class_weight import compute_sample_weight
 
 import mlbook as ml
-from mlbook.models.trees.problem import CRITERIA
+from mlbook.models.trees.grower import CRITERIA
 from tests.parity.problems import as_table, assert_close, for_trees, problem, seeds
 
 
@@ -27,12 +27,14 @@ def test_every_split_is_as_good_as_scikit_learns(seed, classes, class_weight, cr
         theirs = stump.fit(x[rows], y[rows], sample_weight=weights[rows]).tree_
         if isinstance(node, ml.Leaf):
             assert theirs.node_count == 1 or theirs.impurity[0] < 1e-12
-            assert_close([share for share in node.shares if share], theirs.value[0, 0], 1e-9)
+            assert_close(
+                [share for _, share in sorted(node.shares.items())], theirs.value[0, 0], 1e-9
+            )
             continue
         left = x[rows, int(node.split.column[1:])] <= node.split.threshold
         sides = rows_at[node.left], rows_at[node.right] = rows[left], rows[~left]
         totals = [np.bincount(y[side], weights[side]) for side in sides]
-        ours = sum(side.sum() * CRITERIA[criterion](list(side)) for side in totals)
+        ours = sum(side.sum() * CRITERIA[criterion](range(len(side)), side) for side in totals)
         assert_close(ours, theirs.impurity[1:] @ theirs.weighted_n_node_samples[1:], 1e-9)
 
 

@@ -1,7 +1,10 @@
 import ast
 import re
+import shutil
+import subprocess
 import sys
 from graphlib import TopologicalSorter
+from importlib.util import resolve_name
 
 import pytest
 
@@ -14,35 +17,27 @@ LESSONS = [chapter for chapter in CHAPTERS if chapter.lesson]
 each_lesson = pytest.mark.parametrize("chapter", LESSONS, ids=lambda chapter: chapter.number)
 SOURCES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts): path
-    for path in sorted([*ROOT.glob("mlbook/**/[a-z]*.py"), *ROOT.glob("chapters/[a-z]*.py")])
+    for path in sorted([*ROOT.glob("mlbook/**/[a-z]*.py"), *ROOT.glob("chapters/**/[a-z]*.py")])
 }
-LIBRARY = [name for name in SOURCES if not name.startswith(("chapters", "mlbook.ap"))]
-MAY_NOT_IMPORT = {
-    "mlbook.support": ("steps", "models", "evaluation", "pipeline", "files", "shortcuts"),
-    "mlbook.files": ("steps", "models", "evaluation", "pipeline", "table"),
-    "mlbook.evaluation": ("steps", "models"),
-    "mlbook.steps": ("models", "pipeline"),
-    "mlbook.models": ("steps", "pipeline"),
-    "mlbook.pipeline": ("steps", "models"),
-}
+# None imports from one that comes after it.
+LAYERS = ("algorithms", "fast", "evaluation", "steps", "models", "pipeline", "figures", "apps")
 
 
 def imports(name):
-    """The modules that a module imports as it runs."""
-    pending, found = [ast.parse(SOURCES[name].read_text(encoding="utf-8"))], set()
-    while pending:
-        node = pending.pop()
+    """The modules that a module imports anywhere: in a function or for its annotations too."""
+    found = set()
+    for node in ast.walk(ast.parse(SOURCES[name].read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import):
             found |= {alias.name for alias in node.names}
         elif isinstance(node, ast.ImportFrom):
-            module = f"chapters.{node.module}" if node.level else node.module
+            module = resolve_name("." * node.level + (node.module or ""), name.rpartition(".")[0])
             found |= {module} | ({f"{module}.{a.name}" for a in node.names} & SOURCES.keys())
-        elif not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
-            pending += ast.iter_child_nodes(node)
     return found
 
 
 IMPORTS = {name: imports(name) for name in SOURCES}
+ALGORITHMS = [name for name in SOURCES if name.startswith("mlbook.algorithms.")]
+DRAWING = {name for name in SOURCES if name.startswith("mlbook.figures.drawing.")}
 
 
 def test_only_the_renderers_import_beyond_the_standard_library():
@@ -53,34 +48,42 @@ def test_only_the_renderers_import_beyond_the_standard_library():
         if package not in {"mlbook", "chapters", *sys.stdlib_module_names}
     }
     assert outside == {
-        ("mlbook.apps.drawing", "matplotlib"),
+        ("mlbook.figures.drawing", "matplotlib"),
         ("mlbook.apps.pages.code", "pygments"),
         ("mlbook.apps.pages.tooling", "markdown_it"),
     }
 
 
-def test_no_imports_go_round_in_a_circle():
-    assert SOURCES.keys() <= set(TopologicalSorter(IMPORTS).static_order())
+def test_no_imports_go_round_in_a_circle_but_for_a_figure_asking_to_be_drawn():
+    graph = IMPORTS | {"mlbook.figures.kinds": IMPORTS["mlbook.figures.kinds"] - DRAWING}
+    assert SOURCES.keys() <= set(TopologicalSorter(graph).static_order())
 
 
-def test_the_library_knows_nothing_of_the_apps_or_the_lessons():
-    used = {module for name in LIBRARY for module in IMPORTS[name]}
-    assert [module for module in used if module.startswith(("mlbook.apps", "chapters"))] == []
+def used_by(layer):
+    return {m for name in SOURCES if name.startswith(f"mlbook.{layer}") for m in IMPORTS[name]}
 
 
-@pytest.mark.parametrize("layer", MAY_NOT_IMPORT)
+@pytest.mark.parametrize("layer", ["support", "files", "table", "base", *LAYERS])
 def test_imports_point_one_way(layer):
-    used = {module for name in SOURCES if name.startswith(layer) for module in IMPORTS[name]}
-    banned = tuple(f"mlbook.{name}" for name in MAY_NOT_IMPORT[layer])
-    assert used
-    assert [module for module in used if module.startswith(banned)] == []
+    later = LAYERS[LAYERS.index(layer) + 1 :] if layer in LAYERS else LAYERS[2:]
+    banned = ("chapters", *(f"mlbook.{name}" for name in later))
+    assert used_by(layer)
+    assert [module for module in used_by(layer) if module.startswith(banned)] == []
 
 
-def test_each_algorithm_opens_with_its_chapter():
-    plumbing = ("mlbook.files", "mlbook.support", "mlbook.shortcuts")
-    openings = {name: SOURCES[name].read_text(encoding="utf-8") for name in LIBRARY}
-    unplaced = [n for n, text in openings.items() if not re.match(r'""".{0,6}[Cc]hapter', text)]
-    assert [name for name in unplaced if not name.startswith(plumbing)] == []
+@pytest.mark.parametrize("name", ALGORITHMS)
+def test_an_algorithm_opens_with_its_chapter_and_needs_only_earlier_ones(name):
+    chapter = int(re.search(r"\.ch(\d\d)_", name)[1])
+    assert SOURCES[name].read_text(encoding="utf-8").startswith(f'"""Chapter {chapter}')
+    for module in IMPORTS[name] - sys.stdlib_module_names - {"collections.abc"}:
+        assert int(re.fullmatch(r"mlbook\.algorithms\.ch(\d\d)_\w+", module)[1]) <= chapter
+
+
+def test_the_algorithms_run_when_copied_out(tmp_path):
+    shutil.copytree(ROOT / "mlbook/algorithms", tmp_path / "copied")
+    lines = [f"import copied.{name.rpartition('.')[2]}" for name in ALGORITHMS]
+    script = "\n".join(["import sys", "sys.path.insert(0, '.')", *lines])
+    subprocess.run([sys.executable, "-ISc", script], cwd=tmp_path, check=True)
 
 
 @each_lesson
@@ -102,10 +105,19 @@ def test_a_chapters_tests_are_a_numbered_to_do_list(chapter):
 
 
 def test_every_lesson_is_in_the_catalog():
-    assert {path.stem for path in ROOT.glob("chapters/ch*_*.py")} == {c.lesson for c in LESSONS}
+    assert {path.parent.name for path in ROOT.glob("chapters/*/lesson.py")} == {
+        c.lesson for c in LESSONS
+    }
 
 
 def test_the_public_names_can_be_listed_and_others_are_not_found():
     assert "Table" in dir(mlbook)
     assert all(hasattr(mlbook, name) for name in mlbook.__all__)
     assert not hasattr(mlbook, "Tabel")
+
+
+def test_editors_are_told_of_just_the_public_names():
+    from mlbook import api
+
+    told = {name: value for name, value in vars(api).items() if not name.startswith("_")}
+    assert told == {name: getattr(mlbook, name) for name in mlbook.__all__}

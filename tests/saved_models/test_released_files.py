@@ -6,8 +6,9 @@ import pytest
 
 import mlbook
 from mlbook import Table, load_model, save_model
+from mlbook.files.saved_records import record_class
 from tests.every_model.cases import CASES, output
-from tests.saved_models.add import FOLDER, TODAYS
+from tests.saved_models.add import FOLDER
 
 FILES = sorted(FOLDER.rglob("*.pkl"))
 
@@ -31,11 +32,11 @@ def test_from_format_2_plain_pickle_opens_it_too(path):
     assert pickle.loads(path.read_bytes())["model"] == load_model(path)
 
 
-@each(sorted(FOLDER.glob("*.pkl")))
-def test_a_format_1_file_is_brought_up_to_date_by_loading_and_saving(path, write):
+@each(FILES)
+def test_a_file_is_brought_up_to_date_by_loading_and_saving(path, write):
     copy = write(path.read_bytes(), "old.pkl")
     save_model(load_model(copy), copy)
-    assert pickle.loads(copy.read_bytes()) == {"format": 2, "model": load_model(path)}
+    assert pickle.loads(copy.read_bytes()) == {"format": 3, "model": load_model(path)}
 
 
 def test_a_format_2_file_from_train_keeps_how_its_table_was_read():
@@ -44,8 +45,9 @@ def test_a_format_2_file_from_train_keeps_how_its_table_was_read():
     assert fitted.missing == {"weight": ("-999",)}
 
 
-def test_every_case_and_every_saved_class_has_a_file_of_todays_format():
-    files = list(TODAYS.glob("*.pkl"))
-    assert {case.name for case in CASES} <= {path.stem for path in files}
-    words = {word for path in files for _, word, _ in pickletools.genops(path.read_bytes())}
-    assert {name for name in mlbook.__all__ if mlbook.saved_class(name)} - words == set()
+def test_every_kind_of_record_is_in_some_case(tmp_path):
+    words = set()
+    for case in CASES:
+        save_model(case.fit(), tmp_path / "case.pkl")
+        words |= {word for _, word, _ in pickletools.genops((tmp_path / "case.pkl").read_bytes())}
+    assert {name for name in mlbook.__all__ if record_class(name)} - words == set()

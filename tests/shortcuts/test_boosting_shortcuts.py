@@ -7,9 +7,9 @@ from math import log
 from statistics import pvariance, variance
 
 import pytest
+from mlbook.models.trees.nodes import walk
 
 import mlbook as ml
-from mlbook.models.trees.nodes import walk
 from mlbook.shortcuts import contenders, histograms
 from mlbook.shortcuts.bins import even_edges, find_bins
 from mlbook.shortcuts.logs import mean_log

@@ -1,7 +1,7 @@
 import pytest
 
+from mlbook.algorithms.ch07_linear_algebra import dot, every_pair
 from mlbook.eigen import jacobi
-from mlbook.linalg import dot, every_pair
 from mlbook.shortcuts.qr import qr_eigen
 from tests.helpers import random_table
 

@@ -3,7 +3,7 @@ from math import hypot
 
 import pytest
 
-from mlbook.linalg import dot, weighted_sum
+from mlbook.algorithms.ch07_linear_algebra import dot, weighted_sum
 from mlbook.shortcuts.sparse import MANY, Dense, Sparse, prepared, quick_dot, quick_sum
 
 

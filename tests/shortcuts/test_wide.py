@@ -1,6 +1,6 @@
 import pytest
 
-from mlbook.linalg import dot, every_pair, weighted_sum
+from mlbook.algorithms.ch07_linear_algebra import dot, every_pair, weighted_sum
 from mlbook.models.linear.regression import least_squares
 from mlbook.shortcuts.wide import Narrowed
 from mlbook.stats import centred

@@ -1,7 +1,7 @@
 import pytest
 
 from mlbook import PCA, DataError, SettingError
-from mlbook.linalg import dot
+from mlbook.algorithms.ch07_linear_algebra import dot
 from tests.helpers import random_table, table
 
 # Spread 10 along (0.6, 0.8) and 5 along (0.8, -0.6), around the point (1, 1).

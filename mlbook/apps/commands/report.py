@@ -7,11 +7,11 @@ from functools import partial
 from mlbook.apps.catalog import CHAPTERS, find_chapter
 from mlbook.apps.commands.run import lesson_options
 from mlbook.apps.cores import map_on_cores
-from mlbook.apps.extras import require
 from mlbook.apps.pages.links import page_name
 from mlbook.apps.pages.page import index_page
 from mlbook.files.writing import write_atomically
 from mlbook.support.errors import SettingError
+from mlbook.support.extras import require
 
 
 def main(args: Namespace) -> None:

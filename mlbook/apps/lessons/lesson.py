@@ -4,8 +4,10 @@ import os
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
+from mlbook import fast
 from mlbook.apps.catalog import locate
 from mlbook.apps.lessons.book import BOOK_FILES, book_files
 from mlbook.apps.lessons.report import Block, Report
@@ -42,6 +44,7 @@ class Options(NamedTuple):
     features: Sequence[str] | None = None
     reading: Mapping[str, Any] = {}
     every_core: bool = False
+    reduced: bool = False  # lessons 17 and 18 on so little that the plain code is quick enough
 
     @property
     def chooses_columns(self) -> bool:
@@ -159,7 +162,9 @@ class Lesson(Report):
             return [function(job) for job in jobs]
         from mlbook.apps.cores import map_on_cores
 
-        return list(map_on_cores(function, jobs))
+        done = list(map_on_cores(partial(_noting_quick_steps, function), jobs))
+        fast.used |= any(used for _, used in done)
+        return [result for result, _ in done]
 
     def path_of(self, name: str) -> str:
         """Where the pipeline of this name is saved. Other data has a folder of its own."""
@@ -215,6 +220,10 @@ class Lesson(Report):
             needs = f"the book's {self._book[0]}, or " if self._book else ""
             advice = f"This lesson needs {needs}a file with the columns {some_of(kinds, 20)}"
             raise ColumnError(f"{error}. {advice}".replace("?.", "?")) from None
+
+
+def _noting_quick_steps(function: Callable[[Job], Result], job: Job) -> tuple[Result, bool]:
+    return function(job), fast.used
 
 
 def check_coding(table: Table, codings: Mapping[str, Sequence[Label]]) -> None:

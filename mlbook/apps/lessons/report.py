@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from textwrap import fill, indent
 from typing import NamedTuple, TypeAlias
 
-from mlbook.apps.lessons.figures import Figure
+from mlbook.figures.kinds import Figure
 from mlbook.support.cells import Cell
 from mlbook.support.display import align, counted, show
 from mlbook.table import Table

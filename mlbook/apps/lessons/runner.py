@@ -5,10 +5,16 @@ from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
 
+from mlbook import fast
 from mlbook.apps.catalog import Chapter
 from mlbook.apps.lessons.lesson import Lesson, Options
 from mlbook.apps.lessons.report import Block, Report
 from mlbook.support.errors import SettingError
+
+QUICK_STEPS = (
+    "This run took quicker inner steps from mlbook/fast/, which give the same results. To run only "
+    f"the code in mlbook/algorithms/, set {fast.SWITCH}=0 in the environment."
+)
 
 
 def run_chapter(chapter: Chapter, options: Options, emit: Callable[[Block], None]) -> None:
@@ -20,11 +26,14 @@ def run_chapter(chapter: Chapter, options: Options, emit: Callable[[Block], None
             )
     if chapter.lesson is None:
         Report(emit).text(f"{chapter.heading}. It has no algorithm to run; read docs/tooling.md.")
-    else:
-        import_lesson(chapter).run(Lesson(emit, options, chapter.book))
+        return
+    fast.used = False
+    import_lesson(chapter).run(Lesson(emit, options, chapter.book))
+    if fast.used:
+        Report(emit).text(QUICK_STEPS)
 
 
 def import_lesson(chapter: Chapter) -> ModuleType:
-    """The lesson's module, which is a file in chapters/."""
+    """The lesson's module, which is in its folder in chapters/."""
     package = "mlbook.chapters" if find_spec("mlbook.chapters") else "chapters"
-    return import_module(f"{package}.{chapter.lesson}")
+    return import_module(f"{package}.{chapter.lesson}.lesson")

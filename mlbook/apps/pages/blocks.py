@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Sequence
 from html import escape
 
-from mlbook.apps.lessons.figures import Panels, TreeDrawing
 from mlbook.apps.lessons.report import Block, Picture, Rows, Words
+from mlbook.figures.kinds import Panels, TreeDrawing
 from mlbook.support.display import holds_figures, show, width
 
 PHONE, LETTER, PADDING = 358, 7.7, 12  # pixels: for a table, for one letter, and around a cell
@@ -40,7 +40,7 @@ class Writer:
         self.parts.append(f'<h2 id="{name}">{escape(text)}</h2>')
 
     def _figure(self, picture: Picture) -> str:
-        from mlbook.apps.drawing.canvas import to_svg  # text alone needs no matplotlib
+        from mlbook.figures.drawing.canvas import to_svg  # text alone needs no matplotlib
 
         figure = picture.make()
         if not isinstance(figure, Panels | TreeDrawing):

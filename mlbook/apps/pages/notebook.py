@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from html import escape
 
 from mlbook.apps.catalog import find_chapter
-from mlbook.apps.extras import require
 from mlbook.apps.lessons.lesson import Options
 from mlbook.apps.lessons.runner import run_chapter
 from mlbook.apps.pages.blocks import Writer
 from mlbook.apps.pages.links import prose
 from mlbook.apps.pages.page import stylesheet
 from mlbook.apps.pages.reading import reading_list, summary
-from mlbook.support.markup import NOT_MATHEMATICS
+from mlbook.support.extras import require
+from mlbook.words.html import NOT_MATHEMATICS
 
 
 class ShownLesson:

@@ -26,7 +26,7 @@ def reading_list(chapter: Chapter) -> list[Reading]:
     """The source files to read, in order, and last the lesson's own."""
     listed = parse_reading_list(str(import_lesson(chapter).__doc__))
     listed = [reading for reading in listed if source_file(reading.path)]
-    own = Reading(f"chapters/{chapter.lesson}.py", "the lesson itself.")
+    own = Reading(f"chapters/{chapter.lesson}/lesson.py", "the lesson itself.")
     return listed if own.path in dict(listed) else [*listed, own]
 
 

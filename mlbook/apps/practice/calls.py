@@ -17,7 +17,7 @@ from types import FrameType
 from typing import Any
 
 from mlbook.apps.practice.swap import Function
-from mlbook.models.trees.nodes import Tree
+from mlbook.models.trees.tree import Tree
 from mlbook.table import Table
 
 MOST_CALLS = 300  # in one test; copying the input of every call would be slow

@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mlbook.apps.catalog import locate
+from mlbook.apps.catalog import find_chapter, locate
 
 
 class Exercise(NamedTuple):
@@ -49,8 +49,8 @@ class Practice(NamedTuple):
 
 
 def practice_for(number: str) -> Practice:
-    """What a chapter's file in chapters/exercises/ lists. A tooling chapter has none."""
-    path = Path(locate(f"chapters/exercises/ch{number}.toml"))
+    """What a chapter's exercises.toml lists. A tooling chapter has none."""
+    path = Path(locate(f"chapters/{find_chapter(number).lesson}/exercises.toml"))
     listed = tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
     return Practice(
         [Exercise(**entry) for entry in listed.get("exercise", [])],

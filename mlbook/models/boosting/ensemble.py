@@ -4,22 +4,23 @@ A row's score is the starting value plus the value of the leaf that it reaches i
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
-from mlbook.models.trees.attribution import contributions
-from mlbook.models.trees.nodes import Leaf, Tree, describe_importances, importances
+from mlbook.algorithms.ch03_tree import Leaf
+from mlbook.algorithms.ch10_forest import importances
+from mlbook.base import Fitted
+from mlbook.models.trees.tree import Tree
 from mlbook.probabilities import PredictsLikeliest, likeliest, to_probabilities
-from mlbook.protocols import Fitted
 from mlbook.shortcuts.bins import Bins
 from mlbook.shortcuts.edits import unchanged
 from mlbook.shortcuts.masks import FEW_ROWS, BinnedTable, walked_scores
 from mlbook.support.cells import Kind, Label
 from mlbook.support.display import show
-from mlbook.support.explaining import describe_contributions
 from mlbook.support.inputs import columns_of
 from mlbook.support.settings import check_whole
 from mlbook.table import Table
+from mlbook.words.contributions import describe_contributions
+from mlbook.words.trees import contributions, describe_importances
 
 
 def add_tree(scores: Sequence[float], tree: Tree, table: BinnedTable) -> list[float]:
@@ -32,7 +33,6 @@ def add_tree(scores: Sequence[float], tree: Tree, table: BinnedTable) -> list[fl
     return [score + values[position] for score, position in zip(scores, positions, strict=True)]
 
 
-@dataclass(frozen=True)
 class Ensemble(Fitted):
     """The start and each round's tree for each score, and the mean loss after each round."""
 
@@ -69,7 +69,7 @@ class Ensemble(Fitted):
     @property
     def importances(self) -> dict[str, float]:
         """Each column's share of all the gain, up to the best count."""
-        trees = [tree for trees in self.rounds[: self.best_count] for tree in trees]
+        trees = [tree.root for trees in self.rounds[: self.best_count] for tree in trees]
         return importances(trees, self.kinds)
 
     @property
@@ -89,12 +89,11 @@ class Ensemble(Fitted):
 
     def _explain_score(self, k: int, what: str, x: Table, row: int) -> str:
         columns = columns_of(x, self.kinds)
-        start, by_column = contributions(self._trees[k][: self.best_count], columns, row)
         cells = {name: column[row] for name, column in columns.items()}
+        start, by_column = contributions(self._trees[k][: self.best_count], cells)
         return describe_contributions(what, self.starts[k] + start, by_column, cells)
 
 
-@dataclass(frozen=True)
 class FittedGradientBoostingRegressor(Ensemble):
     """The score is the prediction."""
 
@@ -106,7 +105,6 @@ class FittedGradientBoostingRegressor(Ensemble):
         return self._explain_score(0, "the prediction", x, row)
 
 
-@dataclass(frozen=True)
 class FittedGradientBoostingClassifier(Ensemble, PredictsLikeliest):
     """The scores become probabilities, as in logistic regression."""
 

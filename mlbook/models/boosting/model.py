@@ -22,11 +22,9 @@ the mean, 101. Their residuals are -1 and 1, and one tree adds a tenth:
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import compress
 from typing import NamedTuple
 
-from mlbook.class_weights import ClassWeight, check_class_weight, row_weights
 from mlbook.models.boosting.ensemble import (
     Ensemble,
     FittedGradientBoostingClassifier,
@@ -44,7 +42,8 @@ from mlbook.models.boosting.losses import (
 from mlbook.models.boosting.monotone import constrain
 from mlbook.models.boosting.settings import BoostingSettings
 from mlbook.models.boosting.tree import grow_tree
-from mlbook.models.trees.nodes import Tree
+from mlbook.models.class_weights import ClassWeight, check_class_weight, row_weights
+from mlbook.models.trees.tree import Tree
 from mlbook.probabilities import scored_classes
 from mlbook.rng import Random
 from mlbook.shortcuts.bins import find_bins
@@ -173,15 +172,14 @@ class GradientBoostingRegressor(BoostingSettings):
         return FittedGradientBoostingRegressor(**vars(fit_ensemble(x, loss, self)))
 
 
-@dataclass(frozen=True, kw_only=True)
-class GradientBoostingClassifier(BoostingSettings):
+class GradientBoostingClassifier(BoostingSettings, kw_only=True):
     """Boosting that predicts a class, by lowering the log loss."""
 
     class_weight: ClassWeight = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        check_class_weight(self.class_weight)
+        check_class_weight("class_weight", self.class_weight)
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> FittedGradientBoostingClassifier:
         labels = labels_for(x, t)

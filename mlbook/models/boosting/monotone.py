@@ -10,8 +10,9 @@ from collections.abc import Mapping
 from math import inf
 from typing import TypeAlias
 
-from mlbook.models.trees.attribution import node_values
-from mlbook.models.trees.nodes import Leaf, Node, Tree
+from mlbook.algorithms.ch03_tree import Leaf, Node
+from mlbook.models.trees.tree import Tree
+from mlbook.words.trees import _node_values
 
 Bounds: TypeAlias = tuple[float, float]
 
@@ -49,7 +50,7 @@ def constrain(tree: Tree, monotone: Mapping[str, int]) -> Tree:
     `node_values(tree, lambda leaf: leaf.value)` gives the mean value at each position. Each Leaf
     becomes `Leaf(clamp(its value, its bounds), its rows)`, and the Nodes stay as they are.
     """
-    values = node_values(tree, lambda leaf: leaf.value)
+    values = _node_values(tree, lambda leaf: leaf.value)
     bounds = {0: (-inf, inf)}
     nodes: list[Node | Leaf] = []
     for position, node in enumerate(tree.nodes):

@@ -1,11 +1,10 @@
 """Chapters 17 and 18: gradient boosting's settings, and the checks on them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from math import sqrt
 from warnings import warn
 
-from mlbook.protocols import Unfitted
+from mlbook.base import Unfitted
 from mlbook.shortcuts.bins import MOST_BINS
 from mlbook.shortcuts.masks import MOST_LEAVES
 from mlbook.stats import deviation, is_constant, mean
@@ -23,8 +22,7 @@ from mlbook.table import Table
 UNLIKELY_GAP = 3.5  # standard errors: shuffled rows are this far apart once in 2,000 times
 
 
-@dataclass(frozen=True, kw_only=True)
-class BoostingSettings(Unfitted):
+class BoostingSettings(Unfitted, kw_only=True):
     """What the classifier and the regressor share. R gbm's word for each is in brackets.
 
     n_estimators      the number of rounds (n.trees)
@@ -50,6 +48,7 @@ class BoostingSettings(Unfitted):
     seed: int = 0
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         check_whole("n_estimators", self.n_estimators)
         check_positive("learning_rate", self.learning_rate, most=1)
         check_positive("subsample", self.subsample, most=1)
@@ -58,7 +57,7 @@ class BoostingSettings(Unfitted):
         check_number("category_margin", self.category_margin, least=0)
         check_whole("validation_rows", self.validation_rows, least=0)
         check_whole("max_bins", self.max_bins, least=2, most=MOST_BINS)
-        check_seed(self.seed)
+        check_seed("seed", self.seed)
         if not isinstance(self.monotone, Mapping | None):
             raise SettingError("monotone must map column names to 1 or -1, as in {'age': 1}")
         for name, direction in (self.monotone or {}).items():

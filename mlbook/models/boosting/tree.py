@@ -18,8 +18,10 @@ from collections.abc import Callable
 from math import inf, pi
 from typing import NamedTuple
 
+from mlbook.algorithms.ch03_tree import Leaf, Node
+from mlbook.algorithms.ch17_splits import CategorySplit, NumberSplit
 from mlbook.models.boosting.settings import BoostingSettings
-from mlbook.models.trees.nodes import CategorySplit, Leaf, Node, Split, Tree
+from mlbook.models.trees.tree import Tree
 from mlbook.shortcuts.contenders import contenders
 from mlbook.shortcuts.histograms import Group, Histogram
 
@@ -28,7 +30,7 @@ class Candidate(NamedTuple):
     """A split that could be made, and its gain."""
 
     gain: float
-    split: Split | CategorySplit
+    split: NumberSplit | CategorySplit
 
 
 def grow_tree(
@@ -56,7 +58,7 @@ def grow_tree(
         position = max(candidates, key=lambda leaf: candidates[leaf].gain)
         gain, split = candidates.pop(position)
         left, right = new_leaves = [len(groups), len(groups) + 1]
-        questions[position] = Node(split, left, right, gain)
+        questions[position] = Node(split._replace(gain=gain), left, right)
         groups += groups[position].sides(split)
     nodes = [
         questions[position] if position in questions else Leaf(leaf_value(group), len(group.rows))
@@ -153,7 +155,7 @@ def is_luck(gain: float, n_categories: int, group: Group, settings: BoostingSett
 
 def as_question(
     column: str, left: Histogram, right: Histogram, is_text: bool
-) -> Split | CategorySplit:
+) -> NumberSplit | CategorySplit:
     """The split that parts these bins. If none holds blanks, blanks will join the larger side."""
     left_values, left_counts, _ = zip(*left, strict=True)
     right_values, right_counts, _ = zip(*right, strict=True)
@@ -163,5 +165,5 @@ def as_question(
         side_without_blanks = right_values if blank_goes_left else left_values
         return CategorySplit(column, tuple(sorted(side_without_blanks)))
     if (None,) in (left_values, right_values):
-        return Split(column, inf, blank_goes_left=False)  # this asks only "is it blank?"
-    return Split(column, left_values[-1], blank_goes_left)
+        return NumberSplit(column, inf, blank_goes_left=False)  # this asks only "is it blank?"
+    return NumberSplit(column, left_values[-1], blank_goes_left)

@@ -11,13 +11,13 @@ from collections.abc import Iterable, Sequence
 from math import fsum, isfinite
 from typing import Any, NamedTuple
 
-from mlbook.linalg import Vector, weighted_sum
+from mlbook.algorithms.ch07_linear_algebra import Vector, weighted_sum
 from mlbook.support.cells import Label
 from mlbook.support.display import align, counted, show
 from mlbook.support.errors import DataError
-from mlbook.support.explaining import describe_contributions
 from mlbook.support.inputs import features
 from mlbook.table import Table
+from mlbook.words.contributions import describe_contributions
 
 MOST_COLUMNS = 20  # that a description lists
 MOST_FORMULAS = 6  # that it sets side by side

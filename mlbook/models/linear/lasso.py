@@ -14,13 +14,12 @@ Coordinate descent sets each coefficient so in turn, sweep after sweep, until no
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import hypot, sqrt
 from warnings import warn
 
-from mlbook.linalg import Matrix, Vector, dot
+from mlbook.algorithms.ch07_linear_algebra import Matrix, Vector, dot
+from mlbook.base import Unfitted
 from mlbook.models.linear.regression import CentredData, FittedLinearModel, normal_equations
-from mlbook.protocols import Unfitted
 from mlbook.shortcuts.active_set import head_start
 from mlbook.shortcuts.edits import unchanged
 from mlbook.shortcuts.working_set import on_working_set
@@ -88,7 +87,6 @@ def _is_our_rule() -> bool:
     return unchanged(soft_threshold, sweep_coordinates, coordinate_descent, normal_equations)
 
 
-@dataclass(frozen=True)
 class Lasso(Unfitted):
     """Standardise the columns first. The error is a sum: scikit-learn's alpha is ours / rows.
 
@@ -100,6 +98,7 @@ class Lasso(Unfitted):
     tol: float = 1e-10
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         check_number("alpha", self.alpha, least=0)
         check_whole("max_iter", self.max_iter)
         check_number("tol", self.tol, least=0)

@@ -27,13 +27,13 @@ from math import fsum, inf, log, sqrt
 from operator import mul
 from warnings import warn
 
-from mlbook.class_weights import ClassWeight, check_class_weight, row_weights
-from mlbook.linalg import Vector, dot
+from mlbook.algorithms.ch07_linear_algebra import Vector, dot
+from mlbook.base import Fitted, Unfitted
+from mlbook.models.class_weights import ClassWeight, check_class_weight, row_weights
 from mlbook.models.linear.formula import ExplainsScores, Formula, apply_all, tabulate
 from mlbook.models.linear.optimisers import Position, follow, gradient_descent, lbfgs
 from mlbook.models.linear.standardised import Standardised
 from mlbook.probabilities import PredictsLikeliest, scored_classes, to_probabilities
-from mlbook.protocols import Fitted, Unfitted
 from mlbook.shortcuts.sparse import prepared, quick_dot, quick_sum
 from mlbook.stats import mean
 from mlbook.support.cells import Label
@@ -164,8 +164,7 @@ class PenalisedLoss:
         )
 
 
-@dataclass(frozen=True, kw_only=True)
-class LogisticRegression(Unfitted):
+class LogisticRegression(Unfitted, kw_only=True):
     """A linear classifier with probabilities. A smaller `C` is a stronger penalty; inf is none.
 
     `solver` is "lbfgs", or "descent" for plain gradient descent at `learning_rate`. Either stops
@@ -186,9 +185,10 @@ class LogisticRegression(Unfitted):
     learning_rate: float = 1.0
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         if self.C != inf:  # noqa: SIM300
             check_positive("C, if not inf,", self.C)
-        check_class_weight(self.class_weight)
+        check_class_weight("class_weight", self.class_weight)
         check_flag("standardize", self.standardize)
         check_whole("max_iter", self.max_iter)
         check_number("tol", self.tol, least=0)
@@ -233,7 +233,6 @@ class LogisticRegression(Unfitted):
         )
 
 
-@dataclass(frozen=True)
 class FittedLogisticRegression(Fitted, PredictsLikeliest, ExplainsScores):
     """A formula for each class's score (for two classes, just the second's), and the loss curve."""
 

@@ -23,7 +23,7 @@ from math import isfinite
 from operator import sub, truediv
 from typing import NamedTuple, TypeAlias
 
-from mlbook.linalg import Vector, add_scaled, dot
+from mlbook.algorithms.ch07_linear_algebra import Vector, add_scaled, dot
 from mlbook.support.progress import track
 
 Objective: TypeAlias = Callable[[Vector], tuple[float, list[float]]]  # gives a loss and a gradient

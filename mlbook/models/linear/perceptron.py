@@ -14,14 +14,13 @@ if a straight boundary parts its class from the rest, or else after `max_iter` e
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from operator import add, sub
 from typing import TypeAlias
 
-from mlbook.linalg import Vector, add_scaled, dot
+from mlbook.algorithms.ch07_linear_algebra import Vector, add_scaled, dot
+from mlbook.base import Fitted, Unfitted
 from mlbook.models.linear.formula import ExplainsScores, Formula, apply_all, tabulate
 from mlbook.probabilities import likeliest, scored_classes
-from mlbook.protocols import Fitted, Unfitted
 from mlbook.rng import Random
 from mlbook.stats import mean
 from mlbook.support.cells import Label
@@ -88,8 +87,7 @@ def summed_weights(
     return add_scaled(total, len(rows) - since, weights)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Perceptron(Unfitted):
+class Perceptron(Unfitted, kw_only=True):
     """A linear classifier with no probabilities. Scale the columns first.
 
     Where no straight boundary parts the classes, the weights never settle. `average=True` then
@@ -102,10 +100,11 @@ class Perceptron(Unfitted):
     seed: int = 0
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         check_whole("max_iter", self.max_iter)
         check_flag("shuffle", self.shuffle)
         check_flag("average", self.average)
-        check_seed(self.seed)
+        check_seed("seed", self.seed)
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedPerceptron":
         labels = labels_for(x, t)
@@ -149,7 +148,6 @@ class _Learner:
         return [total / self.steps for total in self.total] if self.average else self.weights
 
 
-@dataclass(frozen=True)
 class FittedPerceptron(Fitted, ExplainsScores):
     """A formula for each class (for two, just the second), and the mistakes in each epoch."""
 

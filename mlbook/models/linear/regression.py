@@ -18,12 +18,19 @@ few; the intercept is never penalised.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import hypot
 
-from mlbook.linalg import Matrix, Vector, add_scaled, dot, every_pair, solve, weighted_sum
+from mlbook.algorithms.ch07_linear_algebra import (
+    Matrix,
+    Vector,
+    add_scaled,
+    dot,
+    every_pair,
+    solve,
+    weighted_sum,
+)
+from mlbook.base import Fitted, Unfitted
 from mlbook.models.linear.formula import Formula, explain_value, tabulate
-from mlbook.protocols import Fitted, Unfitted
 from mlbook.shortcuts.edits import unchanged
 from mlbook.shortcuts.sparse import prepared, quick_dot
 from mlbook.shortcuts.wide import Narrowed
@@ -78,7 +85,6 @@ def intercept_for(coefficients: Vector, means: Vector, t_mean: float) -> float:
     return t_mean - dot(coefficients, means)
 
 
-@dataclass(frozen=True)
 class LinearRegression(Unfitted):
     """Least squares. A column that is a mix of earlier ones gets a coefficient of 0.
 
@@ -89,13 +95,13 @@ class LinearRegression(Unfitted):
         return Ridge(alpha=0).fit(x, t)
 
 
-@dataclass(frozen=True)
 class Ridge(Unfitted):
     """Chapter 12: minimises the squared error + alpha * sum(w^2). Standardise the columns first."""
 
     alpha: float = 1.0
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         check_number("alpha", self.alpha, least=0)
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedLinearModel":
@@ -143,7 +149,6 @@ class CentredData:
         return FittedLinearModel(Formula(intercept_for(w, means, self.t_mean), coefficients), means)
 
 
-@dataclass(frozen=True)
 class FittedLinearModel(Fitted):
     """What least squares, ridge and lasso each learn: one formula."""
 

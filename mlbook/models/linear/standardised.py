@@ -13,7 +13,7 @@ Formula(intercept=-10.0, coefficients={'a': 0.5})
 
 from math import hypot, inf, sqrt
 
-from mlbook.linalg import Vector, dot
+from mlbook.algorithms.ch07_linear_algebra import Vector, dot
 from mlbook.models.linear.formula import Formula
 from mlbook.stats import deviation, is_constant, median
 from mlbook.support.inputs import features

@@ -1,1 +1,1 @@
-"""Chapters 3, 8 and 10: trees. Start with impurity.py, and then read growing.py."""
+"""Decision trees and forests: algorithms/ch03_tree.py, and what chapters 10 and 23 add to it."""

@@ -1,104 +1,48 @@
-"""Chapters 3, 8 and 10: the decision tree as a model.
+"""algorithms/ch03_tree.py as a model, with chapter 23's pruning."""
 
-A tree asks a row one question after another, such as "is Age at most 6.5?", until it reaches an
-answer. Fitting checks the table and labels, which makes them a `Problem`. `problem.root()` puts all
-the rows in one group, and `grow_tree` chooses the questions. `prune` does nothing until chapter 23.
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import accumulate
+from math import fsum
+from typing import Any, NamedTuple, Self
 
->>> x = Table.from_columns({"Age": [2, 5, 30, 40]})
->>> fitted = DecisionTreeClassifier().fit(x, ["lives", "lives", "dies", "dies"])
->>> fitted.predict(Table.from_columns({"Age": [10, 60]}))
-['lives', 'dies']
-
-The `criterion` is the impurity that the questions lower. It may be a function of your own, which
-is given a list of one side's class totals. This one is the share of the side that is misclassified:
-
->>> def misclassified(totals):
-...     return 1 - max(totals) / sum(totals)
->>> print(DecisionTreeClassifier(criterion=misclassified).fit(x, ["a", "b", "b", "b"]).tree.text())
-Age <= 3.5
-  a (1 row, 100%)
-Age > 3.5
-  b (3 rows, 100%)
-"""
-
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Self
-
-from mlbook.class_weights import ClassWeight, check_class_weight
-from mlbook.models.trees.growing import grow_tree
-from mlbook.models.trees.impurity import Impurity
-from mlbook.models.trees.nodes import Leaf, Tree, importances
-from mlbook.models.trees.problem import Problem, check_tree_size, impurity_for
-from mlbook.models.trees.pruning import cut_back, prune
-from mlbook.protocols import Fitted, Unfitted
-from mlbook.shortcuts.tree_routing import leaves_reached
+from mlbook.algorithms import ch23_pruning as pruning
+from mlbook.algorithms.ch03_tree import Leaf, Node, walk
+from mlbook.algorithms.ch10_forest import importances
+from mlbook.base import Fitted, in_words, setting
+from mlbook.models.trees.grower import ClassRules, Grower, TreeSize
+from mlbook.models.trees.tree import Tree, deeply
+from mlbook.support.abridged import abridged
 from mlbook.support.cells import Label
-from mlbook.support.inputs import features
+from mlbook.support.errors import DataError, SettingError
+from mlbook.support.inputs import features, rows_of
 from mlbook.support.settings import check_number, check_whole
 from mlbook.table import Table
 
-MOST_LEAVES_SHOWN = 32
+
+class _DecisionTree(TreeSize, kw_only=True):
+    """`ccp_alpha` is chapter 23's charge for each question, by which the tree is pruned."""
+
+    ccp_alpha: float = setting(check_number, default=0.0, least=0)
 
 
-@dataclass(frozen=True, kw_only=True)
-class _DecisionTree(Unfitted):
-    """The settings of both trees.
-
-    `max_depth` is the most questions that a row is asked, and `min_samples_leaf` the fewest rows
-    in a leaf. `ccp_alpha` is chapter 23's charge for each leaf, by which the tree is pruned.
-    """
-
-    max_depth: int | None = None
-    min_samples_leaf: int = 1
-    ccp_alpha: float = 0.0
-
-    def __post_init__(self) -> None:
-        check_tree_size(self.max_depth, self.min_samples_leaf)
-        check_number("ccp_alpha", self.ccp_alpha, least=0)
-
-    def _grow(self, problem: Problem) -> Tree:
-        tree = grow_tree(problem.root(), self.max_depth, problem.varying_columns, prunable=True)
-        return prune(tree, self.ccp_alpha)
-
-
-@dataclass(frozen=True, kw_only=True)
-class DecisionTreeClassifier(_DecisionTree):
-    """A tree that predicts a class.
-
-    `criterion` is "gini", "entropy" or a function. `class_weight` is None, "balanced" or a mapping
-    from label to weight.
-    """
-
-    criterion: str | Impurity = "gini"
-    class_weight: ClassWeight = None
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        impurity_for(self.criterion)
-        check_class_weight(self.class_weight)
+class DecisionTreeClassifier(ClassRules, _DecisionTree):
+    """A tree that predicts a class."""
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedDecisionTreeClassifier":
-        problem = self.problem(x, t)
-        return FittedDecisionTreeClassifier(tuple(x.names), self._grow(problem), problem.classes)
-
-    def problem(self, x: Table, t: Sequence[Label] | None) -> Problem:
-        """The checked input, with each row's weight and the impurity that `criterion` names."""
-        return Problem.of_classes(x, t, self.min_samples_leaf, self.criterion, self.class_weight)
+        grower = Grower(x, t, self)
+        fitted = FittedDecisionTreeClassifier(tuple(x.names), deeply(grower.grow), grower.classes)
+        return fitted.pruned(self.ccp_alpha)
 
 
 class DecisionTreeRegressor(_DecisionTree):
-    """Chapter 10: a tree that predicts a number, the mean of the labels in a leaf."""
+    """A tree that predicts a number: the mean of the labels in a leaf."""
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedDecisionTree":
-        tree = self._grow(self.problem(x, t))
-        return FittedDecisionTree(tuple(x.names), tree)
-
-    def problem(self, x: Table, t: Sequence[Label] | None) -> Problem:
-        return Problem.of_numbers(x, t, self.min_samples_leaf)
+        tree = deeply(Grower(x, t, self).grow)
+        return FittedDecisionTree(tuple(x.names), tree).pruned(self.ccp_alpha)
 
 
-@dataclass(frozen=True)
 class FittedDecisionTree(Fitted):
     """A tree and the columns that it was given."""
 
@@ -110,47 +54,72 @@ class FittedDecisionTree(Fitted):
 
     def leaves(self, x: Table) -> list[Leaf]:
         """The leaf that each row reaches."""
-        return leaves_reached(self.tree, features(x, self.names), range(len(x)))
+        return [walk(self.tree.root, row) for row in rows_of(features(x, self.names))]
 
     @property
     def importances(self) -> dict[str, float]:
         """Each column's share of the impurity removed."""
-        return importances([self.tree], self.names)
+        return importances([self.tree.root], self.names)
 
     def cut_at(self, depth: int | None) -> Self:
         """The top of this tree. Unless it was pruned, that is what `max_depth=depth` would grow."""
-        if depth is None:
+        if depth is not None:
+            check_whole("depth", depth, least=0)
+        if depth is None or depth >= self.tree.depth:
             return self
-        check_whole("depth", depth, least=0)
-        return replace(self, tree=cut_back(self.tree, max_depth=depth))
+        return self._cut_back(pruning.cut_at, depth)
 
     def pruned(self, alpha: float) -> Self:
-        """What fitting with `ccp_alpha=alpha` would give, without growing the tree again."""
+        """What fitting with `ccp_alpha=alpha` would give. An alpha of 0 keeps every question."""
         check_number("alpha", alpha, least=0)
-        return replace(self, tree=prune(self.tree, alpha))
+        return self._cut_back(pruning.prune, alpha) if alpha else self
 
-    def describe(self) -> str:
-        leaves = len(self.tree.leaves)
-        size = f"A decision tree with depth {self.tree.depth} and {leaves} leaves"
-        if leaves <= MOST_LEAVES_SHOWN:
-            return f"{size}:\n{self.tree.text()}"
-        return f"{size}, of which this is the top:\n{self.tree.text(max_depth=4)}"
+    def _cut_back(self, cut: Callable[..., Node | Leaf], by: float) -> Self:
+        root = self.tree.root
+        if isinstance(root, Node) and root.leaf is None:
+            raise DataError("this tree was saved without what cutting it needs; fit it again")
+        return replace(self, tree=Tree.of(deeply(lambda: cut(root, by), self.tree.depth)))
 
-    def explain(self, x: Table, row: int) -> str:
-        """One row's path through the tree."""
-        return "\n".join(self.tree.path(features(x, self.names), row))
-
-    def _repr_html_(self) -> str:
-        from mlbook.support.markup import tree_html
-
-        return tree_html(self.tree.nodes)
+    describe = in_words("trees.describe_tree")
+    explain = in_words("trees.explain_tree")
+    _repr_html_ = in_words("html.tree_html")
 
 
-@dataclass(frozen=True)
 class FittedDecisionTreeClassifier(FittedDecisionTree):
     """A fitted tree that also gives each class's probability: its share of the leaf."""
 
     classes: tuple[Label, ...]
 
     def predict_proba(self, x: Table) -> list[tuple[float, ...]]:
-        return [leaf.shares for leaf in self.leaves(x)]
+        return [tuple([leaf.shares.get(c, 0.0) for c in self.classes]) for leaf in self.leaves(x)]
+
+
+class PruningPath(NamedTuple):
+    """Each alpha at which the tree shrinks, and the impurity that is then left in its leaves."""
+
+    ccp_alphas: list[float]
+    impurities: list[float]
+
+    def __repr__(self) -> str:
+        return abridged(self)
+
+
+def cost_complexity_path(model: Any, x: Table, t: Sequence[Label]) -> PruningPath:
+    """The pruning path of an unfitted decision tree: from the whole tree to its root alone."""
+    if not isinstance(model, _DecisionTree):
+        raise SettingError(
+            "model must be an unfitted DecisionTreeClassifier or DecisionTreeRegressor, "
+            f"not {type(model).__name__}"
+        )
+    grower = Grower(x, t, model)
+    tree, labels = deeply(grower.grow), grower.labels
+    links = deeply(lambda: pruning.weakest_links(tree.root))
+    if grower.impurity:
+        at_root = grower.impurity(labels, grower.weights)
+    else:
+        mean = fsum(labels) / len(labels)
+        at_root = fsum((label - mean) ** 2 for label in labels) / len(labels)
+    gains = [link.gain for link in links]
+    in_leaves = max(0.0, at_root - fsum(gains))
+    alphas = [0.0, *(link.alpha for link in links)]
+    return PruningPath(alphas, list(accumulate(gains, initial=in_leaves)))

@@ -1,0 +1,111 @@
+"""Chapter 7: linear regression.
+
+So far we have predicted classes. Now we predict a number, such as a car's miles per gallon, as a
+weighted sum of its features, and measure how far off the predictions are.
+
+Read in this order:
+- mlbook/algorithms/ch07_linear_algebra.py: `solve`, Gaussian elimination.
+- mlbook/models/linear/regression.py: `normal_equations` builds X'X and X't, `least_squares` solves
+  them, and `intercept_for` finds the intercept.
+- mlbook/models/linear/formula.py: `linear_values`, the intercept plus a weighted sum.
+- mlbook/evaluation/regression.py: `mean_absolute_error`, `root_mean_squared_error`, `r2_score`.
+"""
+
+from mlbook import (
+    Dummy,
+    FittedModel,
+    LinearRegression,
+    MeanImputer,
+    MeanRegressor,
+    MostFrequent,
+    Pipeline,
+    Row,
+    Table,
+    mean_absolute_error,
+    r2_score,
+    root_mean_squared_error,
+    split_train_test,
+)
+from mlbook.apps.lessons.lesson import Lesson
+from mlbook.evaluation.split import TrainTestSplit
+
+from ..loading import Columns, follows_book, load_regression
+from ..sections import first_predictions, plot_errors
+
+CARS = Columns(["displacement", "horsepower", "weight", "year"], target="mpg")
+CINEMA = Columns(["SNS1", "SNS2", "actor", "original"], target="sales")
+
+# The two middle steps, from chapter 8, only act on a file that has text among its features.
+PIPELINE = Pipeline([MeanImputer(), MostFrequent(), Dummy()], LinearRegression())
+
+
+def is_outlier(film: Row) -> bool:
+    """The book drops a film that was much talked about and still sold little."""
+    if film.missing("SNS2") or film.missing("sales"):
+        return False
+    return film.number("SNS2") > 1000 and film.number("sales") < 8500
+
+
+def load(lesson: Lesson) -> tuple[Table, str]:
+    """The book's films if the reader has them, or else cars; and the target's name."""
+    return load_regression(lesson, "cinema.csv", CINEMA if lesson.has("cinema.csv") else CARS)
+
+
+def split_rows(lesson: Lesson, table: Table, target: str) -> TrainTestSplit:
+    """Remove the rows that would mislead the model, and only then split."""
+    kept = table
+    if follows_book(lesson, "cinema.csv"):
+        kept = table.filter(lambda film: not is_outlier(film))
+        lesson.text("A film with SNS2 over 1000 and sales under 8500 is left out, as an outlier.")
+    x, t = lesson.separate(kept, target)
+    split = split_train_test(x, t, test_size=0.2, seed=0)
+    lesson.text(
+        f"{len(table)} rows, {len(x)} kept. Split: {len(split.x_train)} train, "
+        f"{len(split.x_test)} test."
+    )
+    return split
+
+
+def run(lesson: Lesson) -> None:
+    table, target = load(lesson)
+    if target == "mpg":
+        lesson.text("Each row is a car, and mpg is the miles that it goes on a gallon of fuel.")
+    split = split_rows(lesson, table, target)
+    fitted = PIPELINE.fit(split.x_train, split.t_train)
+    places = 2 if follows_book(lesson, "cinema.csv") else 4  # sales are in the thousands
+
+    lesson.heading("The fitted line")
+    intercept = f"{fitted.model.intercept:.{places}f}"
+    lesson.text(
+        f"Predicting a number is called regression. From {len(split.x_train)} training rows, with "
+        f"blanks filled by their means, the predicted {target} is {intercept} (the intercept) "
+        "plus each column times its coefficient. No other coefficients give a smaller sum of "
+        "squared misses on those rows, so the method is called least squares."
+    )
+    lesson.table(["column", "coefficient"], fitted.model.coefficients.items(), digits=places + 2)
+    lesson.text(
+        "Each coefficient is what one more unit of its column adds to the prediction. The "
+        "columns have different units, so a larger coefficient need not mean a more important "
+        "column. The intercept is the prediction for a row of zeros, which may be like no real "
+        "row."
+    )
+
+    lesson.heading("How far off, on the test rows")
+    models: dict[str, FittedModel] = {
+        "linear regression": fitted,
+        "baseline: the mean": MeanRegressor().fit(split.x_train, split.t_train),
+    }
+    rows = []
+    for name, model in models.items():
+        pairs = split.t_test, model.predict(split.x_test)
+        errors = mean_absolute_error(*pairs), root_mean_squared_error(*pairs)
+        rows.append([name, f"{r2_score(*pairs):z.4f}", *errors])
+    lesson.table(["model", "R²", "MAE", "RMSE"], rows, digits=places)
+    lesson.text(
+        "MAE, the mean absolute error, is the size of the average miss. RMSE is the root of the "
+        "mean squared miss, so large misses count for more. R² is 1 for no error, 0 for always "
+        "guessing the test rows' own mean, and below 0 for anything worse. The baseline guesses "
+        "the training mean."
+    )
+    plot_errors(lesson, target, split.t_test, fitted.predict(split.x_test))
+    first_predictions(lesson, lesson.save_and_load(fitted, name=target, target=target), split)

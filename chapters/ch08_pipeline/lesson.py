@@ -1,0 +1,218 @@
+"""Chapter 8: a preprocessing pipeline and class weights.
+
+Who survived the Titanic? The table has blanks and text, and fewer survivors than victims. This
+lesson fills and encodes the columns in a pipeline, weights the rarer class, saves the result, and
+uses the saved file on two new passengers.
+
+Read in this order:
+- mlbook/algorithms/ch08_preparing.py: medians by group (the book's 8.6), dummies (8.8), and the
+  weights (8.9) that go into chapter 3's tree.
+- mlbook/steps/imputers.py: a step and its fitted form as two classes (8.5 to 8.7).
+- mlbook/steps/dummy.py: the same for dummies (8.8).
+- mlbook/pipeline.py: the steps and the model as one object (8.10).
+"""
+
+from typing import Any
+
+from mlbook import (
+    DecisionTreeClassifier,
+    Dummy,
+    FittedModel,
+    GroupMedian,
+    MostFrequent,
+    Pipeline,
+    Table,
+    accuracy,
+    balanced_weights,
+    gini,
+    mean,
+    plot_tree,
+    split_train_test,
+    weighted_gini,
+)
+from mlbook.apps.lessons.lesson import Kinds, Lesson
+from mlbook.evaluation.split import TrainTestSplit
+from mlbook.figures.kinds import Bars, Histogram
+from mlbook.support.cells import Label, present
+from mlbook.support.display import show
+
+from ..sections import TreesByDepth, accuracies, accuracy_by_depth, prepared
+
+PIPELINE = Pipeline(
+    [
+        GroupMedian("Age", by=["Pclass", "Sex"]),
+        MostFrequent("Embarked"),
+        Dummy(["Sex", "Embarked"]),
+    ],
+    DecisionTreeClassifier(max_depth=5, class_weight="balanced"),
+)
+
+MEANINGS = {
+    "Pclass": "the ticket's class: 1, 2 or 3",
+    "Sex": "female or male",
+    "Age": "in years; often blank",
+    "SibSp": "siblings and spouses aboard",
+    "Parch": "parents and children aboard",
+    "Fare": "the ticket's price",
+    "Embarked": "the port: Cherbourg, Queenstown or Southampton",
+    "Survived": "the label: 0 for died, 1 for survived",
+}
+OUTCOMES = {0: "died", 1: "survived"}
+NEW_PASSENGERS = Table.from_columns(
+    {
+        "Pclass": [1, 3],
+        "Sex": ["female", "male"],
+        "Age": [None, None],
+        "SibSp": [0, 0],
+        "Parch": [0, 0],
+        "Fare": [50, 8],
+        "Embarked": ["C", "S"],
+    }
+)
+RUBY_NAMES = [
+    ["Table.load, Row (text, number, missing?)", "Table.load, Row (text, number, missing)"],
+    ["gini, weighted_gini, balanced_weights", "the same"],
+    ["split_train_test, best_split", "the same"],
+    ["Split, Leaf, Node, DecisionTreeClassifier", "the same"],
+    ["GroupMedian, FittedGroupMedian", "the same"],
+    ["MostFrequent, FittedMostFrequent", "MostFrequent, FittedImputer"],
+    ["Dummy, FittedDummy", "the same"],
+    ["Pipeline.build, FittedPipeline", "PIPELINE, FittedPipeline"],
+    ["ModelFile.save, ModelFile.load (Marshal)", "save_model, load_model (pickle)"],
+    ["Evaluation", "accuracy, survivors_found"],
+]
+
+
+def load(lesson: Lesson) -> Table:
+    """The passengers."""
+    kinds: Kinds = {name: "text" if name in ("Sex", "Embarked") else "number" for name in MEANINGS}
+    return lesson.load("titanic.csv", book="Survived.csv", match=True, kinds=kinds)
+
+
+def split_rows(lesson: Lesson, table: Table) -> TrainTestSplit:
+    """A fifth of the passengers are held back for the test."""
+    x, t = lesson.separate(table, "Survived")
+    split = split_train_test(x, t, test_size=0.2, seed=0)
+    lesson.text(
+        f"{len(x)} rows: {t.count(1)} survived, {t.count(0)} died. "
+        f"Split: {len(split.x_train)} train, {len(split.x_test)} test."
+    )
+    return split
+
+
+def run(lesson: Lesson) -> None:
+    split = split_rows(lesson, load(lesson))
+    lesson.table(["column", "meaning"], MEANINGS.items())
+
+    balanced = PIPELINE.fit(split.x_train, split.t_train)
+    numeric = prepared(balanced, split)  # the steps do not depend on the tree's settings
+    deepest = DecisionTreeClassifier().fit(numeric.x_train, numeric.t_train)
+    unweighted = {depth: deepest.cut_at(depth) for depth in [1, 2, 3, 4, 5, None]}
+
+    lesson.heading("Class weights, at depth 5")
+    compare_weights(lesson, {"none": unweighted[5], "balanced": balanced.model}, numeric)
+
+    lesson.heading("Saving, loading and predicting")
+    loaded = lesson.save_and_load(balanced, "survived", target="Survived")
+    lesson.preview(NEW_PASSENGERS)
+    first, second = predicted = loaded.predict(NEW_PASSENGERS)
+    lesson.text(
+        f"The loaded pipeline fills in their ages and predicts {predicted}: she {OUTCOMES[first]}, "
+        f"and he {OUTCOMES[second]}."
+    )
+    lesson.figure(
+        lambda: plot_tree(loaded, OUTCOMES, title="The top of the balanced tree"),
+        "Start at the first box, and follow a passenger's answers. Where the tree goes on past "
+        "the picture, the end shows what it mostly predicts there.",
+    )
+
+    lesson.heading("Inside the pipeline")
+    lesson.text("A pipeline prepares the columns step by step, then hands them to its model:")
+    lesson.code("\n".join(loaded.describe().splitlines()[: len(loaded.steps) + 1]).rstrip(":"))
+    lesson.text(
+        "Such a 0/1 column is called a dummy. The first category needs none, for it is where all "
+        "the others are 0. So the model sees the two new passengers like this:"
+    )
+    lesson.preview(loaded.transform(NEW_PASSENGERS))
+    show_ages(lesson, loaded.steps[0], split)
+
+    lesson.heading("Accuracy by depth, unweighted")
+    accuracy_by_depth(lesson, unweighted, numeric)
+
+    lesson.heading("Why two right trees can disagree")
+    show_tied_leaves(lesson, unweighted, numeric)
+
+    lesson.heading("The book's Ruby names and ours")
+    lesson.table(["book", "mlbook"], RUBY_NAMES)
+
+
+def survivors_found(actual: list[Label], predicted: list[Label]) -> int:
+    """How many of those who survived were predicted to."""
+    return sum(1 for a, p in zip(actual, predicted, strict=True) if a == p == 1)
+
+
+def compare_weights(lesson: Lesson, trees: dict[str, FittedModel], split: TrainTestSplit) -> None:
+    rows = []
+    for weights, fitted in trees.items():
+        found = survivors_found(split.t_test, fitted.predict(split.x_test))
+        rows.append([weights, *accuracies(fitted, split), f"{found} of {split.t_test.count(1)}"])
+    lesson.table(["weights", "train accuracy", "test accuracy", "survivors found"], rows, digits=3)
+    t = split.t_train
+    lesson.text(
+        "A row's weight is how much it counts when the tree is fitted. Balanced weights give "
+        "each class the same total, so a row of the rarer class counts for more. That tends to "
+        "find more of the rarer class, at some cost in accuracy. With the weights, the training "
+        f"labels' Gini impurity goes from {gini(t):.4f} to "
+        f"{weighted_gini(t, balanced_weights(t)):.4f}, that of an even mix."
+    )
+
+
+def show_ages(lesson: Lesson, step: Any, split: TrainTestSplit) -> None:
+    train = split.x_train
+    medians = [[*group, show(step.medians[group])] for group in sorted(step.medians, key=str)]
+    lesson.text(
+        f"A blank age, of which the training rows have {train.count_missing()['Age']}, gets the "
+        "median, or middle value, of the passengers of the same ticket class and sex."
+    )
+    lesson.table(["Pclass", "Sex", "median age"], medians)
+    lesson.figure(
+        lambda: plot_ages(train, step.transform(train)),
+        "Filling raises only the bars that hold a group's median age, and leaves the others as "
+        "they were.",
+    )
+    lesson.figure(
+        lambda: plot_survival(train.with_columns({"Survived": split.t_train})),
+        "The more these bars differ, the more a tree gains by asking about sex and class.",
+    )
+
+
+def plot_ages(before: Table, after: Table) -> Histogram:
+    ages = {"known": present(before.cells("Age")), "after filling": after.cells("Age")}
+    return Histogram("Ages before and after filling", "age", "passengers", ages)
+
+
+def plot_survival(passengers: Table) -> Bars:
+    rates = passengers.summarize(["Pclass", "Sex"], rate=("Survived", mean)).rows
+    by_group = {f"{row['Sex']}, class {row['Pclass']}": row["rate"] for row in rates}
+    groups = sorted(by_group)
+    shares = {"survived": [by_group[group] for group in groups]}
+    return Bars("Survival by sex and class", "share who survived", "group", groups, shares)
+
+
+def show_tied_leaves(lesson: Lesson, trees: TreesByDepth, split: TrainTestSplit) -> None:
+    lesson.text(
+        "A leaf with as many survivors as victims has no best answer. The book's tree, like "
+        "ours, takes the label seen first. The book finds that the tree of Rumale, a Ruby "
+        "library, disagrees with it on some test rows. Here is what changes if our tied leaves "
+        "take the smallest label, 0, instead:"
+    )
+    rows = []
+    for depth in [1, 2, 3, 4, 5]:
+        fitted = trees[depth]
+        leaves = fitted.leaves(split.x_test)
+        first_seen = [leaf.value for leaf in leaves]
+        # Of equal shares, `max` finds the first.
+        smallest = [max(sorted(leaf.shares), key=leaf.shares.__getitem__) for leaf in leaves]
+        changed = sum(a != b for a, b in zip(first_seen, smallest, strict=True))
+        rows.append([depth, changed, accuracy(split.t_test, smallest)])
+    lesson.table(["depth", "predictions changed", "test accuracy then"], rows)

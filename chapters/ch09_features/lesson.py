@@ -1,0 +1,181 @@
+"""Chapter 9: feature engineering.
+
+The same model does better with better columns. This lesson adds one idea at a time to a linear
+regression, and watches what each does to the training and test scores. Then it joins two tables.
+
+Read in this order:
+- mlbook/steps/scalers.py: `scale` and `StandardScaler`.
+- mlbook/steps/polynomial.py: `terms_of` lists the squares and products, and `multiply` makes one.
+- mlbook/stats.py: `deviation`, `quantile`, and `iqr_outliers`, which finds values that lie far out.
+- mlbook/relations.py: `rows_by_key` groups rows, `matching_rows` is the join, and
+  `summarize_groups` gives each group's mean.
+"""
+
+from mlbook import (
+    Dummy,
+    FittedLinearModel,
+    LinearRegression,
+    MeanImputer,
+    MostFrequent,
+    Pipeline,
+    PolynomialFeatures,
+    StandardScaler,
+    Step,
+    Table,
+    deviation,
+    iqr_fences,
+    iqr_outliers,
+    mean,
+    quantile,
+    r2_score,
+    split_train_test,
+)
+from mlbook.apps.lessons.lesson import Lesson
+from mlbook.evaluation.split import TrainTestSplit
+from mlbook.pipeline import fit_steps
+from mlbook.support.cells import present
+
+from ..loading import Columns, follows_book, load_regression
+from ..sections import first_predictions, plot_errors
+
+CARS = Columns(["horsepower", "weight", "year", "origin"], target="mpg")
+BOSTON = Columns(
+    "CRIME ZN INDUS CHAS NOX RM AGE DIS RAD TAX PTRATIO B LSTAT".split(),  # noqa: SIM905
+    target="PRICE",
+)
+BOSTON_MODELLED = ["RM", "LSTAT", "PTRATIO"]  # the book's models use only these three
+CONTINENTS = Table.from_columns(
+    {"origin": ["Europe", "Japan", "USA"], "continent": ["Europe", "Asia", "America"]}
+)
+
+
+def pipeline(terms: list[Step]) -> Pipeline[FittedLinearModel]:
+    """Fill the blanks, add the terms, turn text into dummies, standardise, and fit a line."""
+    steps = [MeanImputer(), *terms, MostFrequent(), Dummy(), StandardScaler()]
+    return Pipeline(steps, LinearRegression())
+
+
+def without_outliers(split: TrainTestSplit) -> TrainTestSplit:
+    """The split without the training rows whose target is an outlier. The test rows stay whole."""
+    kept = [row for row, far_out in enumerate(iqr_outliers(split.t_train)) if not far_out]
+    return split._replace(
+        x_train=split.x_train.take(kept), t_train=[split.t_train[i] for i in kept]
+    )
+
+
+def run(lesson: Lesson) -> None:
+    if not lesson.has("Boston.csv") and (lesson.has("bike.tsv") or lesson.has("weather.csv")):
+        show_join(lesson)
+        return
+    table, target = load_regression(
+        lesson, "Boston.csv", BOSTON if lesson.has("Boston.csv") else CARS
+    )
+    x, t = lesson.separate(table, target)
+    split = split_train_test(x, t, test_size=0.3, seed=0)
+    lesson.text(f"{len(x)} rows. Split: {len(split.x_train)} train, {len(split.x_test)} test.")
+    numbers = [name for name in x.names if x.kind(name) == "number"]
+    if follows_book(lesson, "Boston.csv"):
+        numbers = BOSTON_MODELLED
+
+    lesson.heading("Dummies and standardising")
+    show_columns(lesson, split.x_train, numbers)
+
+    lesson.heading("One idea at a time")
+    compare_terms(lesson, split, numbers, target)
+
+    lesson.heading("What counts as an outlier")
+    show_outliers(lesson, split.x_train.select(numbers).with_columns({target: split.t_train}))
+
+    lesson.heading("A join, and a mean for each group")
+    show_join(lesson)
+
+
+def show_columns(lesson: Lesson, train: Table, numbers: list[str]) -> None:
+    _, filled = fit_steps([MeanImputer(), MostFrequent(), Dummy()], train, None)
+    lesson.text(
+        "A dummy is a 0/1 column for one category. With dummies in place of text, there are "
+        f"{len(filled.names)} features: {', '.join(filled.names)}."
+    )
+    lesson.text(
+        "A column's standard deviation is how far its values typically lie from their mean. "
+        "Standardising takes away the mean and divides by the deviation, so that every column "
+        "has the same centre and spread:"
+    )
+    scaled = StandardScaler().fit(filled).transform(filled)
+    rows = [
+        [name, *(f(table.cells(name)) for table in (filled, scaled) for f in (mean, deviation))]
+        for name in numbers or filled.names
+    ]
+    lesson.table(["column", "mean", "deviation", "mean after", "deviation after"], rows, digits=2)
+
+
+def compare_terms(lesson: Lesson, split: TrainTestSplit, numbers: list[str], target: str) -> None:
+    texts = [name for name in split.x_train.names if split.x_train.kind(name) == "text"]
+    squares: list[Step] = [PolynomialFeatures(name, degree=2) for name in numbers]
+    products: list[Step] = [PolynomialFeatures(numbers, degree=2)]
+    trimmed, plain = without_outliers(split), numbers or texts
+    stages = {
+        "the columns": (split, plain, []),
+        "with squares": (split, plain, squares),
+        "with squares and products": (split, plain, products),
+        "squares, outliers removed": (trimmed, plain, squares),
+    }
+    if numbers and texts:
+        stages["the same, with dummies"] = (trimmed, numbers + texts, squares)
+    rows = []
+    for name, (own, names, terms) in stages.items():
+        fitted = pipeline(terms).fit(own.x_train.select(names), own.t_train)
+        train = r2_score(own.t_train, fitted.predict(own.x_train))
+        test = r2_score(own.t_test, fitted.predict(own.x_test))
+        rows.append([name, len(own.x_train), len(fitted.model.coefficients), train, test])
+    lesson.table(["features", "rows", "terms", "train R²", "test R²"], rows)
+    outliers = len(split.t_train) - len(trimmed.t_train) or "none"
+    lesson.text(
+        f"The columns are {', '.join(plain)}, and a term is anything that gets a coefficient. "
+        "Squares let the line bend, and products let the effect of one column depend on another. "
+        f"An outlier is a row whose {target} lies far from the rest, and the training rows have "
+        f"{outliers}. Standardising changes no prediction of a linear regression, but it brings "
+        "the terms to one size."
+    )
+    lesson.text(
+        "Not every idea helps on every table, and chapter 12 shows how to choose among them "
+        "without looking at the test rows. We go on with the table's last model."
+    )
+    plot_errors(lesson, target, split.t_test, fitted.predict(split.x_test))
+    first_predictions(lesson, lesson.save_and_load(fitted, f"{target}_curved", target), split)
+
+
+def show_outliers(lesson: Lesson, train: Table) -> None:
+    lesson.text(
+        "A quarter of the training values lie below the first quartile, Q1, and a quarter above "
+        "the third, Q3. The gap between the two is the interquartile range (IQR). The fences "
+        "stand 1.5 IQR below Q1 and above Q3, and an outlier lies beyond one. Above, we looked "
+        f"only for outliers of {train.names[-1]}, and only in the training rows, since the future "
+        "will have its share of them."
+    )
+    rows = []
+    for name in train.names:
+        values = present(train.cells(name))
+        quartiles = [float(quantile(values, share)) for share in (0.25, 0.75)]
+        rows.append([name, *quartiles, *map(float, iqr_fences(values)), sum(iqr_outliers(values))])
+    lesson.table(["column", "Q1", "Q3", "low fence", "high fence", "outliers"], rows, digits=2)
+
+
+def show_join(lesson: Lesson) -> None:
+    if lesson.has("bike.tsv") or lesson.has("weather.csv"):
+        left = lesson.load_book("bike.tsv", kinds={"weather_id": "number", "cnt": "number"})
+        right = lesson.load_book("weather.csv")
+        key, group, value = "weather_id", "weather", "cnt"
+    else:
+        left = lesson.load("cars.csv", book="bike.tsv", kinds={"origin": "text", "mpg": "number"})
+        right, key, group, value = CONTINENTS, "origin", "continent", "mpg"
+    lesson.preview(right)
+    joined = left.join(right, on=key)
+    lesson.text(
+        f"A join brings two tables together. Each of the data's {len(left)} rows gains the "
+        f"columns of the row in this small table that has the same {key}. An inner join drops a "
+        f"row that has no match. That gives {len(joined)} rows, which we group by {group}:"
+    )
+    means = joined.summarize(group, mean=(value, mean)).filter(lambda row: not row.missing("mean"))
+    rows = sorted(([row[group], row["mean"]] for row in means.rows), key=lambda row: -row[1])
+    lesson.table([group, f"mean {value}"], rows, digits=1)

@@ -1,0 +1,175 @@
+"""Chapter 10: logistic regression and random forests.
+
+Two more classifiers, which work in opposite ways. Logistic regression improves one formula a small
+step at a time, by gradient descent. A forest grows many rough trees and lets them vote.
+
+Read in this order:
+- mlbook/probabilities.py: `softmax`, which turns scores into probabilities.
+- mlbook/models/linear/logistic.py: `cross_entropy`, the loss, and `cross_entropy_gradient`, which
+  is the probability minus the target, times the row. Then `penalty`, and `fit`.
+- mlbook/models/linear/optimisers.py: `gradient_descent`. The quicker `lbfgs` can wait.
+- mlbook/algorithms/ch10_forest.py: `bootstrap` draws a tree's rows, `grow_forest` grows the trees,
+  `vote` joins their answers, and `importances` adds up what each column's questions gained.
+"""
+
+from math import inf
+from typing import Any
+
+from mlbook import (
+    DecisionTreeClassifier,
+    Dummy,
+    FittedLogisticRegression,
+    FittedPipeline,
+    LogisticRegression,
+    MajorityClassifier,
+    MeanImputer,
+    MinMaxScaler,
+    Model,
+    MostFrequent,
+    Pipeline,
+    RandomForestClassifier,
+    Step,
+    plot_boundary,
+    plot_importances,
+    split_train_test,
+)
+from mlbook.apps.lessons.lesson import Lesson
+from mlbook.evaluation.split import TrainTestSplit
+from mlbook.figures.kinds import Figure, Lines, Panels
+from mlbook.probabilities import scored_classes
+
+from ..loading import load_labelled
+from ..sections import accuracies, first_predictions, leading_pair, prepared
+
+RATES = [0.01, 1, 100]
+
+
+def descent(learning_rate: float, steps: int) -> LogisticRegression:
+    """The book's method: exactly so many steps from zero, on the columns as given, no penalty."""
+    return LogisticRegression(
+        solver="descent",
+        learning_rate=learning_rate,
+        max_iter=steps,
+        tol=0,
+        C=inf,
+        standardize=False,
+    )
+
+
+def run(lesson: Lesson) -> None:
+    table = load_labelled(lesson, "iris.csv", but="the forests', which draw other random numbers")
+    label = table.names[-1]
+    x, t = lesson.separate(table, label)
+    split = split_train_test(x, t, test_size=0.3, seed=0)
+
+    # The book's file comes with every column scaled to 0..1, and the rates below suit that.
+    scaling: list[Step] = [] if lesson.has("iris.csv") else [MinMaxScaler()]
+    steps: list[Step] = [MeanImputer(), MostFrequent(), Dummy()]
+    n_steps = 5000 if lesson.has("iris.csv") or lesson.options.full else 500
+    models: dict[str, Model[Any]] = {
+        "tree, depth 2": Pipeline(steps, DecisionTreeClassifier(max_depth=2)),
+        "logistic regression": Pipeline(steps + scaling, descent(1, n_steps)),
+        "random forest": Pipeline(steps, RandomForestClassifier(n_estimators=100)),
+        "forest, depth 2": Pipeline(steps, RandomForestClassifier(n_estimators=100, max_depth=2)),
+        "logistic, by default": Pipeline(steps, LogisticRegression()),
+        "baseline": MajorityClassifier(),
+    }
+    fitted = {name: model.fit(split.x_train, split.t_train) for name, model in models.items()}
+    logistic, forest = fitted["logistic regression"], fitted["random forest"]
+
+    lesson.heading("Logistic regression, by gradient descent")
+    show_rates(lesson, prepared(logistic, split))
+    show_weights(lesson, logistic.model)
+
+    lesson.heading("Accuracy")
+    lesson.text("A random forest is many trees, here 100, that are grown to differ and then vote.")
+    rows = [[name, *accuracies(model, split)] for name, model in fitted.items()]
+    lesson.table(["model", "train", "test"], rows)
+    lesson.text(
+        'The row "logistic, by default" is LogisticRegression() with no settings, which needs '
+        "no rate. It lowers the same loss, plus a small charge for large weights, by L-BFGS: a "
+        "method that works out each step's length itself."
+    )
+
+    lesson.heading("Inside the random forest")
+    show_forest(lesson, forest, prepared(forest, split))
+    first_predictions(lesson, lesson.save_and_load(forest, "iris_forest", label), split)
+
+
+def show_rates(lesson: Lesson, split: TrainTestSplit) -> None:
+    lesson.text(
+        "Each class has a score: a weighted sum of the columns, like chapter 7's, with the "
+        "columns scaled to 0..1. A formula called softmax turns a row's scores into "
+        "probabilities that add up to 1. The log loss is the mean of -log(the probability of a "
+        "row's own class), so it is 0 only for a model that is always sure and right."
+    )
+    lesson.text(
+        "The weights, as the coefficients are called here, start at zero, where every class is "
+        "equally likely. The gradient says how fast the loss rises with each weight. Each step of "
+        "gradient descent takes that, times a learning rate that we choose, off the weight. Here "
+        "is the loss at three rates:"
+    )
+    losses = {
+        f"rate {rate}": descent(rate, 10).fit(split.x_train, split.t_train).losses for rate in RATES
+    }
+    lesson.table(["step", *losses], zip(range(11), *losses.values(), strict=False))
+    lesson.text(
+        "At a rate that is too small, the loss hardly moves. At a good one, it falls steadily. A "
+        "rate that is too large overshoots, so the loss jumps up and down: the descent diverges."
+    )
+    curves = [
+        Lines(rate, "step", "loss", {"loss": (range(len(values)), values)})
+        for rate, values in losses.items()
+    ]
+    top = 1.1 * losses["rate 1"][0]
+    lesson.figure(
+        Panels("The loss at three rates", [*(c.zoom(y=(0, top)) for c in curves[:2]), curves[2]]),
+        "Lower is better. All three start from the same loss, and the last has a scale of its own.",
+    )
+
+
+def show_weights(lesson: Lesson, fitted: FittedLogisticRegression) -> None:
+    lesson.text(
+        f"After {fitted.epochs:,} steps at rate 1, the loss is {fitted.losses[-1]:.4f}. A weight "
+        "is what a column adds to a class's score as it goes from 0 to 1, and the highest score "
+        "wins."
+    )
+    if len(fitted.classes) == 2:
+        lesson.text("With just two classes, the first needs no weights: it always scores 0.")
+    names = fitted.formulas[0].coefficients
+    lesson.table(
+        ["column", *scored_classes(fitted.classes)],
+        [[name, *(formula.coefficients[name] for formula in fitted.formulas)] for name in names],
+        digits=2,
+    )
+
+
+def show_forest(lesson: Lesson, forest: FittedPipeline[Any], split: TrainTestSplit) -> None:
+    lesson.text(
+        "Each tree learns from its own random sample of the rows, its bag, and each question may "
+        "use only a few random columns. The out-of-bag score is the accuracy when each training "
+        "row is predicted by only the trees that never saw it. A column's importance is its "
+        "share of all the impurity that the trees' questions removed."
+    )
+    lesson.code(forest.model.describe())
+    lesson.figure(
+        plot_importances(forest, title="The forest's importances"),
+        "The longer a column's bar, the more the forest's questions gained from it.",
+    )
+    x, t = leading_pair(split.x_train, forest.model.importances), split.t_train
+    if x is None:
+        return
+    models: dict[str, Model[Any]] = {
+        "logistic regression": LogisticRegression(),
+        "one tree": DecisionTreeClassifier(),
+        "random forest": RandomForestClassifier(n_estimators=100),
+    }
+
+    def panel(name: str) -> Figure:
+        return plot_boundary(models[name].fit(x, t), x, t, title=name)
+
+    lesson.figure(
+        lambda: Panels("Three models on two columns", map(panel, models)),
+        "The colour behind the training rows is the prediction. Logistic regression draws "
+        "straight lines at any angle, a tree draws rectangles, and a forest blends many of those.",
+    )

@@ -1,0 +1,163 @@
+"""Chapter 12: regularisation and model selection.
+
+With many columns and few rows, least squares fits the noise. A penalty on large coefficients holds
+it back. This lesson chooses the penalty's strength on validation rows, then tests just once.
+
+Read in this order:
+- mlbook/models/linear/regression.py: `add_ridge`, which puts alpha on the diagonal of X'X.
+- mlbook/models/linear/lasso.py: `soft_threshold`, which makes exact zeros, and `sweep_coordinates`.
+- mlbook/evaluation/tuning.py: `choose_setting`, which tries each value on the validation rows.
+"""
+
+from collections.abc import Mapping
+from math import fsum
+
+from mlbook import (
+    Dummy,
+    FittedLinearModel,
+    FittedPipeline,
+    Lasso,
+    MeanImputer,
+    Model,
+    MostFrequent,
+    Pipeline,
+    PolynomialFeatures,
+    Ridge,
+    StandardScaler,
+    Step,
+    Table,
+    choose_setting,
+    holdout,
+    plot_coefficient_paths,
+    plot_scores,
+    r2_score,
+    split_train_test,
+)
+from mlbook.apps.lessons.lesson import Lesson
+from mlbook.evaluation.split import TrainTestSplit, take_fold
+from mlbook.figures.kinds import Figure
+
+from ..loading import Columns, follows_book, load_regression
+from ..sections import first_predictions
+
+CARS = Columns(["displacement", "horsepower", "weight", "year"], target="mpg")
+BOSTON = Columns(["RM", "PTRATIO", "LSTAT"], target="PRICE")
+RIDGE_ALPHAS = [0, 0.1, 1, 10, 100]
+LASSO_ALPHAS: list[float] = [1, 10, 50, 100]
+FEW_ROWS = 20  # the book's file is small enough to overfit as it is; any other trains on this many
+
+Fits = Mapping[float, FittedPipeline[FittedLinearModel]]
+
+
+def expanded(model: Model[FittedLinearModel]) -> Pipeline[FittedLinearModel]:
+    """Standardise the numbers, then add their squares and products. Any text becomes dummies."""
+    numbers: list[Step] = [MeanImputer(), StandardScaler(), PolynomialFeatures(degree=2)]
+    return Pipeline([*numbers, MostFrequent(), Dummy()], model)
+
+
+def without_outliers(table: Table) -> Table:
+    """The rows in which no number is more than three deviations from its column's mean."""
+    z = StandardScaler(ddof=1).fit(table).transform(table)
+    numbers = [name for name in table.names if table.kind(name) == "number"]
+    return table.take(row.index for row in z.rows if all(abs(row[n] or 0) <= 3 for n in numbers))
+
+
+def run(lesson: Lesson) -> None:
+    table, target = load_regression(
+        lesson, "Boston.csv", BOSTON if lesson.has("Boston.csv") else CARS
+    )
+    kept = without_outliers(table)
+    lesson.text(
+        "Rows with a number more than three deviations from its column's mean are left out: "
+        f"{len(table) - len(kept)} of {len(table)}."
+    )
+    x, t = lesson.separate(kept, target)
+    outer = split_train_test(x, t, test_size=0.3, seed=0)
+    fold = holdout(len(outer.x_train), test_size=0.3, seed=0)  # its test rows validate
+    if not follows_book(lesson, "Boston.csv"):
+        fold = fold._replace(train=fold.train[:FEW_ROWS])
+    inner = take_fold(outer.x_train, outer.t_train, fold)
+    ridges = {a: expanded(Ridge(a)).fit(inner.x_train, inner.t_train) for a in RIDGE_ALPHAS}
+    lassos = {a: expanded(Lasso(a)).fit(inner.x_train, inner.t_train) for a in LASSO_ALPHAS}
+    lesson.text(
+        f"Of the {len(x)} rows left, we take {len(fold.train)} to train, {len(fold.test)} to "
+        f"validate and {len(outer.x_test)} to test. Validation rows are held back to choose a "
+        "setting by, so that the test rows play no part in the choice. So few training rows are "
+        f"easy to overfit with {len(ridges[0].model.coefficients)} terms: the standardised "
+        "features, with their squares (written a^2) and products (written a b)."
+    )
+
+    lesson.heading("Ridge: choosing alpha on the validation rows")
+    choice = choose_setting(
+        lambda alpha: expanded(Ridge(alpha)),
+        RIDGE_ALPHAS,
+        outer.x_train,
+        outer.t_train,
+        r2_score,
+        folds=[fold],
+    )
+    show_choice(lesson, ridges, choice.scores, choice.best, inner)
+
+    lesson.heading("One look at the test rows")
+    chosen = ridges[choice.best]
+    lesson.text(
+        f"Alpha {choice.best} is chosen, with an intercept of {chosen.model.intercept:.2f}. Its "
+        f"test R² is {r2_score(outer.t_test, chosen.predict(outer.x_test)):.4f}, against "
+        f"{r2_score(outer.t_test, ridges[0].predict(outer.x_test)):.4f} with no penalty."
+    )
+    first_predictions(lesson, lesson.save_and_load(chosen, f"{target}_ridge", target), outer)
+
+    lesson.heading("Lasso: a penalty that drops terms")
+    show_lasso(lesson, lassos)
+    lesson.figure(
+        plot_coefficient_paths(ridges, "Ridge's coefficients"),
+        "Each line is one term's coefficient. Ridge draws them toward zero, but keeps the terms.",
+    )
+    lesson.figure(
+        plot_coefficient_paths(lassos, "Lasso's coefficients"),
+        "Each line is one term's coefficient. Where it lies on zero, lasso has dropped the term.",
+    )
+
+
+def show_choice(
+    lesson: Lesson, fits: Fits, validation: dict[float, float], best: float, split: TrainTestSplit
+) -> None:
+    lesson.text(
+        "Ridge regression lowers the sum of the squared misses plus a penalty: alpha times the "
+        "sum of the squared coefficients. Holding a model back like this is called "
+        "regularisation. Alpha 0 is plain least squares. Too small an alpha overfits, and too "
+        "large a one learns nothing. The training score only falls as alpha grows, so it cannot "
+        "choose one. The last column adds up the coefficients without their signs."
+    )
+    train = [r2_score(split.t_train, fitted.predict(split.x_train)) for fitted in fits.values()]
+    sizes = [f"{fsum(map(abs, f.model.coefficients.values())):.3f}" for f in fits.values()]
+    rows = zip(map(str, fits), train, validation.values(), sizes, strict=True)
+    lesson.table(["alpha", "train R²", "validation R²", "sum of sizes"], rows)
+
+    def plot() -> Figure:
+        alphas = [10 ** (power / 4) for power in range(-8, 9)]
+        finer = {a: expanded(Ridge(a)).fit(split.x_train, split.t_train) for a in alphas}
+        scores = {a: r2_score(split.t_test, finer[a].predict(split.x_test)) for a in alphas}
+        title, peak = "Validation R² by alpha", max(scores.values())
+        figure = plot_scores(scores, "alpha", "validation R²", chosen=best, log=True, title=title)
+        return figure.zoom(y=(peak - 0.1, peak + 0.01))
+
+    lesson.figure(
+        plot,
+        "Left of the curve's peak the model overfits, and right of it the penalty holds it back "
+        "too much. This close-up has more alphas than the table, so ours may miss the very top.",
+    )
+
+
+def show_lasso(lesson: Lesson, fits: Fits) -> None:
+    lesson.text(
+        "The lasso lowers half the sum of the squared misses, plus alpha times the sum of the "
+        "coefficients' sizes, so its alphas do not compare with ridge's. That penalty can set a "
+        "coefficient to exactly zero, which drops its term."
+    )
+    coefficients = {alpha: fitted.model.coefficients for alpha, fitted in fits.items()}
+    for alpha, own in coefficients.items():
+        zeroed = [term for term, value in own.items() if value == 0]
+        lesson.text(f"Alpha {alpha} zeroes {len(zeroed)}: {', '.join(zeroed) or 'none'}.")
+    rows = [[term, *(c[term] or "0" for c in coefficients.values())] for term in own]
+    lesson.table(["term", *(f"alpha {alpha}" for alpha in fits)], rows, digits=2)

@@ -1,0 +1,113 @@
+"""Chapter 13: principal components.
+
+Thirteen measurements of a wine are too many to draw, and many of them overlap. This lesson finds a
+few mixtures of them that keep most of the differences between wines. It uses no labels.
+
+Read in this order:
+- mlbook/steps/pca.py: `covariance_matrix`, `principal_components`, and `project`, which gives each
+  row its place along a component.
+- mlbook/eigen.py: `jacobi` finds the eigenvectors, by one `rotate` after another.
+"""
+
+from itertools import accumulate
+
+from mlbook import (
+    PCA,
+    Dummy,
+    FittedPCA,
+    MeanImputer,
+    MostFrequent,
+    StandardScaler,
+    Step,
+    Table,
+    plot_explained_variance,
+)
+from mlbook.apps.lessons.lesson import Lesson
+from mlbook.figures.kinds import Scatter, by_group
+from mlbook.files.sheet import match_column
+from mlbook.pipeline import fit_steps
+from mlbook.steps.pca import count_to_reach
+
+from ..loading import follows_book, useful
+
+STEPS: list[Step] = [MostFrequent(), Dummy(), MeanImputer(), StandardScaler()]
+
+
+def run(lesson: Lesson) -> None:
+    table, groups = load(lesson)
+    _, x = fit_steps(STEPS, table, None)
+    pca = PCA().fit(x)
+
+    lesson.heading("The variance that each component explains")
+    ratios = pca.explained_variance_ratio
+    lesson.text(
+        f"{len(x)} rows. Each component is a weighted sum of the {len(x.names)} standardised "
+        "columns. The first is the direction in which the rows spread out most, and each later "
+        "one is the best at right angles to those before. Spread is measured by variance, the "
+        "square of the deviation. A component's ratio is its share of all the variance."
+    )
+    lesson.table(
+        ["component", "ratio", "running total", "variance"],
+        zip(pca.names, ratios, accumulate(ratios), pca.explained_variance, strict=True),
+    )
+    enough = count_to_reach(ratios, 0.8)
+    lesson.text(f"Components needed to reach 0.8 of the variance: {enough}.")
+    lesson.figure(
+        plot_explained_variance(pca),
+        "The sooner the bars shrink, the fewer components it takes to describe the rows.",
+    )
+
+    lesson.heading("Loadings: what the first components are made of")
+    lesson.text("A loading is the weight that a component gives to a column.")
+    first = pca.names[:2]
+    for name in first:
+        ranked = sorted(pca.loadings[name].items(), key=lambda item: -abs(item[1]))
+        lesson.text(f"Largest in {name}: {', '.join(f'{n} {w:.3f}' for n, w in ranked[:3])}.")
+    lesson.table(
+        ["column", *first], [[n, *(pca.loadings[c][n] for c in first)] for n in x.names], digits=3
+    )
+    lesson.text("Along a component, columns with large loadings of one sign rise together.")
+
+    def plot() -> Scatter:
+        scores = pca.transform(x)
+        series = by_group(groups, scores.cells(first[0]), scores.cells(first[-1]))
+        return Scatter("The first two components", first[0], first[-1], series, to_scale=True)
+
+    lesson.figure(
+        plot,
+        "Each dot is a row, and rows that are alike lie close together. The components were found "
+        "without looking at any label.",
+    )
+
+    lesson.heading("There and back")
+    show_round_trip(lesson, PCA(n_components=enough).fit(x), x)
+
+
+def load(lesson: Lesson) -> tuple[Table, list[str]]:
+    """The features, and each row's group. A target only colours the figure."""
+    names, target = lesson.options.features, lesson.options.target
+    kinds = dict.fromkeys([*names, *filter(None, [target])]) if names else None
+    lesson.refuse_book_files(but=["iris.csv", "Wholesale.csv"])
+    table = lesson.load("wine.csv", book="Boston.csv", kinds=kinds)
+    groups = ["rows"] * len(table)
+    if target or ("wine" in table and not names):
+        target = match_column(target or "wine", table.names)
+        if len(set(table.cells(target))) <= 8:
+            groups = [f"{target} {label}" for label in table.cells(target)]
+        table = table.drop(target)
+    if not (names or follows_book(lesson, "Boston.csv")):
+        table = useful(lesson, table)
+    return table, groups
+
+
+def show_round_trip(lesson: Lesson, pca: FittedPCA, x: Table) -> None:
+    back = pca.inverse_transform(pca.transform(x.take([0])))
+    lesson.text(
+        f"Keeping only {len(pca.names)} components loses a little. Here are the first row's first "
+        "columns, and the same rebuilt from those components:"
+    )
+    lesson.table(
+        ["column", "standardised", "rebuilt"],
+        [[n, x.rows[0][n], back.rows[0][n]] for n in x.names[:5]],
+        digits=2,
+    )

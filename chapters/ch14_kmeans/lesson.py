@@ -1,0 +1,119 @@
+"""Chapter 14: k-means.
+
+Which kinds of customer does a wholesaler have? Nobody has labelled them. This lesson groups them
+by what they spend, chooses the number of groups, and reads what each group is like. Then it
+watches the algorithm at work, pass by pass.
+
+Read in this order:
+- mlbook/steps/scalers.py: `StandardScaler`, without which the largest column decides the distances.
+- mlbook/models/kmeans.py: `assign` and `move_centers` are the two halves of a pass, `lloyd` repeats
+  them, and `best_run` keeps the start that ends with the lowest `squared_error`.
+"""
+
+from functools import partial
+
+from mlbook import (
+    FittedKMeans,
+    KMeans,
+    MeanImputer,
+    Pipeline,
+    StandardScaler,
+    Table,
+    make_blobs,
+    mean,
+    plot_centers,
+    plot_clusters,
+    plot_elbow,
+)
+from mlbook.apps.lessons.lesson import Lesson
+from mlbook.figures.kinds import Figure, Panels
+
+SPENDING = ["Fresh", "Milk", "Grocery", "Frozen", "Detergents_Paper", "Delicassen"]
+NEW_CUSTOMER = dict(zip(SPENDING, [3000, 12_000, 18_000, 1000, 8000, 1500], strict=True))
+PIPELINE = Pipeline([MeanImputer(), StandardScaler()], KMeans(n_clusters=5))
+
+
+def run(lesson: Lesson) -> None:
+    x = lesson.load(
+        "wholesale.csv", book="Wholesale.csv", match=True, kinds=dict.fromkeys(SPENDING, "number")
+    )
+    fitted = PIPELINE.fit(x)
+    standardised = fitted.transform(x)
+
+    lesson.heading("How many clusters? The elbow")
+    show_elbow(lesson, standardised)
+
+    lesson.heading("Five clusters, and their mean spending")
+    lesson.text(
+        "An elbow is often unclear, and the choice a judgement. We take five, as the book does."
+    )
+    clusters = fitted.predict(x)
+    means = x.with_columns({"cluster": clusters}).summarize(
+        "cluster", rows=("cluster", len), **{name: (name, mean) for name in SPENDING}
+    )
+    by_size = sorted(means.rows, key=lambda row: -row["rows"])
+    lesson.table(means.names, [[*row.as_dict().values()] for row in by_size], digits=0)
+    lesson.figure(
+        lambda: plot_clusters(standardised, clusters),
+        "Each dot is a customer, placed by chapter 13's first two components. Clusters that "
+        "overlap here can lie apart in the four directions that are not drawn.",
+    )
+
+    lesson.heading("A new customer")
+    loaded, customer = lesson.save_and_load(fitted, "customers"), Table.from_rows([NEW_CUSTOMER])
+    lesson.preview(customer)
+    lesson.text(f"The nearest centre is that of cluster {loaded.predict(customer)[0]}.")
+
+    lesson.heading("Step by step, on made points")
+    show_passes(lesson)
+
+
+def sse_of(x: Table, model: KMeans) -> float:
+    return model.fit(x).sse
+
+
+def show_elbow(lesson: Lesson, x: Table) -> None:
+    lesson.text(
+        "Each row is what one customer spent on six kinds of goods, and there are no labels. "
+        "K-means parts the rows into k groups, called clusters. A cluster's centre is the mean "
+        "of its rows, and each row belongs to the nearest centre. The columns are standardised "
+        "first, so that each counts equally in a distance."
+    )
+    lesson.text(
+        "The sum of squared errors (SSE) adds up each row's squared distance to its centre. More "
+        "clusters tend to lower it, so look for an elbow: the k after which it falls only slowly. "
+        "The result depends on where the centres start, so each SSE is the best of ten starts: "
+        "from random rows as in the book, or from rows far apart (k-means++)."
+    )
+    ks = range(1, min(10, len(x)) + 1)
+    models = [KMeans(k, init=init) for k in ks for init in ("random", "k-means++")]
+    sses = lesson.map(partial(sse_of, x), models)
+    random, far_apart = sses[0::2], sses[1::2]
+    lesson.table(["k", "SSE", "with k-means++"], zip(ks, random, far_apart, strict=True), digits=2)
+    starts = {"random starts": random, "k-means++ starts": far_apart}
+    lesson.figure(
+        plot_elbow({name: dict(zip(ks, own, strict=True)) for name, own in starts.items()}),
+        "Look for a bend, after which one more cluster buys little.",
+    )
+
+
+def show_passes(lesson: Lesson) -> None:
+    x, _ = make_blobs(n_samples=90, centers=[(0, 0), (6, 1), (3, 6)], seed=0)
+    history = KMeans(n_clusters=3, n_init=1, seed=0).history(x)
+    lesson.text(
+        "Here are 90 points, made at random in three groups. Three of them, drawn at random, are "
+        "the first centres. Each pass moves every centre to the mean of its rows, and then gives "
+        "every row to its nearest centre. The SSE never rises, and the algorithm stops when no "
+        "row changes cluster."
+    )
+    rows = [[step.passes or "start", step.sse, *step.sizes] for step in history]
+    lesson.table(["pass", "SSE", "rows in 0", "rows in 1", "rows in 2"], rows, digits=2)
+    lesson.figure(
+        lambda: Panels("K-means, pass by pass", [plot_pass(step, x) for step in history]),
+        "Crosses are the centres, and each dot has the colour of the nearest. Watch the crosses "
+        "move until each sits in the middle of one group.",
+    )
+
+
+def plot_pass(step: FittedKMeans, x: Table) -> Figure:
+    return plot_centers(step, x, f"after pass {step.passes}" if step.passes else "the start")

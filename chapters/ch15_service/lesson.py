@@ -1,0 +1,80 @@
+"""Chapter 15: a prediction service.
+
+A model is of use only when other programs can ask it. This lesson saves the pipelines of chapters 7
+and 8, serves them over HTTP on this machine, sends good and bad requests, and stops.
+
+Read in this order:
+- mlbook/apps/server/validation.py: `problem_with` checks a field; `problems_in` lists every fault.
+- mlbook/apps/server/service.py: `health_report` and `answers_for`, which know nothing of HTTP.
+- mlbook/apps/server/web.py: `route` picks what to do, and `reply_to` turns errors into statuses.
+"""
+
+import json
+import shlex
+from typing import Any
+
+from mlbook.apps.lessons.lesson import Lesson
+from mlbook.apps.server.client import ask
+from mlbook.apps.server.service import Service
+from mlbook.apps.server.threads import running
+from mlbook.apps.server.web import Application
+
+from ..ch07_linear_regression import lesson as ch07
+from ..ch08_pipeline import lesson as ch08
+
+CAR = {"displacement": 120, "horsepower": 90, "weight": 2500, "year": 1980}
+FILM = {"SNS1": 100, "SNS2": 2000, "actor": 300, "original": 1}
+PASSENGER = {"Pclass": 1, "Sex": "female", "SibSp": 0, "Parch": 0, "Fare": 80}
+
+
+def run(lesson: Lesson) -> None:
+    if lesson.has("cinema.csv"):
+        (table, target), passengers = ch07.load(lesson), ch08.load(lesson)
+        name, example = "cinema", FILM
+    else:
+        passengers, (table, target) = ch08.load(lesson), ch07.load(lesson)
+        name, example = "mpg", CAR
+
+    lesson.heading(f"Chapter 7's pipeline, which predicts {target}")
+    split = ch07.split_rows(lesson, table, target)
+    lesson.save_and_load(ch07.PIPELINE.fit(split.x_train, split.t_train), name, target)
+
+    lesson.heading("Chapter 8's pipeline, which predicts survival")
+    split = ch08.split_rows(lesson, passengers)
+    lesson.save_and_load(ch08.PIPELINE.fit(split.x_train, split.t_train), "survived", "Survived")
+
+    paths = [lesson.path_of(name), lesson.path_of("survived")]
+    with running(Application(Service(paths))) as port:
+        lesson.heading("Good requests")
+        lesson.text(
+            "A server now holds both pipelines. Lines that start with > are what we send it over "
+            "HTTP, and those with < are its reply: a status, where 200 means success, and JSON."
+        )
+        exchange(lesson, port, "GET", "/health")
+        lesson.text(
+            "A model's address is its file's name, and a request's fields are its columns. One "
+            "that the pipeline fills, such as Age, may be left out. For survival, a prediction "
+            "of 1 means survived."
+        )
+        exchange(lesson, port, "POST", f"/{name}", example)
+        exchange(lesson, port, "POST", "/survived", PASSENGER)
+
+        lesson.heading("Bad requests")
+        lesson.text(
+            "The status says what kind of mistake it was: 422 for fields that cannot be used, "
+            "each of which is listed, 405 for the wrong method, and 404 for an unknown model."
+        )
+        exchange(lesson, port, "POST", "/survived", PASSENGER | {"Pclass": "first", "Sex": None})
+        exchange(lesson, port, "GET", "/survived")
+        exchange(lesson, port, "GET", "/weather")
+
+    lesson.text("The server has stopped. To keep one running:")
+    lesson.code(f"python3 -m mlbook serve {shlex.join(paths)}")
+
+
+def exchange(lesson: Lesson, port: int, method: str, path: str, body: Any = None) -> None:
+    """Show one request and its reply, with the reply's numbers rounded."""
+    status, reply = ask(port, method, path, body)
+    rounded = json.loads(json.dumps(reply), parse_float=lambda text: round(float(text), 6))
+    sent = f"\n> {json.dumps(body)}" if body else ""
+    lesson.code(f"> {method} {path}{sent}\n< {status}\n< {json.dumps(rounded)}")

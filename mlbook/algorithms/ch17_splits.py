@@ -1,0 +1,29 @@
+"""Chapter 17, further reading: questions about blanks and categories, for chapter 3's `walk`."""
+
+from typing import NamedTuple
+
+from .ch03_tree import Row
+
+
+class NumberSplit(NamedTuple):
+    """Is the number at most the threshold? With a threshold of inf, it asks only about blanks."""
+
+    column: str
+    threshold: float
+    blank_goes_left: bool
+    gain: float = 0.0
+
+    def goes_left(self, row: Row) -> bool:
+        value = row[self.column]
+        return self.blank_goes_left if value is None else bool(value <= self.threshold)
+
+
+class CategorySplit(NamedTuple):
+    """Is the text one of the categories? A blank or an unseen text goes right."""
+
+    column: str
+    categories: tuple[str, ...]
+    gain: float = 0.0
+
+    def goes_left(self, row: Row) -> bool:
+        return row[self.column] in self.categories

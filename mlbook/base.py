@@ -1,0 +1,60 @@
+"""What all of our steps and models share: declared settings, and a frozen record of each fit."""
+
+from collections.abc import Callable
+from dataclasses import MISSING, dataclass, field, fields
+from importlib import import_module
+from typing import Any, NoReturn, dataclass_transform
+
+from mlbook.support.display import short_repr
+from mlbook.support.errors import NotFittedError
+from mlbook.support.settings import plain_setting
+
+
+def setting(check: Callable[..., object], *, default: Any = MISSING, **limits: Any) -> Any:
+    """A field that must pass `check(name, value, **limits)`. None passes if it is the default."""
+    return field(default=default, metadata={"check": check, "limits": limits})
+
+
+def in_words(path: str) -> Callable[..., str]:
+    """A method that mlbook/words/ holds, such as "trees.describe". It is imported when called."""
+    module, name = path.split(".")
+
+    def method(self: object, *given: Any, **named: Any) -> str:
+        return str(getattr(import_module(f"mlbook.words.{module}"), name)(self, *given, **named))
+
+    return method
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(setting,))
+class Unfitted:
+    """A step or model: a frozen dataclass of settings, which are checked as it is made."""
+
+    def __init_subclass__(cls, kw_only: bool = False) -> None:
+        super().__init_subclass__()
+        dataclass(cls, frozen=True, kw_only=kw_only)
+
+    def __post_init__(self: Any) -> None:
+        for each in fields(self):
+            value = plain_setting(getattr(self, each.name))
+            object.__setattr__(self, each.name, value)
+            if each.metadata and not (value is None and each.default is None):
+                each.metadata["check"](each.name, value, **each.metadata["limits"])
+
+    def _use_the_fitted_object(self, *_: Any, **__: Any) -> NoReturn:
+        raise NotFittedError(
+            f"{type(self).__name__} holds settings only, and fit returns a new object; "
+            "use `fitted = model.fit(x, t)`, then call `fitted`"
+        )
+
+    predict = predict_proba = transform = inverse_transform = _use_the_fitted_object
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+class Fitted:
+    """What `fit` returns: a frozen dataclass of all that was learned, with a short `repr`."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        dataclass(cls, frozen=True, repr=False)
+
+    __repr__ = short_repr

@@ -1,0 +1,39 @@
+"""Quicker versions of single inner steps, which a model passes to an algorithm as arguments.
+
+Each gives the answers of the plain step that it stands in for, and tests/fast/ holds it to that.
+They are for large tables, so whatever is small enough to step through runs exactly as written.
+MLBOOK_FAST=0 in the environment turns them off, and MLBOOK_FAST=1 uses them on any table.
+"""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from mlbook.support.errors import SettingError
+
+SWITCH = "MLBOOK_FAST"
+LARGE = 10_000  # cells
+
+used = False  # so that a lesson can say so
+
+
+def wanted(cells: int) -> bool:
+    """Whether to take a quick step on a table of this size. Ask only where there is one to take."""
+    global used
+    switch = os.environ.get(SWITCH, "")
+    if switch not in ("", "0", "1"):
+        raise SettingError(f"{SWITCH} must be 0, 1 or unset, not {switch!r}")
+    answer = switch == "1" if switch else cells > LARGE
+    used |= answer
+    return answer
+
+
+@contextmanager
+def on_any_table() -> Iterator[None]:
+    """Within the block, and in processes that it starts, an unset switch counts as 1."""
+    before = os.environ.get(SWITCH, "")
+    os.environ[SWITCH] = before or "1"
+    try:
+        yield
+    finally:
+        os.environ[SWITCH] = before

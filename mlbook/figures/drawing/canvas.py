@@ -1,0 +1,72 @@
+"""Writes a figure as SVG, or to a file.
+
+Text stays text in an SVG, so the browser's own fonts show Japanese.
+"""
+
+from __future__ import annotations
+
+import io
+import os
+import re
+from typing import TYPE_CHECKING, Any
+from warnings import catch_warnings, filterwarnings
+
+from matplotlib import rc_context
+
+from mlbook.figures.drawing.key import GREY, INK
+from mlbook.figures.drawing.layout import lay_out
+from mlbook.files.writing import write_atomically
+from mlbook.support.errors import SettingError
+
+if TYPE_CHECKING:
+    from mlbook.figures.kinds import Figure
+
+STYLE: Any = {
+    "svg.fonttype": "none",
+    "text.parse_math": False,  # a $ in a column's name is only a $
+    "font.family": "DejaVu Sans",
+    "font.size": 11,
+    "axes.titlesize": 11,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.formatter.useoffset": False,
+    "axes.formatter.limits": (-5, 7),
+    "legend.frameon": False,
+    **dict.fromkeys(["text.color", "axes.labelcolor", "xtick.labelcolor", "ytick.labelcolor"], INK),
+    **dict.fromkeys(["axes.edgecolor", "xtick.color", "ytick.color"], GREY),
+    **dict.fromkeys(["figure.facecolor", "axes.facecolor", "savefig.facecolor"], "white"),
+}
+NO_METADATA: dict[str, Any] = {  # so that the same figure always gives the same bytes
+    "svg": dict.fromkeys(["Date", "Creator", "Format", "Type"]),
+    "png": {},
+    "pdf": {"CreationDate": None},
+}
+
+
+def to_svg(figure: Figure, narrow: bool = False, titled: bool = False) -> str:
+    """The figure as an <svg> element, with no style that could reach the page around it."""
+    svg = _render(figure, "svg", narrow, titled).decode()
+    svg = re.sub(r"<defs>\s*<style.*?</defs>", "", svg[svg.index("<svg") :], count=1, flags=re.S)
+    svg = re.sub(r'<g id="\w+_\d+"', "<g", svg).replace("<svg", '<svg stroke-linejoin="round"', 1)
+    return svg.replace("'DejaVu Sans'", "system-ui, sans-serif")
+
+
+def save(figure: Figure, path: str | os.PathLike[str]) -> None:
+    kind = os.path.splitext(path)[1][1:].lower()
+    if kind not in NO_METADATA:
+        raise SettingError(f"cannot save a figure as {path}; end the name in .svg, .png or .pdf")
+    if kind == "svg":
+        write_atomically(path, to_svg(figure, titled=True).encode())
+    else:
+        write_atomically(path, _render(figure, kind, narrow=False, titled=True))
+
+
+def _render(figure: Figure, kind: str, narrow: bool, titled: bool) -> bytes:
+    # The ids in an SVG come from the salt: the same on every run, and not those of another figure.
+    with rc_context(STYLE | {"svg.hashsalt": f"{figure.title} {narrow}"}), catch_warnings():
+        if kind == "svg":
+            filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
+        file = io.BytesIO()
+        canvas = lay_out(figure, narrow, titled)
+        canvas.savefig(file, format=kind, dpi=200, metadata=NO_METADATA[kind])
+    return file.getvalue()

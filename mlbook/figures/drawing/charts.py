@@ -1,0 +1,152 @@
+"""Bars, error bars, curves, histograms, squares of counts and dendrograms."""
+
+from __future__ import annotations
+
+from math import isfinite
+from typing import TYPE_CHECKING, Any
+
+from matplotlib.axes import Axes
+from matplotlib.collections import LineCollection
+from matplotlib.ticker import FormatStrFormatter, LogLocator, MaxNLocator, NullFormatter
+
+from mlbook.figures.drawing.key import COLOURS, INK, PALE, Key, say_if_cut, shortened, two_lines
+from mlbook.support.display import show, width
+
+if TYPE_CHECKING:
+    from mlbook.figures.kinds import Bars, Dendrogram, Grid, Histogram, Intervals, Lines
+
+MOST_BARS, MOST_CURVES, MOST_CLASSES, MOST_NAMED_ROWS, MOST_MERGES = 30, 14, 12, 20, 199
+ROW_NAME = 20  # places on one line
+
+
+def bars(axes: Axes, figure: Bars, key: Key) -> None:
+    labels, height = figure.labels[:MOST_BARS], 0.8 / len(figure.series)
+    every = [value for values in figure.series.values() for value in values[:MOST_BARS]]
+    longest = max(map(abs, every), default=0)
+    whole = all(value == round(value) for value in every)
+    form = "z,.0f" if whole else "z,.1f" if longest > 1 else "z.3f" if longest > 0.01 else "z.2g"
+    for i, (name, values) in enumerate(figure.series.items()):
+        places = [row - 0.4 + (i + 0.5) * height for row in range(len(labels))]
+        drawn = axes.barh(places, values[:MOST_BARS], height * 0.92, color=key.colour(name))
+        texts = [format(value, form) for value in values[:MOST_BARS]]
+        for place, value, text in zip(places, values, texts, strict=False):
+            beside: Any = {"xytext": (3, 0), "textcoords": "offset points", "va": "center"}
+            axes.annotate(text, (max(value, 0), place), **beside)
+        key.samples[name] = drawn
+    _name_rows(axes, list(labels))
+    say_if_cut(axes, "first", len(labels), len(figure.labels), "bars")
+    axes.set_xlim(min([0, *every]) * 1.1, max([0, *every]) * 1.2 or 1)
+    axes.xaxis.set_major_locator(MaxNLocator(4, integer=whole, steps=[1, 2, 2.5, 5, 10]))
+
+
+def intervals(axes: Axes, figure: Intervals, key: Key) -> None:
+    names = list(figure.intervals)[:MOST_BARS]
+    for row, name in enumerate(names):
+        low, value, high = figure.intervals[name]
+        axes.plot([low, high], [row, row], color=COLOURS[0], marker="|", markersize=9)
+        axes.plot([value], [row], color=COLOURS[0], marker="o")
+    key.mark(axes, figure.mark)
+    _name_rows(axes, names)
+    say_if_cut(axes, "first", len(names), len(figure.intervals), "intervals")
+    axes.locator_params("x", nbins=4)
+
+
+def _name_rows(axes: Axes, names: list[str]) -> None:
+    axes.set_yticks(range(len(names)), [two_lines(name, ROW_NAME) for name in names], linespacing=1)
+    axes.set(ylim=(len(names) - 0.45, -0.55), ylabel="")
+    axes.tick_params("y", length=0)
+
+
+def lines(axes: Axes, figure: Lines, key: Key) -> None:
+    for name, curves in figure.faint.items():
+        for xs, ys in curves:
+            (key.samples[name],) = axes.plot(xs, ys, color=PALE, linewidth=0.8, zorder=1)
+    for name, (xs, ys) in figure.points.items():
+        key.samples[name] = axes.scatter(xs, ys, 12, INK, alpha=0.5, linewidths=0)
+    size = {name: max(map(abs, ys), default=0) for name, (_, ys) in figure.series.items()}
+    largest = sorted(size, key=size.__getitem__, reverse=True)[:MOST_CURVES]
+    for name in (name for name in figure.series if name in largest):
+        xs, ys = figure.series[name]
+        dot = "o" if len(xs) <= 25 and len(largest) <= 4 else ""
+        look = {"color": key.colour(name), "linestyle": key.dash(name), "markersize": 4}
+        (key.samples[name],) = axes.plot(xs, ys, marker=dot, **look)
+        if name in figure.bands:
+            axes.fill_between(xs, *figure.bands[name], color=key.colour(name), alpha=0.16, lw=0)
+    key.mark(axes, figure.mark)
+    key.guide(axes, figure.guide)
+    say_if_cut(axes, "largest", len(largest), len(size), "curves")
+    if all(isinstance(x, int) for xs, _ in figure.series.values() for x in xs):
+        axes.xaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
+    for log, axis, scale in [(figure.log_x, axes.xaxis, "x"), (figure.log_y, axes.yaxis, "y")]:
+        if log:
+            axes.set(**{f"{scale}scale": "log"})
+            low, high = axis.get_view_interval()
+            axis.set_major_locator(LogLocator(subs=[1] if high > 300 * low else [1, 2, 5]))
+            axis.set_major_formatter(FormatStrFormatter("%g"))
+            axis.set_minor_formatter(NullFormatter())
+
+
+def histogram(axes: Axes, figure: Histogram, key: Key) -> None:
+    values = [list(filter(isfinite, each)) for each in figure.series.values()]
+    colours = list(map(key.colour, figure.series))
+    drawn: Any = axes.hist(values, bins=16, range=figure.x_range, color=colours, rwidth=0.9)[2]
+    key.samples.update(zip(figure.series, drawn if len(values) > 1 else [drawn], strict=True))
+    key.mark(axes, figure.mark)
+
+
+def grid(axes: Axes, figure: Grid, key: Key) -> None:
+    """Of very many classes, only the commonest are drawn."""
+    commonest = sorted(range(len(figure.labels)), key=lambda i: -sum(figure.counts[i]))
+    shown = sorted(commonest[:MOST_CLASSES])
+    counts = [[figure.counts[i][j] for j in shown] for i in shown]
+    most = max(map(max, counts))
+    axes.pcolormesh(counts, cmap="Blues", vmin=0, vmax=most * 1.1, edgecolors="white", lw=1)
+    for i, row in enumerate(counts):
+        for j, count in enumerate(row):
+            text = f"{figure.notes[i][j]}  {count:,}" if figure.notes else str(count)
+            ink = "white" if count > most * 0.66 else INK if count or figure.notes else PALE
+            size = 15 if len(shown) <= 4 else 11
+            axes.text(j + 0.5, i + 0.5, text, ha="center", va="center", color=ink, size=size)
+    middles = [i + 0.5 for i in range(len(shown))]
+    labels = [
+        two_lines(figure.labels[i], 11) if len(shown) <= 6 else shortened(figure.labels[i], 11)
+        for i in shown
+    ]
+    crowded = max(map(width, labels)) * len(labels) > 32
+    axes.set_xticks(middles, labels, rotation=90 if crowded else 0)
+    axes.set_yticks(middles, labels)
+    say_if_cut(axes, "commonest", len(shown), len(figure.labels), "classes")
+    axes.invert_yaxis()
+    axes.tick_params(length=0)
+    axes.spines[:].set_visible(False)
+
+
+def dendrogram(axes: Axes, figure: Dendrogram, key: Key) -> None:
+    """Each merge is an arch over its two clusters. Of very many, only the last are drawn."""
+    n = len(figure.merges) + 1
+    first = max(0, len(figure.merges) - MOST_MERGES)
+    feet, pending = [], [2 * n - 2]
+    while pending:
+        cluster = pending.pop()
+        if cluster < n + first:
+            feet.append(cluster)
+        else:
+            pending += reversed(figure.merges[cluster - n][:2])
+    tops = {cluster: (float(place), 0.0) for place, cluster in enumerate(feet)}
+    arches = []
+    for cluster, (left, right, height, *_) in enumerate(figure.merges[first:], n + first):
+        (x1, y1), (x2, y2) = tops[left], tops[right]
+        arches.append([(x1, y1), (x1, height), (x2, height), (x2, y2)])
+        tops[cluster] = ((x1 + x2) / 2, height)
+    axes.add_collection(
+        LineCollection(arches, colors=COLOURS[0], linewidths=1.5 if n < 50 else 0.8)
+    )
+    axes.set(xlim=(-1, len(feet)), ylim=(0, max(y for _, y in tops.values()) * 1.05 or 1))
+    axes.set_xticks([])
+    if n <= MOST_NAMED_ROWS:
+        names = [shortened(show((figure.labels or range(n))[row]), 14) for row in feet]
+        crowded = max(map(width, names)) * n > 36
+        axes.set_xticks(range(n), names, rotation=90 if crowded else 0)
+    else:
+        axes.set_xlabel(f"{n:,} rows" + (f", from {len(feet)} clusters up" if first else ""))
+    key.mark(axes, figure.cut, upright=False)

@@ -1,0 +1,103 @@
+"""A tree as boxes: from left to right where there is room, and as an indented list where not.
+
+Everything here is measured in points, from the top left corner.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure as Canvas
+from matplotlib.patches import FancyBboxPatch
+
+from mlbook.figures.drawing.key import GREY, INK, PALE, Key, wrapped
+from mlbook.support.display import width
+from mlbook.words.outline import Branch, outline
+
+if TYPE_CHECKING:
+    from mlbook.figures.kinds import TreeDrawing
+
+LETTER, LINE, PAD, GAP, STEP = 6.3, 14, 5, 7, 20
+Text = tuple[str, str, str]  # a line's words, colour and weight
+
+
+def tree(canvas: Canvas, figure: TreeDrawing, narrow: bool) -> tuple[float, float]:
+    """Draw the tree, and return the width and height that it takes."""
+    branches = outline(figure.tree.root, figure.depth, figure.class_names, figure.dummies)
+    texts = [_lines(b, 44 - 3 * b.depth if narrow else 32 if b.outcome else 19) for b in branches]
+    widths = [max(width(line[0]) for line in lines) * LETTER + 2 * PAD + 4 for lines in texts]
+    heights = [len(lines) * LINE + 2 * PAD for lines in texts]
+    parents = _parents(branches)
+    if narrow:
+        lefts = [float(STEP * branch.depth) for branch in branches]
+        middles = [sum(heights[:i]) + GAP * i + heights[i] / 2 for i in range(len(branches))]
+    else:
+        lefts, middles = _left_to_right(branches, parents, widths, heights)
+
+    axes, key = canvas.subplots(), Key()
+    for label in sorted({b.label for b in branches} - {None}):
+        key.colour(str(label))
+    for i, branch in enumerate(branches):
+        tint = "white" if branch.label is None else key.tint(str(branch.label))
+        _box(axes, lefts[i], middles[i] - heights[i] / 2, widths[i], texts[i], tint)
+        if i:
+            start = lefts[parents[i]] + STEP / 2
+            bend = start if narrow else lefts[i] - STEP / 2
+            ys = [middles[parents[i]]] * 2 + [middles[i]] * 2
+            axes.plot([start, bend, bend, lefts[i]], ys, color=GREY, linewidth=1, zorder=0)
+    right = max(left + w for left, w in zip(lefts, widths, strict=True))
+    bottom = max(middle + h / 2 for middle, h in zip(middles, heights, strict=True))
+    axes.set(xlim=(-2, right + 2), ylim=(bottom + 2, -2))
+    axes.set_axis_off()
+    return right + 10, bottom + 10
+
+
+def _lines(branch: Branch, most: int) -> list[Text]:
+    return [
+        *((line, INK, "normal") for line in wrapped(branch.answer, most, lines=3)),
+        *((line, INK, "bold") for line in wrapped(branch.outcome, most - 4)),
+        *((line, "#444C56", "normal") for line in wrapped(branch.detail, most)),
+    ]
+
+
+def _parents(branches: Sequence[Branch]) -> list[int]:
+    """Each branch's parent is the last before it that is one question nearer the root."""
+    last, parents = {-1: -1}, []
+    for i, branch in enumerate(branches):
+        parents.append(last[branch.depth - 1])
+        last[branch.depth] = i
+    return parents
+
+
+def _left_to_right(
+    branches: Sequence[Branch], parents: list[int], widths: list[float], heights: list[int]
+) -> tuple[list[float], list[float]]:
+    """Ends are stacked one under another, and every other box is midway between its two."""
+    questions = [i for i, branch in enumerate(branches) if not branch.outcome]
+    columns = [0.0] * len(branches)
+    for i in questions:
+        columns[branches[i].depth] = max(columns[branches[i].depth], widths[i] + STEP)
+    middles, top = [0.0] * len(branches), 0.0
+    for i, branch in enumerate(branches):
+        if branch.outcome:
+            middles[i], top = top + heights[i] / 2, top + heights[i] + GAP
+    for i in reversed(questions):
+        middles[i] = sum(middles[j] for j, parent in enumerate(parents) if parent == i) / 2
+    return [sum(columns[: branch.depth]) for branch in branches], middles
+
+
+def _box(
+    axes: Axes,
+    left: float,
+    top: float,
+    across: float,
+    lines: Sequence[Text],
+    tint: str | tuple[float, float, float],
+) -> None:
+    down, corners = len(lines) * LINE + 2 * PAD, "round,pad=0,rounding_size=4"
+    axes.add_patch(FancyBboxPatch((left, top), across, down, corners, fc=tint, ec=PALE, lw=0.8))
+    for i, (words, colour, weight) in enumerate(lines):
+        place = left + PAD + 2, top + PAD + LINE * (i + 0.78)
+        axes.text(*place, words, color=colour, weight=weight, in_layout=False)

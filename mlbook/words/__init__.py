@@ -1,0 +1,1 @@
+"""What fitted steps and models say of themselves: `describe`, `explain` and HTML."""

@@ -1,0 +1,115 @@
+"""How tables, trees, pipelines and scores display in a notebook: as HTML, escaped and cut to size.
+
+Nothing here sets a colour of text or a style outside its own element, so any theme suits it.
+"""
+
+from collections.abc import Mapping, Sequence
+from html import escape
+from itertools import islice
+from math import fsum
+from typing import Any
+
+from mlbook.support.cells import Cell, Label
+from mlbook.support.display import counted, holds_figures, show
+from mlbook.words.outline import outline
+from mlbook.words.steps import describe_part
+
+MOST_ROWS, MOST_COLUMNS, MOST_LETTERS, MOST_LINES, TREE_DEPTH = 10, 20, 80, 20, 4
+NOT_MATHEMATICS = "tex2jax_ignore mathjax_ignore"  # so that a notebook leaves "$5 to $9" as it is
+CODE = "margin:0.2em 0 0.6em;white-space:pre-wrap;font-family:monospace"
+RULE = "border-left:1px solid #8888;padding-left:1em"
+
+
+def table_html(columns: Mapping[str, Sequence[Cell]], length: int) -> str:
+    """The first rows of the first columns, and the size of the whole. A short table is whole."""
+    names = list(islice(columns, MOST_COLUMNS))
+    count = length if length <= 2 * MOST_ROWS else MOST_ROWS
+    rows = [[columns[name][i] for name in names] for i in range(count)]
+    cut = [counted(count, "row")] * (count < length)
+    cut += [counted(len(names), "column")] * (len(names) < len(columns))
+    shown = f"; the first {' and '.join(cut)} are shown" if cut else ""
+    size = f"{counted(length, 'row')}, {counted(len(columns), 'column')}{shown}"
+    return _display(_table(names, rows), size)
+
+
+def confusion_html(classes: Sequence[Label], counts: Sequence[Sequence[int]]) -> str:
+    """A row for each actual class, and a column for each predicted one."""
+    shown = classes[:MOST_COLUMNS]
+    cells: list[list[Cell]] = [list(row[: len(shown)]) for row in counts[: len(shown)]]
+    note = f"The first {len(shown)} of {len(classes):,} classes." * (len(shown) < len(classes))
+    if len(classes) == 2:
+        (tn, fp), (fn, tp) = counts
+        cells = [[f"TN {tn}", f"FP {fp}"], [f"FN {fn}", f"TP {tp}"]]
+        note = f"The positive class is {_short(classes[1])}."
+    rows = [[label, *row] for label, row in zip(shown, cells, strict=True)]
+    return _display(_table(["actual \\ predicted", *shown], rows, named=True), note)
+
+
+def folds_html(scores: Mapping[str, Sequence[float]]) -> str:
+    """A column for each metric, with its score on each fold and then their mean."""
+    folds = list(zip(*scores.values(), strict=True))
+    rows = [[i, *(f"{s:z.4f}" for s in fold)] for i, fold in enumerate(folds[:MOST_LINES], 1)]
+    means = [f"{fsum(each) / len(each):z.4f}" for each in scores.values()]
+    note = f"The first {len(rows)} of {len(folds):,} folds, and the mean of all."
+    table = _table(["fold", *scores], [*rows, ["mean", *means]], named=True)
+    return _display(table, note if len(rows) < len(folds) else "")
+
+
+def tree_html(fitted: Any) -> str:
+    """A tree's first questions, with what follows from each answer indented below it."""
+    tree = getattr(fitted, "tree", fitted)
+    branches, nodes = outline(tree.root, TREE_DEPTH, {}, {}), tree.nodes
+    html = []
+    for branch, next_depth in zip(branches, [*(b.depth for b in branches[1:]), 0], strict=True):
+        end = f" → <b>{_text(branch.outcome)}</b> ({_text(branch.detail)})" * bool(branch.outcome)
+        html.append(f"<div>{_text(branch.answer)}{end}</div>")
+        html.append(f'<div style="{RULE}">' * (next_depth > branch.depth))
+        html.append("</div>" * (branch.depth - next_depth))
+    is_cut = len(branches) < len(nodes)
+    note = f"The first {TREE_DEPTH} questions of a tree with {len(nodes) // 2 + 1:,} leaves."
+    return _display("".join(html), note if is_cut else "")
+
+
+def pipeline_html(pipeline: Any) -> str:
+    """Each step and then the model, fitted or not: its name, and what it says of itself."""
+    items = []
+    for part in [*pipeline.steps, pipeline.model]:
+        lines = describe_part(part).split("\n")
+        kept = [_text(line, 5 * MOST_LETTERS) for line in lines[:MOST_LINES]]
+        kept += [f"… and {counted(len(lines) - len(kept), 'more line')}"] * (len(kept) < len(lines))
+        words = "\n".join(kept)
+        items.append(
+            f"<li><b>{_text(type(part).__name__.removeprefix('Fitted'))}</b>"
+            f'<pre style="{CODE};{RULE}">{words}</pre></li>'
+        )
+    return _display(f"<ol>{''.join(items)}</ol>")
+
+
+def _display(html: str, note: str = "") -> str:
+    below = f'<p style="opacity:0.75">{escape(note)}</p>' if note else ""
+    return f'<div class="{NOT_MATHEMATICS}" style="overflow-x:auto">{html}{below}</div>'
+
+
+def _table(header: Sequence[Cell], rows: Sequence[Sequence[Cell]], named: bool = False) -> str:
+    """With `named`, the first cell of each row is its name."""
+    sides = ["right" if holds_figures(r[j] for r in rows) else "left" for j in range(len(header))]
+
+    def line(row: Sequence[Cell], headings: int) -> str:
+        tags = ["th" if j < headings else "td" for j in range(len(row))]
+        cells = zip(tags, sides, map(_text, row), strict=True)
+        return "".join(
+            f'<{tag} style="text-align:{side}">{text}</{tag}>' for tag, side, text in cells
+        )
+
+    body = "".join(f"<tr>{line(row, named)}</tr>" for row in rows)
+    head = f"<thead><tr>{line(header, len(header))}</tr></thead>"
+    return f'<table style="white-space:nowrap">{head}<tbody>{body}</tbody></table>'
+
+
+def _text(value: Cell, most: int = MOST_LETTERS) -> str:
+    return escape(_short(value, most))
+
+
+def _short(value: Cell, most: int = MOST_LETTERS) -> str:
+    text = show(value)
+    return text if len(text) <= most else text[: most - 1] + "…"
