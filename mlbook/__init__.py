@@ -23,13 +23,15 @@ _PUBLIC = {
     "evaluation.cross_validation": "cross_validate try_on",
     "evaluation.dependence": "partial_dependence",
     "evaluation.folds": "k_fold stratified_k_fold",
+    "evaluation.grouped_splits": """
+        group_k_fold group_shuffle_split time_holdout time_series_split""",
     "evaluation.learning_curve": "learning_curve",
     "evaluation.metrics": """
         accuracy count_correct mean_absolute_error r2_score root_mean_squared_error""",
     "evaluation.permutation": "permutation_importance",
     "evaluation.roc": "log_loss roc_auc roc_curve",
     "evaluation.silhouette": "silhouette_score",
-    "evaluation.split": "holdout split_train_test",
+    "evaluation.split": "holdout split_train_test take_fold",
     "evaluation.tuning": "choose_setting",
     "figures.cluster_plots": "plot_centers plot_clusters plot_dendrogram plot_explained_variance",
     "figures.column_plots": "plot_bell_curves plot_fit",

@@ -54,8 +54,9 @@ def test_only_the_renderers_import_beyond_the_standard_library():
     }
 
 
-def test_no_imports_go_round_in_a_circle_but_for_a_figure_asking_to_be_drawn():
-    graph = IMPORTS | {"mlbook.figures.kinds": IMPORTS["mlbook.figures.kinds"] - DRAWING}
+def test_no_imports_go_round_in_a_circle_but_for_an_object_asking_to_be_shown():
+    asking = {"mlbook.figures.kinds": DRAWING, "mlbook.table": {"mlbook.words.html"}}
+    graph = {name: IMPORTS[name] - asking.get(name, set()) for name in SOURCES}
     assert SOURCES.keys() <= set(TopologicalSorter(graph).static_order())
 
 
