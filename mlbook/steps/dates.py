@@ -18,12 +18,11 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 
-from mlbook.base import Fitted, Unfitted
+from mlbook.base import Fitted, Unfitted, in_words, setting
 from mlbook.files.blanks import as_argument
 from mlbook.files.numbers import is_blank_word
 from mlbook.support.cells import Cell, Label
 from mlbook.support.date_text import ORDERS, Moment, Zone, readings
-from mlbook.support.display import show
 from mlbook.support.errors import DataError, SettingError
 from mlbook.support.inputs import check_new_names, check_training_table, columns_of
 from mlbook.support.settings import check_choice
@@ -78,6 +77,11 @@ def on_clocks_of(zones: Sequence[Zone], moment: Moment) -> Moment | None:
     return Moment(day, hour, nearest)
 
 
+def _check_one_name(name: str, value: object) -> None:
+    if not isinstance(value, str):
+        raise SettingError(f"DateParts takes one {name}'s name; use a step for each column")
+
+
 class DateParts(Unfitted):
     """Replaces a column of dates or times with a column for each part, as in "at:month".
 
@@ -86,14 +90,8 @@ class DateParts(Unfitted):
     say: "day-first", "month-first" or, for 26/1/2, "year-first". A blank has blank parts.
     """
 
-    column: str
-    order: str | None = None
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        if not isinstance(self.column, str):
-            raise SettingError("DateParts takes one column's name; use a step for each column")
-        check_choice("order", self.order, [None, *ORDERS])
+    column: str = setting(_check_one_name)
+    order: str | None = setting(check_choice, default=None, choices=ORDERS)
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedDateParts":
         return self.fit_transform(x)[0]
@@ -115,7 +113,7 @@ class DateParts(Unfitted):
 class FittedDateParts(Fitted):
     """The order that training settled, and the parts and time zones that its dates had.
 
-    If training needed no order, later rows that do, as a spreadsheet's copy may, must prove theirs.
+    If training needed no order, a later table that does, such as a spreadsheet's, must prove it.
     """
 
     column: str
@@ -145,9 +143,7 @@ class FittedDateParts(Fitted):
         columns = {name: tuple([row.get(part) for row in rows]) for part, name in names.items()}
         return x.drop(self.column).with_typed(columns)
 
-    def describe(self) -> str:
-        order = f", read {self.order}," if self.order else ""
-        return f"Replace {show(self.column)}{order} with its {', '.join(self.parts)}."
+    describe = in_words("dates.describe")
 
 
 def settle_order(x: Table, column: str, order: str | None) -> tuple[str | None, dict[str, Moment]]:

@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from mlbook import DataError, DateParts
+from mlbook import DataError, DateParts, load_model, save_model
 from mlbook.support.date_text import looks_like_date
 from tests.helpers import table
 
@@ -125,7 +125,21 @@ def test_one_instant_has_the_same_parts_in_any_zone(text):
     assert asked(["2025-05-05T10:00+09:00"], text) == expected
 
 
-def test_so_has_a_time_alone():
+def test_the_description_names_the_order_and_the_zones():
+    fitted = DateParts("d").fit(table(d=["13/1/2026 9:00+05:30", "14/1/2026 9:00 IST"]))
+    assert fitted.describe() == (
+        "Replace d, read day-first, with its trend, year, month, weekday, hour, "
+        "on the clock of UTC+5.5 or IST."
+    )
+
+
+def test_the_zones_are_saved(tmp_path):
+    fitted = DateParts("d").fit(table(d=["9:00+09:00", "9:00 IST"]))
+    save_model(fitted, tmp_path / "m.pkl")
+    assert load_model(tmp_path / "m.pkl").zones == (9, "IST")
+
+
+def test_a_time_alone_is_moved_to_trainings_zone():
     assert asked(["10:00+09:00"], "21:00Z") == {"d:hour": 6}
 
 
