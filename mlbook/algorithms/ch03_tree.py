@@ -9,6 +9,7 @@ sides. Then do the same to each side. Every example weighs 1, until chapter 8 we
 (17.5, 'lived')
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import pairwise
 from math import fsum, inf
@@ -16,7 +17,7 @@ from typing import Any, NamedTuple
 
 ROUNDING = 1e-12  # two sums that differ by less than this share of their size are a tie
 
-Row = Mapping[str, Any]
+Row = Mapping[str, float]
 Totals = dict[Any, float]  # a number for each class
 Impurity = Callable[[Iterable[Any], Iterable[float]], float]  # of labels and their weights
 
@@ -33,7 +34,7 @@ class Split(NamedTuple):
     gain: float = 0.0  # how much weight * impurity the question removes
 
     def goes_left(self, row: Row) -> bool:
-        return bool(row[self.column] <= self.threshold)
+        return row[self.column] <= self.threshold
 
 
 class Leaf(NamedTuple):
@@ -97,15 +98,18 @@ def cuts(
     A threshold lies midway between two neighbouring values, with `min_leaf` examples or more on
     each side of it.
     """
+    by_value = defaultdict(list)
+    for example in examples:
+        by_value[example.row[column]].append(example)
     right = totals_of(examples)
-    left = dict.fromkeys(right, 0.0)
-    ordered = sorted(examples, key=lambda example: example.row[column])
-    for crossed, (example, following) in enumerate(pairwise(ordered), start=1):
-        left[example.label] += example.weight  # one by one, they cross from right to left
-        right[example.label] -= example.weight
-        low, high = example.row[column], following.row[column]
-        if low < high and min_leaf <= crossed <= len(examples) - min_leaf:
-            yield midpoint(low, high), dict(left), dict(right)
+    left, crossed = dict.fromkeys(right, 0.0), 0
+    for low, high in pairwise(sorted(by_value)):
+        for _, label, weight in by_value[low]:  # as the threshold rises, these cross to the left
+            left[label] += weight
+            right[label] -= weight
+        crossed += len(by_value[low])
+        if min_leaf <= crossed <= len(examples) - min_leaf:
+            yield midpoint(low, high), left.copy(), right.copy()
 
 
 def best_split(
