@@ -37,12 +37,15 @@ class Random(random.Random):
     def __repr__(self) -> str:
         return f"Random({self._first_seed})"
 
+    def _draw(self) -> int:
+        return self.getrandbits(32)
+
     def _randbelow(self, n: int) -> int:
         """What `randrange` and `choice` draw by: just enough bits, again if they come out high."""
         if n == 1:
             return 0
         mask = (1 << (n - 1).bit_length()) - 1
-        while (value := self.getrandbits(32) & mask) >= n:
+        while (value := self._draw() & mask) >= n:
             pass
         return value
 
