@@ -125,7 +125,7 @@ def refit(
 
     `x.take(positions)` is a table of those rows.
     """
-    rows = parts.train + parts.validation
+    rows = [*parts.train, *parts.validation]
     return pipeline.fit(x.take(rows), [t[i] for i in rows])
 
 

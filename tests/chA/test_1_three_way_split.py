@@ -15,10 +15,10 @@ def test_the_books_rows_split_into_the_books_sizes():
 
 def test_every_row_is_in_exactly_one_part():
     parts = split_three_ways(50)
-    assert sorted(parts.train + parts.validation + parts.test) == list(range(50))
+    assert sorted([*parts.train, *parts.validation, *parts.test]) == list(range(50))
 
 
 def test_the_rest_are_shuffled_again_before_their_tail_validates():
     assert holdout(10, test_size=0.1) == ([2, 8, 4, 9, 1, 6, 7, 3, 0], [5])
     assert holdout(9, test_size=0.2) == ([7, 2, 1, 4, 8, 6, 3], [0, 5])
-    assert split_three_ways(10) == ([3, 4, 8, 1, 0, 7, 9], [2, 6], [5])
+    assert list(map(list, split_three_ways(10))) == [[3, 4, 8, 1, 0, 7, 9], [2, 6], [5]]

@@ -4,8 +4,7 @@ import inspect
 import warnings
 from contextlib import suppress
 from functools import cache
-from types import SimpleNamespace
-from unittest.mock import ANY
+from typing import TypeVar, get_origin
 
 import pytest
 
@@ -18,8 +17,6 @@ from mlbook.apps.practice.exercises import practice_for
 from mlbook.apps.practice.marking import _examine, mark_worksheet
 from mlbook.apps.practice.swap import swapped, with_mistake
 from mlbook.apps.practice.worksheet import unwritten
-from mlbook.shortcuts import edits
-from tests.census import small_census
 from tests.practice.worksheets import filled_in, handed_out
 
 NUMBERS = [chapter.number for chapter in CHAPTERS if chapter.lesson]
@@ -45,6 +42,15 @@ def test_the_worksheet_has_each_signature_and_docstring_and_nothing_written(numb
         assert namespace[exercise.name].__doc__ == exercise.finished.__doc__
         given = inspect.signature(namespace[exercise.name]).parameters
         assert list(given) == list(inspect.signature(exercise.finished).parameters)
+
+
+@each_chapter
+def test_no_name_has_two_meanings_in_the_files_that_share_a_worksheet(number):
+    meanings = {}
+    for module in practice_for(number).modules:
+        for name, value in vars(module).items():
+            if not (name.startswith("__") or get_origin(value) or isinstance(value, TypeVar)):
+                assert meanings.setdefault(name, value) == value, f"rename {name} in {module}"
 
 
 @pytest.mark.slow
@@ -82,11 +88,9 @@ class DiffersError(Exception):
 def printed(tmp_path_factory):
     """Runs a lesson, passing on each block that the console shows."""
     folder = tmp_path_factory.mktemp("lessons")
-    census = folder / "census.csv"
-    census.write_text(small_census(400))
 
     def run(number, emit):
-        options = Options(data=str(census) if number in ("17", "18") else None, out=str(folder))
+        options = Options(out=str(folder), reduced=True)
         with warnings.catch_warnings(action="ignore"):
             run_chapter(
                 find_chapter(number), options, lambda b: isinstance(b, Words | Rows) and emit(b)
@@ -104,8 +108,7 @@ def printed(tmp_path_factory):
 @pytest.mark.slow
 @pytest.mark.parametrize(("number", "exercise"), FORMULAS)
 def test_a_wrong_formula_changes_what_the_lesson_prints(printed, monkeypatch, number, exercise):
-    """No shortcut may notice the mistake, so the formula must run with them all in use."""
-    monkeypatch.setattr(edits, "FINGERPRINTS", SimpleNamespace(get=lambda name: ANY))
+    monkeypatch.setenv("MLBOOK_FAST", "0")
     run, right = printed
     blocks, wrong = [], with_mistake(exercise)
     expected = right(number)

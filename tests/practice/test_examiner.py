@@ -7,16 +7,17 @@ import itertools
 
 import pytest
 
-from mlbook import MeanImputer
+from mlbook import GroupMedian
+from mlbook.algorithms.ch03_tree import Leaf, Node, Split
 from mlbook.apps.practice import examiner
-from mlbook.apps.practice.calls import Recorder, brief
+from mlbook.apps.practice.calls import Recorder, alike, brief
 from mlbook.apps.practice.exercises import practice_for
 from mlbook.apps.practice.swap import load_worksheet, swapped
 from mlbook.apps.practice.watch import MOST_LINES, Watch
 from tests.helpers import table
 from tests.practice.worksheets import filled_in, handed_out
 
-PRACTICE = practice_for("02")
+PRACTICE = practice_for("08")
 
 
 def as_test(file, function):
@@ -32,7 +33,7 @@ def as_test(file, function):
 TESTS = [
     as_test(file, function)
     for file in dict.fromkeys(exercise.tests for exercise in PRACTICE.functions)
-    for name, function in vars(importlib.import_module(f"tests.ch02.{file[:-3]}")).items()
+    for name, function in vars(importlib.import_module(f"tests.ch08.{file[:-3]}")).items()
     if name.startswith("test_")
 ]
 
@@ -43,7 +44,7 @@ def mark(write, tmp_path):
 
     def mark(name, code, start=None):
         told, console = [], io.StringIO()
-        path = str(write((handed_out("02") if start is None else start) + code, "own.py"))
+        path = str(write((handed_out("08") if start is None else start) + code, "own.py"))
         with open(tmp_path / "stack", "w") as stack:
             examiner.Examiner(PRACTICE, path, TESTS, Watch(console, stack), told.append).mark(
                 [name]
@@ -54,27 +55,44 @@ def mark(write, tmp_path):
 
 
 def test_a_swap_reaches_every_caller_and_is_then_undone(write):
-    path = write(handed_out("02") + "def mean_of_known(cells): return 7", "own.py")
-    own, x = load_worksheet(str(path), PRACTICE)["mean_of_known"], table(a=[1, 3])
-    with swapped({PRACTICE.functions[1].finished: own}):
-        assert MeanImputer().fit(x).values == {"a": 7}
-    assert MeanImputer().fit(x).values == {"a": 2}
+    path = write(handed_out("08") + "def median(values): return 7", "own.py")
+    own, x = load_worksheet(str(path), PRACTICE)["median"], table(a=[1, 3, None])
+    with swapped({PRACTICE.functions[0].finished: own}):
+        assert GroupMedian("a", by=[]).fit(x).transform(x)["a"] == [1, 3, 7]
+    assert GroupMedian("a", by=[]).fit(x).transform(x)["a"] == [1, 3, 2]
+
+
+def test_a_worksheets_records_and_default_arguments_are_ours(write):
+    code = "def walk(tree, row): return Node(Split('a', 1), Leaf(0, 1), Leaf(1, 1))"
+    written = load_worksheet(str(write(handed_out("03") + code, "own.py")), practice_for("03"))
+    assert type(written["walk"](None, {})) is Node
+    assert written["best_split"].__defaults__[0]("ab", [1, 1]) == 0.5
+
+
+def test_a_record_with_other_fields_is_told_which_it_needs(write):
+    path = write(handed_out("03") + "class Node(NamedTuple):\n    left: int", "own.py")
+    with pytest.raises(TypeError, match="Node's fields to be split, left, right, leaf"):
+        load_worksheet(str(path), practice_for("03"))
+
+
+def test_a_field_that_is_left_out_is_not_blamed_for_a_failure():
+    split, leaf = Split("a", 1), Leaf("x", 1)
+    assert alike(Node(split, leaf, leaf, leaf), Node(split, leaf, leaf))
+    assert not alike(Node(split, leaf, leaf, leaf), Node(split, leaf, Leaf("y", 1)))
 
 
 def test_an_error_is_shown_with_the_learners_line_and_the_input(mark):
-    result, _ = mark(
-        "mean_of_known", "def mean_of_known(cells):\n    return sum(cells) / len(cells)"
-    )
-    assert (result.state, result.passed, result.tests) == ("fails", 2, 4)
-    assert "return sum(cells) / len(cells) input mean_of_known([1, None, 5])" in result.problem
-    assert "expected 3.0 got TypeError" in result.problem
+    result, _ = mark("median", "def median(values):\n    return values[len(values) / 2]")
+    assert (result.state, result.passed) == ("fails", 0)
+    assert "return values[len(values) / 2] input median([1, 2, 90])" in result.problem
+    assert "expected 2 got TypeError" in result.problem
 
 
-def test_the_input_is_shown_as_it_was_before_the_learner_changed_it(mark):
-    result, _ = mark(
-        "fill_blanks", "def fill_blanks(cells, value):\n    cells.clear()\n    return cells"
-    )
-    assert "input fill_blanks([None], 2) expected [2] got []" in result.problem
+def test_a_right_answer_that_changes_its_input_fails(mark):
+    code = "import statistics\ndef median(v):\n    v.sort()\n    return statistics.median(v)"
+    result, _ = mark("median", code)
+    assert (result.state, result.passed) == ("fails", 1)
+    assert "input median([90, 1, 5]) left as [1, 5, 90]" in result.problem
 
 
 def test_a_generator_is_compared_by_what_it_yields():
@@ -106,23 +124,17 @@ def test_a_generator_given_as_input_is_not_used_up():
 
 
 def test_a_missing_return_is_pointed_out(mark):
-    assert "`return` missing" in mark("fill_blanks", "def fill_blanks(*_): pass")[0].problem
+    assert "`return` missing" in mark("median", "def median(*_): pass")[0].problem
 
 
-def test_long_values_and_tables_fit_on_a_line():
-    class Group:
-        def __init__(self, rows):
-            self.rows, self.size = rows, len(rows)
-
-    assert brief([Group([1, 2])]) == "[Group(rows=[1, 2])]"
+def test_a_long_value_fits_on_a_line():
     assert len(brief(list(range(1000)))) < 500
-    assert brief(table(a=[1, None])) == "Table({'a': [1, None]})"
 
 
 def test_output_is_passed_on_up_to_a_limit(mark):
-    _, console = mark("holdout", "def holdout(*_, **__):\n    for n in range(500): print(n)")
+    _, console = mark("median", "def median(*_, **__):\n    for n in range(500): print(n)")
     assert console.getvalue().startswith(
-        "Output of holdout, in test_a_fifth_of_ten_rows_is_two:\n0"
+        "Output of median, in test_the_median_of_an_odd_count_is_the_middle_value:\n0"
     )
     assert len(console.getvalue().splitlines()) <= MOST_LINES + 3
 
@@ -130,29 +142,29 @@ def test_output_is_passed_on_up_to_a_limit(mark):
 @pytest.mark.parametrize(
     ("body", "passed", "words"),
     [
-        ("assert fill_blanks([None], 1) == [2]", 0, "ours fill_blanks([None], 1) gives [1]"),
+        ("assert fill_by_group([], [], {}, 1)", 0, "ours fill_by_group([], [], {}, 1) gives []"),
         ("assert pytest.approx(1)", 0, "error NameError"),
-        ("assert fill_blanks([None], 1) == [1]", 1, "also on the copy with a mistake"),
-        ("assert fill_blanks([-3], 1) == [-3]", 2, ""),
+        ("assert fill_by_group([2], [0], {}, 1) == [2]", 1, "also on the copy with a mistake"),
+        ("assert fill_by_group([None], [0], {}, 1) == [1]", 2, ""),
     ],
 )
 def test_a_learners_test_must_pass_on_ours_and_catch_the_mistake(mark, body, passed, words):
-    result, _ = mark("test_fill_blanks", f"def test_fill_blanks():\n    {body}")
+    result, _ = mark("test_fill_by_group", f"def test_fill_by_group():\n    {body}")
     assert (result.passed, result.state == "passes") == (passed, passed == 2)
     assert words in result.problem
 
 
 def test_functions_are_tried_together_too(mark):
-    assert mark(examiner.TOGETHER, "", filled_in("02"))[0].state == "passes"
+    assert mark(examiner.TOGETHER, "", filled_in("08"))[0].state == "passes"
     assert (
-        mark(examiner.TOGETHER, "def holdout(*_, **__): pass", filled_in("02"))[0].state == "fails"
+        mark(examiner.TOGETHER, "def median(*_, **__): pass", filled_in("08"))[0].state == "fails"
     )
 
 
-@pytest.mark.parametrize("code", ["", "from mlbook import holdout"])
+@pytest.mark.parametrize("code", ["", "from mlbook.algorithms.ch08_preparing import median"])
 def test_a_function_that_is_missing_or_only_imported_does_not_pass(mark, code):
-    assert "defines no holdout" in mark("holdout", code, start="")[0].problem
+    assert "defines no median" in mark("median", code, start="")[0].problem
 
 
 def test_a_file_that_does_not_load_says_where(mark):
-    assert "own.py:1: import numpie" in mark("holdout", "import numpie", start="")[0].problem
+    assert "own.py:1: import numpie" in mark("median", "import numpie", start="")[0].problem

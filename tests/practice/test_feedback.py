@@ -1,4 +1,4 @@
-"""What a learner sees, on chapter 2's worksheet."""
+"""What a learner sees, on chapter 8's worksheet."""
 
 import json
 import os
@@ -14,7 +14,7 @@ from mlbook.apps.practice.exercises import practice_for
 from tests.helpers import ROOT
 from tests.practice.worksheets import filled_in, handed_out
 
-FILE = Path("practice/ch02.py")
+FILE = Path("practice/ch08.py")
 
 
 def start_with(text):
@@ -25,8 +25,8 @@ def start_with(text):
 def as_a_learner(folder, code, *options, typed=""):
     """Run the real command on the worksheet with `code` added at its end."""
     (folder / "practice").mkdir()
-    (folder / FILE).write_text(handed_out("02") + code, encoding="utf-8")
-    command = [sys.executable, "-m", "mlbook", "practice", "02", *options]
+    (folder / FILE).write_text(handed_out("08") + code, encoding="utf-8")
+    command = [sys.executable, "-m", "mlbook", "practice", "08", *options]
     environment = os.environ | {"PYTHONPATH": str(ROOT)}
     return subprocess.run(
         command, cwd=folder, env=environment, input=typed, capture_output=True, text=True
@@ -34,53 +34,50 @@ def as_a_learner(folder, code, *options, typed=""):
 
 
 def test_the_first_run_hands_out_the_file_and_shows_one_test(mlbook):
-    words = mlbook("practice", "02", "--hint").words
-    assert FILE.read_text(encoding="utf-8") == handed_out("02")
-    assert "0 of 6 exercises pass" in words
-    assert "Test 1 of 3 for count_blanks is red: def test_a_full_column_has_no_blanks" in words
+    words = mlbook("practice", "08", "--hint").words
+    assert FILE.read_text(encoding="utf-8") == handed_out("08")
+    assert "0 of 7 exercises pass" in words
+    assert "for median is red: def test_the_median_of_an_odd_count_is_the_middle_value" in words
     assert words.count("def test_") == 1
-    assert "Next: write count_blanks in practice/ch02.py. Hint: One dict comprehension" in words
+    assert "Next: write median in practice/ch08.py. Hint: sorted(values) makes" in words
 
 
 def test_a_later_function_written_first_and_wrongly_shows_its_own_failure(mlbook):
-    work = handed_out("02") + "def mean_of_known(cells):\n    return 4\n"
+    work = handed_out("08") + "def group_medians(cells, groups):\n    return {'a': 20}\n"
     start_with(work)
-    words = mlbook("practice", "02").words
-    assert "to do count_blanks fails mean_of_known (1 of 4 tests)" in words
-    assert "Test 2 of 4 for mean_of_known is red" in words
-    line = len(work.splitlines())
-    assert f"ch02.py:{line}: return 4 input mean_of_known([1, 2, 6]) expected 3.0 got 4" in words
-    assert "Next: mend mean_of_known" in words
+    words = mlbook("practice", "08").words
+    assert "to do median fails group_medians (1 of 4 tests)" in words
+    assert "Test 2 of 4 for group_medians is red" in words
+    assert f"ch08.py:{len(work.splitlines())}: return {{'a': 20}} input group_medians([10," in words
+    assert "expected {'a': 20.0, 'b': 70} got {'a': 20} Next: mend group_medians" in words
     assert FILE.read_text(encoding="utf-8") == work
 
 
 @pytest.mark.slow
 def test_prints_are_shown_and_a_dataclass_loads(tmp_path):
     code = "from dataclasses import dataclass\n@dataclass\nclass Own:\n    n: 'int'\n"
-    code += "def mean_of_known(cells):\n    print('I got', Own(cells))\n"
-    assert "I got Own(n=[4])" in as_a_learner(tmp_path, code).stdout
+    code += "def median(cells):\n    print('I got', Own(cells))\n"
+    assert "I got Own(n=[1, 2, 90])" in as_a_learner(tmp_path, code).stdout
 
 
 @pytest.mark.slow
 def test_a_breakpoint_opens_a_working_debugger(tmp_path):
-    code = "def mean_of_known(cells):\n    breakpoint()\n    return 0\n"
+    code = "def median(cells):\n    breakpoint()\n    return 0\n"
     typed = "!import time; time.sleep(4)\np cells * 2\nc\n"  # longer than a loop is given
     shown = as_a_learner(tmp_path, code, typed=typed).stdout
-    assert "(Pdb) [4, 4]" in shown
+    assert "(Pdb) [1, 2, 90, 1, 2, 90]" in shown
     assert "got       0" in shown
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("loop", ["while True: print('again')", "sum(iter(int, 1))"])
 def test_an_endless_loop_is_named_and_the_other_functions_are_still_marked(tmp_path, loop):
-    code = f"def mean_of_known(cells):\n    {loop}\n"
-    code += (
-        "def fill_blanks(cells, value):\n    return [value if c is None else c for c in cells]\n"
-    )
+    code = f"def median(cells):\n    {loop}\n"
+    code += "def categories_of(cells, drop_first=True): return sorted({*cells})[drop_first:]"
     shown = as_a_learner(tmp_path, code).stdout
-    assert "mean_of_known did not finish" in shown
+    assert "median did not finish" in shown
     assert f": {loop}" in shown
-    assert "passes  fill_blanks" in shown
+    assert "passes  categories_of" in shown
     assert len(shown.splitlines()) < 100
 
 
@@ -90,7 +87,7 @@ def test_an_endless_loop_is_named_and_the_other_functions_are_still_marked(tmp_p
     [
         ("import numpie", "import numpie\n  error     ModuleNotFoundError"),
         ("while True: pass", "did not finish"),
-        ("import os\ndef mean_of_known(cells): os._exit(0)", "Python stopped while mean_of_known"),
+        ("import os\ndef median(cells): os._exit(0)", "Python stopped while median"),
     ],
 )
 def test_a_file_that_cannot_be_run_says_why(tmp_path, code, words):
@@ -98,50 +95,52 @@ def test_a_file_that_cannot_be_run_says_why(tmp_path, code, words):
 
 
 def test_when_all_pass_the_lesson_runs_on_the_learners_code(mlbook, monkeypatch):
-    marks = [Mark(exercise.name, "passes") for exercise in practice_for("02").exercises]
+    monkeypatch.setenv("MLBOOK_FAST", "1")
+    marks = [Mark(exercise.name, "passes") for exercise in practice_for("08").exercises]
     monkeypatch.setattr(practice, "mark_worksheet", lambda *_: marks)
-    start_with(filled_in("02") + "def mean_of_known(cells): return 1234.5")
-    words = mlbook("practice", "02").words
-    assert "6 of 6" in words
+    start_with(filled_in("08") + "def median(cells): return 1234.5")
+    words = mlbook("practice", "08").words
+    assert "7 of 7" in words
     assert "1234.5" in words
-    start_with(filled_in("02") + "def mean_of_known(cells): return cells[9999]")
-    assert "IndexError" in mlbook("practice", "02").error
+    assert "quicker inner steps" not in words
+    start_with(filled_in("08") + "def median(cells): return cells[9999]")
+    assert "IndexError" in mlbook("practice", "08").error
 
 
 def test_the_hint_for_a_learners_test_shows_the_copy_with_the_mistake(mlbook, monkeypatch):
-    monkeypatch.setattr(practice, "mark_worksheet", lambda *_: [Mark("test_fill_blanks", "to do")])
-    assert (
-        "[value if cell is None or cell < 0 else cell" in mlbook("practice", "02", "--hint").words
+    monkeypatch.setattr(
+        practice, "mark_worksheet", lambda *_: [Mark("test_fill_by_group", "to do")]
     )
+    assert "medians.get(group, 0)" in mlbook("practice", "08", "--hint").words
 
 
 def test_starting_again_keeps_the_earlier_work(mlbook, monkeypatch):
-    monkeypatch.setattr(practice, "mark_worksheet", lambda *_: [Mark("holdout", "to do")])
+    monkeypatch.setattr(practice, "mark_worksheet", lambda *_: [Mark("median", "to do")])
     start_with("# mine")
-    mlbook("practice", "02", "--reset")
-    mlbook("practice", "02", "--reset")
-    assert FILE.with_name("ch02.old1.py").read_text() == "# mine"
-    assert FILE.read_text(encoding="utf-8") == handed_out("02")
+    mlbook("practice", "08", "--reset")
+    mlbook("practice", "08", "--reset")
+    assert FILE.with_name("ch08.old1.py").read_text() == "# mine"
+    assert FILE.read_text(encoding="utf-8") == handed_out("08")
 
 
 def test_a_syntax_error_or_a_tooling_chapter_is_named(mlbook):
     start_with("def broken(:")
-    words = mlbook("practice", "02").words
-    assert words.startswith("practice/ch02.py:1: def broken(: error SyntaxError")
+    words = mlbook("practice", "08").words
+    assert words.startswith("practice/ch08.py:1: def broken(: error SyntaxError")
     assert "no exercises" in mlbook("practice", "05").error
 
 
 @pytest.mark.slow
 def test_a_teachers_check_prints_only_json_and_succeeds_when_all_pass(tmp_path):
-    done = as_a_learner(tmp_path, filled_in("02") + "print('noise')\nbreakpoint()", "--check")
+    done = as_a_learner(tmp_path, filled_in("08") + "print('noise')\nbreakpoint()", "--check")
     marks = json.loads(done.stdout)
-    assert (done.returncode, marks["all_pass"], len(marks["exercises"])) == (0, True, 6)
+    assert (done.returncode, marks["all_pass"], len(marks["exercises"])) == (0, True, 7)
 
 
 def test_a_teachers_check_fails_unless_all_pass_and_writes_nothing(mlbook, write):
-    result = mlbook("practice", "--check", write("def broken(:", "ch02 handed in.py"))
+    result = mlbook("practice", "--check", write("def broken(:", "ch08 handed in.py"))
     marks = json.loads(result.out)
     assert (result.status, marks["all_pass"]) == (1, False)
     assert "in.py:1: def broken(:" in marks["exercises"][-1]["problem"][0]
-    assert "cannot read" in mlbook("practice", "02", "--check").error
+    assert "cannot read" in mlbook("practice", "08", "--check").error
     assert not FILE.exists()

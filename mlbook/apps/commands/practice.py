@@ -9,19 +9,22 @@ from itertools import count
 from pathlib import Path
 from textwrap import indent
 
+from mlbook import fast
 from mlbook.apps.catalog import Chapter, find_chapter, locate
 from mlbook.apps.lessons.lesson import Options
 from mlbook.apps.lessons.report import print_block
 from mlbook.apps.lessons.runner import run_chapter
 from mlbook.apps.practice.calls import brief, last_line
 from mlbook.apps.practice.examiner import LOADING, TOGETHER, Mark, quoted_line
-from mlbook.apps.practice.exercises import Exercise, Practice, practice_for
+from mlbook.apps.practice.exercises import Practice, practice_for
 from mlbook.apps.practice.marking import mark_worksheet
-from mlbook.apps.practice.swap import load_worksheet, swapped
-from mlbook.apps.practice.worksheet import heading_and_body, worksheet
+from mlbook.apps.practice.swap import load_worksheet, source_with_mistake, swapped
+from mlbook.apps.practice.worksheet import worksheet
 from mlbook.files.writing import write_atomically
 from mlbook.support.display import counted, show
 from mlbook.support.errors import DataError, SettingError
+
+REDUCED = ("17", "18")  # the lessons that heed `Options.reduced`
 
 
 def main(args: Namespace) -> int:
@@ -46,8 +49,9 @@ def main(args: Namespace) -> int:
     if left := [mark for mark in marks if mark.state != "passes"]:
         show_next(min(left, key=lambda mark: mark.state != "fails"), practice, path, args.hint)
     else:
-        print("All pass. Here is the lesson, running on your code:\n")
-        run_lesson(chapter, practice, str(path.resolve()))
+        size = " at a reduced size" if chapter.number in REDUCED else ""
+        print(f"All pass. Here is the lesson, running on your code{size}:\n")
+        run_lesson(chapter, practice, str(path))
     return 0
 
 
@@ -91,24 +95,22 @@ def show_next(mark: Mark, practice: Practice, path: Path, hint: bool) -> None:
     else:
         print(f"Next: {'write' if mark.state == 'to do' else 'mend'} {mark.name} in {path}.")
         (exercise,) = [exercise for exercise in practice.exercises if exercise.name == mark.name]
-        if hint:
-            print(f"Hint: {exercise.hint or mistake_hint(exercise)}")
-        else:
+        if not hint:
             print("For a hint, add HINT=1 (or --hint without make).")
-
-
-def mistake_hint(exercise: Exercise) -> str:
-    _, body = heading_and_body(exercise.finished)
-    right, wrong = exercise.mistake
-    return f"find an example that this copy gets wrong:\n{body.replace(right, wrong)}"
+        elif exercise.task:
+            print(f"Hint: find an example that this gets wrong:\n\n{source_with_mistake(exercise)}")
+        else:
+            print(f"Hint: {exercise.hint}")
 
 
 def run_lesson(chapter: Chapter, practice: Practice, path: str) -> None:
     """The lesson, in this process, with every exercise replaced by the learner's function."""
     written = load_worksheet(path, practice)
+    os.environ[fast.SWITCH] = "0"  # or a quick step might stand in for the learner's code
+    options = Options(out=os.path.join("practice", "model"), reduced=True)
     try:
         with swapped({e.finished: written[e.name] for e in practice.functions}):
-            run_chapter(chapter, Options(out=os.path.join("practice", "model")), print_block)
+            run_chapter(chapter, options, print_block)
     except BrokenPipeError:
         raise
     except Exception as error:

@@ -9,7 +9,6 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, is_dataclass
-from inspect import signature
 from itertools import islice, tee
 from math import isclose
 from traceback import walk_tb
@@ -17,8 +16,6 @@ from types import FrameType
 from typing import Any
 
 from mlbook.apps.practice.swap import Function
-from mlbook.models.trees.tree import Tree
-from mlbook.table import Table
 
 MOST_CALLS = 300  # in one test; copying the input of every call would be slow
 MOST_ITEMS = 100
@@ -35,6 +32,7 @@ class Call:
     error: BaseException | None = None
     line: int | None = None
     asked: int = MOST_ITEMS  # how many items a generator was asked for
+    left_as: str = ""  # its lists and dicts afterwards, if it changed them
 
     def text(self, name: str) -> str:
         """The call as it would be written."""
@@ -55,7 +53,7 @@ class Recorder:
             return self.function(*args, **kwargs)
         pairs = list(map(_with_copy, args))
         args, call = tuple(a for a, _ in pairs), Call(tuple(b for _, b in pairs), _copied(kwargs))
-        earlier = sys.getprofile()
+        before, earlier = _containers(args, kwargs), sys.getprofile()
         sys.setprofile(self._note_line)
         try:
             got = self.function(*args, **kwargs)
@@ -66,6 +64,8 @@ class Recorder:
             sys.setprofile(earlier)
             self.calls.append(call)
         call.line = self.line
+        if (after := _containers(args, kwargs)) != before:
+            call.left_as = after
         if isinstance(got, Iterator):
             call.got, call.asked = [], 0
             return self._passed_on(got, call)
@@ -88,6 +88,20 @@ class Recorder:
     def _note_line(self, frame: FrameType, event: str, _: object) -> None:
         if event == "return" and frame.f_code.co_filename == self.path:
             self.line = frame.f_lineno
+
+    def changed_input(self, finished: Function) -> list[str]:
+        """What to say of the first call that changed its input where the finished one doesn't."""
+        for call in self.calls:
+            if call.left_as:
+                given, before = call.text(finished.__name__), _containers(call.args, call.kwargs)
+                finished(*call.args, **call.kwargs)
+                if _containers(call.args, call.kwargs) == before:
+                    return [
+                        f"input     {given}",
+                        f"left as   {call.left_as[:LONGEST_VALUE]}",
+                        "The caller still needs its input as it was. Work on a copy.",
+                    ]
+        return []
 
     def first_difference(self, finished: Function) -> tuple[int | None, list[str]] | None:
         """The learner's line, and the input, expected and got of the first call that differs."""
@@ -116,7 +130,7 @@ def last_line(error: BaseException, path: str) -> int | None:
 
 
 def alike(expected: Any, got: Any) -> bool:
-    """Whether two results are equal, but for rounding and for lists in place of tuples.
+    """Whether two results are equal, but for rounding, lists for tuples, and fields left out.
 
     >>> alike({"a": (0.3, None)}, {"a": [0.1 + 0.2, None]}), alike([1, 2], [1])
     (True, False)
@@ -125,6 +139,9 @@ def alike(expected: Any, got: Any) -> bool:
         return isclose(expected, got, rel_tol=1e-7, abs_tol=1e-12)
     if isinstance(expected, Mapping) and isinstance(got, Mapping):
         return expected.keys() == got.keys() and all(alike(expected[k], got[k]) for k in got)
+    if type(expected) is type(got) and hasattr(got, "_field_defaults"):
+        given = [f for f in got._fields if getattr(got, f) is not got._field_defaults.get(f, ...)]
+        return all(alike(getattr(expected, field), getattr(got, field)) for field in given)
     if isinstance(expected, list | tuple) and isinstance(got, list | tuple):
         return len(expected) == len(got) and all(map(alike, expected, got))
     if is_dataclass(expected) and type(expected) is type(got):
@@ -136,22 +153,16 @@ def brief(value: Any) -> str:
     """A value or an error on one short line."""
     if isinstance(value, BaseException):
         text = f"{type(value).__name__}: {value}".strip(": ")
-    elif isinstance(value, Table):
-        text = f"Table({ {name: value.column(name) for name in value.names} })"
-    elif isinstance(value, Tree):
-        text = f"Tree({value.nodes})"
     elif isinstance(value, Iterator):
         text = "..."
-    elif type(value) is list:
-        text = f"[{', '.join(map(brief, value[:LONGEST_VALUE]))}]"
-    elif repr(value).startswith(f"<{type(value).__module__}.") and hasattr(value, "__dict__"):
-        made_from = [name for name in signature(type(value)).parameters if name in vars(value)]
-        parts = ", ".join(f"{name}={brief(vars(value)[name])}" for name in made_from)
-        text = f"{type(value).__name__}({parts})"
     else:
         text = getattr(value, "__name__", None) or repr(value)
     text = " ".join(line.strip() for line in text.splitlines())
     return text if len(text) <= LONGEST_VALUE else f"{text[:LONGEST_VALUE]}..."
+
+
+def _containers(args: tuple[Any, ...], kwargs: dict[str, Any]) -> str:
+    return ", ".join(repr(a) for a in (*args, *kwargs.values()) if isinstance(a, list | dict | set))
 
 
 def _with_copy(value: Any) -> tuple[Any, ...]:

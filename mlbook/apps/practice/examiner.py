@@ -8,7 +8,6 @@ import io
 import linecache
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import redirect_stdout
-from os.path import relpath
 from time import perf_counter
 from typing import Any, NamedTuple
 
@@ -87,6 +86,10 @@ class Examiner:
             heading = f"Output of {name}, in {test.name}:"
             with swapped(recorders), self.watch.over(heading, PATIENCE_SECONDS + 20 * seconds):
                 error = test.run()
+            for finished, recorder in recorders.items():
+                if changed := recorder.changed_input(finished):
+                    line = quoted_line(self.path, recorder.line)
+                    return mark._replace(state="fails", problem=[*line, *changed])
             if error:
                 return mark._replace(state="fails", problem=self._describe(error, recorders))
         return Mark(name, "passes", len(tests), len(tests))
@@ -152,4 +155,4 @@ class Examiner:
 def quoted_line(path: str, line: int | None) -> list[str]:
     """A line of the learner's file with its place, or nothing if none is known."""
     linecache.checkcache(path)
-    return [f"{relpath(path)}:{line}: {linecache.getline(path, line).strip()}"] if line else []
+    return [f"{path}:{line}: {linecache.getline(path, line).strip()}"] if line else []

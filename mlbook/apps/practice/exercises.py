@@ -4,6 +4,7 @@ import tomllib
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import Any, NamedTuple
 
 from mlbook.apps.catalog import find_chapter, locate
@@ -30,10 +31,13 @@ class Exercise(NamedTuple):
         return f"test_{name}" if self.task else name
 
     @property
+    def module(self) -> ModuleType:
+        return import_module(self.function.rpartition(".")[0])
+
+    @property
     def finished(self) -> Any:
         """The function that we ship."""
-        module, _, name = self.function.rpartition(".")
-        return getattr(import_module(module), name)
+        return getattr(self.module, self.function.rpartition(".")[2])
 
 
 class Practice(NamedTuple):
@@ -46,6 +50,11 @@ class Practice(NamedTuple):
     @property
     def exercises(self) -> list[Exercise]:
         return self.functions + self.own_tests
+
+    @property
+    def modules(self) -> list[ModuleType]:
+        """The files that the worksheet is made from, in the order of their first exercises."""
+        return list(dict.fromkeys(exercise.module for exercise in self.functions))
 
 
 def practice_for(number: str) -> Practice:

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from mlbook import fast
 from mlbook.apps.catalog import locate
 from mlbook.apps.practice.examiner import LOADING, TOGETHER, Mark, quoted_line
 from mlbook.apps.practice.exercises import Practice
@@ -44,7 +45,7 @@ def _examine(number: str, path: Path, names: Sequence[str], quiet: bool) -> dict
     """The examiner's marks. When a function ends its process, another takes the rest."""
     marks: dict[str, Mark] = {}
     while left := [name for name in names if name not in marks]:
-        marks |= _run_examiner(number, str(path.resolve()), left, quiet)
+        marks |= _run_examiner(number, str(path), left, quiet)
         if marks[LOADING].state == "fails":
             break
     return marks
@@ -53,6 +54,7 @@ def _examine(number: str, path: Path, names: Sequence[str], quiet: bool) -> dict
 def _run_examiner(number: str, path: str, names: Sequence[str], quiet: bool) -> dict[str, Mark]:
     environment = os.environ | {
         "PYTHONPATH": os.path.dirname(locate("tests")),
+        fast.SWITCH: "0",
         "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
         **({"PYTHONBREAKPOINT": "0"} if quiet else {}),
     }
@@ -79,7 +81,7 @@ def _why_it_ended(name: str, path: str, stack: str) -> list[str]:
     if not stack:
         return [f"Python stopped while {name} was running."]
     file = re.escape(ascii(os.path.basename(path))[1:-1])  # a stack is written in ASCII
-    inside = re.search(rf'[/\\]{file}", line (\d+) in (\w+|<module>)', stack)
+    inside = re.search(rf'["/\\]{file}", line (\d+) in (\w+|<module>)', stack)
     if not inside:
         return [f"A loop that calls {name} did not finish. Is what {name} returns right?"]
     return [

@@ -4,6 +4,7 @@ Many modules have already imported the finished function, so rebinding its name 
 Instead the function object itself is given new code, which passes each call on.
 """
 
+import ast
 import inspect
 import sys
 from collections.abc import Callable, Iterator, Mapping
@@ -13,7 +14,6 @@ from types import FunctionType, ModuleType
 from typing import Any, TypeAlias
 
 from mlbook.apps.practice.exercises import Exercise, Practice
-from mlbook.apps.practice.worksheet import heading_and_body
 
 Function: TypeAlias = Callable[..., Any]
 
@@ -21,16 +21,33 @@ Function: TypeAlias = Callable[..., Any]
 def load_worksheet(path: str, practice: Practice) -> dict[str, Function]:
     """Run the learner's file, and return what it defines for each exercise.
 
-    In the file, each exercise's name then means the finished function, so that one of the
-    learner's functions can be tried without the others. `swapped` decides whose code that runs.
+    From the next statement on, each exercise's name means the finished function, so that one of
+    the learner's functions can be tried without the others: `swapped` decides whose code that runs.
+    Likewise a record's name means our class, which is the one that the tests and the library know.
     """
     module = sys.modules["worksheet"] = ModuleType("worksheet")  # @dataclass looks it up there
-    exec(compile(Path(path).read_bytes(), path, "exec"), vars(module))
-    names = [exercise.name for exercise in practice.exercises]
-    written = {name: vars(module)[name] for name in names if name in vars(module)}
-    vars(module).update({exercise.name: exercise.finished for exercise in practice.functions})
-    finished = [exercise.finished for exercise in practice.functions]
-    return {name: own for name, own in written.items() if callable(own) and own not in finished}
+    names, written = vars(module), {}
+    finished = {exercise.name: exercise.finished for exercise in practice.functions}
+    classes = {k: v for m in practice.modules for k, v in vars(m).items() if isinstance(v, type)}
+    for statement in ast.parse(Path(path).read_bytes(), path).body:
+        exec(compile(ast.Module([statement], []), path, "exec"), names)
+        for name, ours in finished.items():
+            if names.get(name, ours) is not ours:
+                written[name], names[name] = names[name], ours
+        if isinstance(statement, ast.ClassDef) and statement.name in classes:
+            names[statement.name] = _adopted(names[statement.name], classes[statement.name])
+    return written | {e.name: names[e.name] for e in practice.own_tests if e.name in names}
+
+
+def _adopted(own: type, ours: type) -> type:
+    """Our class, with any methods that the learner's class of that name adds."""
+    own_fields, fields = (getattr(record, "__match_args__", ()) for record in (own, ours))
+    if own_fields != fields[: len(own_fields)]:
+        raise TypeError(f"the tests need {own.__name__}'s fields to be {', '.join(fields)}")
+    for name, value in vars(own).items():
+        if not name.startswith("__") and not hasattr(ours, name):
+            setattr(ours, name, value)
+    return ours
 
 
 @contextmanager
@@ -59,13 +76,16 @@ def copy_of(function: Any) -> Function:
     return copy
 
 
-def with_mistake(exercise: Exercise) -> Function:
-    """The finished function with the exercise's mistake planted in it."""
-    real = inspect.unwrap(exercise.finished)
-    heading, body = heading_and_body(real)
+def source_with_mistake(exercise: Exercise) -> str:
+    """The finished function's source, with the exercise's mistake planted below its docstring."""
+    source = inspect.getsource(exercise.finished)
+    heading, docstring, body = source.split('"""', 2)
     right, wrong = exercise.mistake
-    assert body.count(right) == 1, f"{right!r} must stand once in the body of {real.__name__}"
+    assert body.count(right) == 1, f"{right!r} must stand once in the body of {exercise.function}"
+    return '"""'.join([heading, docstring, body.replace(right, wrong)])
+
+
+def with_mistake(exercise: Exercise) -> Function:
     made: dict[str, Function] = {}
-    source = f"from __future__ import annotations\n{heading}\n{body.replace(right, wrong)}"
-    exec(compile(source, "<planted mistake>", "exec"), real.__globals__, made)
-    return made[real.__name__]
+    exec(source_with_mistake(exercise), vars(exercise.module), made)
+    return made[exercise.finished.__name__]
