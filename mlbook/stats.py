@@ -1,30 +1,22 @@
-"""Chapters 1, 2, 8, 9 and 16: numbers that summarise a list of numbers.
-
-Sums use `math.fsum`, which rounds once at the end. So a result depends neither on the order of
-the rows nor on the version of Python.
-"""
+"""Summaries of a list of numbers: the formulas of chapters 2, 8 and 9, with their hard cases."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from math import ceil, floor, fsum, hypot, isnan, sqrt, ulp
+from math import isnan, ulp
 
-from mlbook.algorithms import ch08_preparing
-from mlbook.support.cells import Cell, kind_of, present
+from mlbook.algorithms import ch02_preprocessing, ch08_preparing, ch09_features, ch09_outliers
+from mlbook.support.cells import Cell
 from mlbook.support.errors import DataError
 from mlbook.support.settings import check_number
 
 
 def mean(values: Sequence[float]) -> float:
-    """The sum over the count.
-
-    >>> mean([1, 2, 6])
-    3.0
-    """
+    """The sum over the count."""
     values = _numbers(values)
     if values[0] == values[-1] and len(set(values)) == 1:
-        return float(values[0])  # the division below would make 0.10000000000000002 of three 0.1s
+        return float(values[0])  # dividing would make 0.10000000000000002 of three 0.1s
     try:
-        return fsum(values) / len(values)
+        return ch02_preprocessing.mean(values)
     except OverflowError:
         raise DataError(f"numbers as large as {max(values, key=abs):g} cannot be added") from None
 
@@ -45,18 +37,17 @@ def median(values: Sequence[float]) -> float:
 
 
 def deviation(values: Sequence[float], ddof: int = 0) -> float:
-    """The standard deviation: `sqrt(sum((value - mean)^2) / (n - ddof))`.
-
-    With ddof 0 it describes these very values, and with 1 it estimates the deviation of whatever
-    they are a sample of.
-
-    >>> deviation([2, 4, 4, 4, 5, 5, 7, 9])
-    2.0
-    """
-    n = len(values)
-    if n <= ddof:
+    """The standard deviation. Its variance divides by `len(values) - ddof`."""
+    if len(values) <= ddof:
         raise DataError(f"a deviation with ddof={ddof} needs at least {ddof + 1} values")
-    return hypot(*centred(values)) / sqrt(n - ddof)  # hypot is the root of the summed squares
+    values = _numbers(values)
+    low, high = min(values), max(values)
+    if low == high:
+        return 0.0
+    if 1e-100 < high - low < 1e100:
+        return ch09_features.deviation(values, ddof)
+    unit = max(high, -low)  # in which the squares neither overflow nor vanish
+    return unit * ch09_features.deviation([value / unit for value in values], ddof)
 
 
 def is_constant(values: Sequence[float]) -> bool:
@@ -70,57 +61,22 @@ def is_constant(values: Sequence[float]) -> bool:
 
 
 def quantile(values: Sequence[float], q: float) -> float:
-    """The value at position (n - 1) * q of the n values in sorted order, counting from 0.
-
-    A position such as 1.25 means a quarter of the way from the value at 1 to the value at 2.
-
-    >>> quantile([10, 20, 30, 40], 0.25)
-    17.5
-    """
-    ordered = sorted(_numbers(values))
+    """The value that lies the share q of the way through the values in sorted order."""
     if not 0 <= q <= 1:
         raise DataError(f"a quantile lies from 0 to 1, not at {q!r}")
-    position = (len(ordered) - 1) * q
-    below, above = ordered[floor(position)], ordered[ceil(position)]
-    return below + (above - below) * (position - floor(position))
+    return ch09_outliers.quantile(_numbers(values), q)
 
 
 def iqr_fences(values: Sequence[float], factor: float = 1.5) -> tuple[float, float]:
-    """The range outside which a value is an outlier: (Q1 - factor * IQR, Q3 + factor * IQR).
-
-    Q1 is `quantile(values, 0.25)`, Q3 is the same at 0.75, and the interquartile range IQR is
-    Q3 - Q1.
-
-    >>> iqr_fences([1, 2, 3, 4, 100])
-    (-1.0, 7.0)
-    """
+    """The range outside which a value is an outlier: `factor` IQRs beyond each quartile."""
     check_number("factor", factor, least=0)
-    first, third = quantile(values, 0.25), quantile(values, 0.75)
-    return first - factor * (third - first), third + factor * (third - first)
+    return ch09_outliers.iqr_fences(_numbers(values), factor)
 
 
 def iqr_outliers(values: Sequence[float], factor: float = 1.5) -> list[bool]:
-    """For each value, whether it lies beyond `iqr_fences`. One on a fence is no outlier.
-
-    >>> iqr_outliers([1, 2, 3, 4, 100])
-    [False, False, False, False, True]
-    """
-    low, high = iqr_fences(values, factor)
-    return [not low <= value <= high for value in values]
-
-
-def describe_cells(cells: Sequence[Cell]) -> dict[str, Cell]:
-    """The usual summaries of a column. The deviation divides by n - 1, as a spreadsheet's does."""
-    values = present(cells)
-    found: dict[str, Cell] = {"kind": kind_of(values), "blanks": len(cells) - len(values)}
-    found["distinct"] = len(set(values))
-    if found["kind"] == "number":
-        values.sort()
-        found["mean"] = mean(values)
-        found["deviation"] = deviation(values, ddof=1) if len(values) > 1 else None
-        quartiles = {"min": 0.0, "25%": 0.25, "50%": 0.5, "75%": 0.75, "max": 1.0}
-        found |= {title: quantile(values, q) for title, q in quartiles.items()}
-    return found
+    """For each value, whether it lies beyond `iqr_fences`. One on a fence is no outlier."""
+    check_number("factor", factor, least=0)
+    return ch09_outliers.iqr_outliers(_numbers(values), factor)
 
 
 def _numbers(values: Iterable[Cell]) -> list[float]:

@@ -15,33 +15,21 @@ female
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from os import PathLike
 from typing import Any
 
-from mlbook.relations import matching_rows, rows_by_key, summarize_groups
-from mlbook.stats import describe_cells
+from mlbook import exploring
+from mlbook.algorithms.ch02_preprocessing import count_blanks
+from mlbook.base import in_words
 from mlbook.support.cells import Cell, Kind, kind_of, typed_column
-from mlbook.support.display import align, counted
-from mlbook.support.errors import BlankError, DataError, SettingError, no_such_column
-from mlbook.support.limits import check_generated
+from mlbook.support.errors import BlankError, DataError, no_such_column
 from mlbook.support.settings import check_function, check_whole
 
-PREVIEW_ROWS = 10
 
-
-def count_blanks(columns: Mapping[str, Sequence[Cell]]) -> dict[str, int]:
-    """For each column's name, how many of its cells are blank. A blank is None; a zero is not.
-
-    >>> count_blanks({"Age": [22, None, 0], "Sex": ["male", "female", "male"]})
-    {'Age': 1, 'Sex': 0}
-    """
-    return {name: cells.count(None) for name, cells in columns.items()}
-
-
-class Row:
-    """One row of a Table. It holds no cells of its own, only its position."""
+class Row(Mapping[str, Cell]):
+    """One row of a Table, to read as a dict is read. It holds no cells, only its position."""
 
     __slots__ = ("index", "table")
 
@@ -65,10 +53,6 @@ class Row:
         """This cell, which must be text."""
         return str(self._value(name, "text"))
 
-    def as_dict(self) -> dict[str, Cell]:
-        """Every cell, by column name."""
-        return {name: self[name] for name in self.table.names}
-
     def _value(self, name: str, kind: Kind) -> Cell:
         if self.missing(name):
             raise BlankError(
@@ -76,11 +60,18 @@ class Row:
             )
         return self.table.cells(name, kind)[self.index]
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Row) and self.as_dict() == other.as_dict()
+    def as_dict(self) -> dict[str, Cell]:
+        """A copy of every cell, by column name."""
+        return dict(self)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.table.names)
+
+    def __len__(self) -> int:
+        return len(self.table.names)
 
     def __repr__(self) -> str:
-        return f"Row({self.as_dict()})"
+        return f"Row({dict(self)})"
 
 
 class Table:
@@ -109,6 +100,16 @@ class Table:
     def rows(self) -> tuple[Row, ...]:
         """The rows, in order."""
         return tuple(Row(self, index) for index in range(len(self)))
+
+    def cells(self, name: str, kind: Kind | None = None) -> tuple[Cell, ...]:
+        """One column, not copied. With `kind`, a column of the other kind is an error."""
+        try:
+            cells = self._columns[name]
+        except (KeyError, TypeError):
+            raise no_such_column(name, self._columns) from None
+        if kind and kind != "blank" and kind_of(cells) not in (kind, "blank"):
+            raise DataError(f"column {name!r} {_WRONG_KIND[kind]}")
+        return cells
 
     def column(self, name: str) -> list[Cell]:
         """A copy of one column's cells, with None for a blank."""
@@ -158,7 +159,7 @@ class Table:
     @staticmethod
     def from_rows(rows: Iterable[Mapping[str, Cell]]) -> Table:
         """A table from one mapping a row. A name that a row leaves out is a blank there."""
-        rows = [row.as_dict() if isinstance(row, Row) else row for row in rows]
+        rows = list(rows)
         if not all(isinstance(row, Mapping) for row in rows):
             raise DataError("from_rows needs a list of mappings such as [{'Age': 22}]")
         names = dict.fromkeys(name for row in rows for name in row)
@@ -180,16 +181,6 @@ class Table:
         check_whole("rows", rows, least=0)
         return self.take(range(len(self))[:rows])
 
-    def cells(self, name: str, kind: Kind | None = None) -> tuple[Cell, ...]:
-        """One column, not copied. With `kind`, a column of the other kind is an error."""
-        try:
-            cells = self._columns[name]
-        except (KeyError, TypeError):
-            raise no_such_column(name, self._columns) from None
-        if kind and kind != "blank" and kind_of(cells) not in (kind, "blank"):
-            raise DataError(f"column {name!r} {_WRONG_KIND[kind]}")
-        return cells
-
     def kind(self, name: str) -> Kind:
         """Whether a column holds "number", "text" or nothing but "blank"."""
         return kind_of(self.cells(name))
@@ -205,39 +196,20 @@ class Table:
 
     def join(self, other: Table, on: str | Sequence[str]) -> Table:
         """Chapter 9: each row beside every row of `other` that has the same key."""
-        key = as_names(on)
-        for name in key:
-            other.cells(name, self.kind(name))  # a number would silently never equal a text
-        added = other.drop(key)
-        for name in filter(self.__contains__, added.names):
-            raise DataError(f"both tables have a column {name!r}; drop it from one, or join on it")
-        matches = matching_rows(self.tuples(key), other.tuples(key))
-        width = len(self.names) + len(added.names)
-        check_generated(width, sum(map(len, matches)), "join", "join on a more specific key")
-        left = self.take(row for row, rows in enumerate(matches) for _ in rows)
-        return left.with_typed(added.take(row for rows in matches for row in rows)._columns)
+        left, right = exploring.joined_rows(self, other, as_names(on))
+        return self.take(left).with_typed(other.drop(on).take(right)._columns)
 
-    def summarize(
-        self, by: str | Sequence[str], **summaries: tuple[str, Callable[[list[Cell]], Cell]]
-    ) -> Table:
-        """Chapter 9: one row a group, as in `summarize("origin", mean_mpg=("mpg", mean))`."""
-        by = as_names(by)
-        keys = self.tuples(by)
-        groups = rows_by_key(keys)
-        result = self.select(by).take(rows[0] for rows in groups.values())
-        for name, summary in summaries.items():
-            if name in by or not isinstance(summary, tuple) or len(summary) != 2:
-                raise SettingError(f"write the summary {name!r} as new_name=(column, function)")
-            check_function(f"the summary {name!r}", summary[1], "mean")
-            values = summarize_groups(keys, self.cells(summary[0]), summary[1])
-            result = result.with_columns({name: [values.get(key) for key in groups]})
-        return result
+    def summarize(self, by: str | Sequence[str], **summaries: exploring.Summary) -> Table:
+        """Chapter 9: one row a group, as in `summarize("origin", mean_mpg=("mpg", mean))`.
+
+        A function is given the group's cells without the blanks, but `len` counts every row.
+        """
+        return Table.from_columns(exploring.summaries_of(self, as_names(by), summaries))
 
     def describe(self) -> Table:
-        """Chapter 9: one row a column, with its blanks, mean, deviation and quartiles."""
-        return Table.from_rows(
-            {"column": name, **describe_cells(cells)} for name, cells in self._columns.items()
-        )
+        """One row a column, with its blanks, mean, deviation and quartiles."""
+        described = {name: exploring.describe_cells(self.cells(name)) for name in self.names}
+        return Table.from_rows({"column": name, **found} for name, found in described.items())
 
     @staticmethod
     def of_typed(columns: dict[str, tuple[Cell, ...]]) -> Table:
@@ -266,16 +238,8 @@ class Table:
             and list(self._columns.items()) == list(other._columns.items())
         )
 
-    def __repr__(self) -> str:
-        preview = zip(*(cells[:PREVIEW_ROWS] for cells in self._columns.values()), strict=True)
-        more = "...\n" if len(self) > PREVIEW_ROWS else ""
-        size = f"{counted(len(self), 'row')}, {counted(len(self.names), 'column')}"
-        return f"{align(self.names, preview)}\n{more}({size})"
-
-    def _repr_html_(self) -> str:
-        from mlbook.words.html import table_html
-
-        return table_html(self._columns, len(self))
+    __repr__ = in_words("tables.table_text")
+    _repr_html_ = in_words("tables.table_page")
 
 
 def as_names(names: str | Iterable[str]) -> list[str]:

@@ -4,10 +4,8 @@ Machine learning is writing a program by showing it examples. This lesson sets a
 wrote beside one that was learned, and measures both by accuracy.
 
 Read in this order:
-- mlbook/algorithms/ch01_rules.py: `count_correct`, and the share of the rows that it makes.
-- mlbook/models/baseline.py: `MajorityClassifier`, which always guesses the commonest label.
-- mlbook/models/one_rule.py: `learn_rule` finds a rule like the hand-written one by itself,
-  `apply_rule` predicts with it, and `best_column` picks the column to use.
+- mlbook/algorithms/ch01_rules.py: `accuracy` scores a rule, and `most_frequent` is the baseline.
+  `learn_rule` finds a rule like the hand-written one by itself, and `one_rule` keeps the best.
 """
 
 from collections.abc import Callable

@@ -4,10 +4,9 @@ Real tables have blanks. This lesson counts them, splits the rows into a trainin
 side, and fills the blanks on both sides with means taken from the training side alone.
 
 Read in this order:
-- mlbook/table.py: `Table` and `Row`; for now, only `count_blanks`, `select` and `take`.
-- mlbook/algorithms/ch02_preprocessing.py: `mean_of_known`, `fill_blanks` and `shuffled`.
-- mlbook/evaluation/split.py: `holdout` keeps the last shuffled rows for the test, and `take_fold`
-  fetches both sides.
+- mlbook/table.py: `Row` and `Table`. What the book has comes first, and a comment marks its end.
+- mlbook/algorithms/ch02_preprocessing.py: `mean_of_known` and `fill_blanks` impute, and `holdout`
+  keeps the last of the `shuffled` rows for the test.
 """
 
 from mlbook import MeanImputer, split_train_test

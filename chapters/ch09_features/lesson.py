@@ -4,10 +4,10 @@ The same model does better with better columns. This lesson adds one idea at a t
 regression, and watches what each does to the training and test scores. Then it joins two tables.
 
 Read in this order:
-- mlbook/steps/scalers.py: `scale` and `StandardScaler`.
-- mlbook/steps/polynomial.py: `terms_of` lists the squares and products, and `multiply` makes one.
-- mlbook/stats.py: `deviation`, `quantile`, and `iqr_outliers`, which finds values that lie far out.
-- mlbook/relations.py: `rows_by_key` groups rows, `matching_rows` is the join, and
+- mlbook/algorithms/ch09_features.py: `deviation` and `standardise`. Then `terms_of` lists the
+  squares and products, and `multiply` makes one.
+- mlbook/algorithms/ch09_outliers.py: `quantile`, and `iqr_outliers`, which finds what lies far out.
+- mlbook/algorithms/ch09_joins.py: `rows_by_key` groups rows, `matching_rows` is the join, and
   `summarize_groups` gives each group's mean.
 """
 

@@ -5,8 +5,8 @@ models need them: nearest neighbours and the perceptron do, and a forest does no
 codexa's article on normalisation and standardisation.
 
 Read in this order:
-- mlbook/steps/scalers.py: `scale` and `unscale`, which both scalers share.
-- mlbook/evaluation/stratified.py: `split_each_class`, so that both halves have the same mix.
+- mlbook/algorithms/ch16_scaling.py: `normalise`, and `unscale`, which undoes either scaling.
+- mlbook/algorithms/ch16_stratified.py: `stratified_holdout` gives both halves the same mix.
 - mlbook/models/neighbors.py: `nearest` finds the closest training rows, and they `vote`.
 - mlbook/models/linear/perceptron.py: `is_mistake`, `corrected`, and `run_epoch`, the loop.
 """

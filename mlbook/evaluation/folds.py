@@ -9,9 +9,9 @@ that learned from the other k - 1 folds.
 
 from collections.abc import Sequence
 
+from mlbook.algorithms.ch16_stratified import rows_by_class
 from mlbook.evaluation.checks import check_fold_count
 from mlbook.evaluation.split import Fold
-from mlbook.evaluation.stratified import rows_by_class
 from mlbook.rng import Random
 from mlbook.support.cells import Label
 

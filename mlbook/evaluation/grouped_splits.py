@@ -14,9 +14,11 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from math import inf
 
+from mlbook.algorithms.ch02_preprocessing import count_training_rows
 from mlbook.algorithms.ch11_grouped_splits import forward_folds, keep_together, rows_by_group
+from mlbook.evaluation.checks import check_test_size
 from mlbook.evaluation.folds import k_fold, stratified_k_fold
-from mlbook.evaluation.split import Fold, count_training_rows, holdout, stratified_holdout
+from mlbook.evaluation.split import Fold, holdout, stratified_holdout
 from mlbook.support.cells import Label
 from mlbook.support.errors import DataError
 from mlbook.support.settings import check_whole, is_number
@@ -53,6 +55,7 @@ def group_k_fold(
 def time_holdout(times: Iterable[float | None], test_size: float = 0.2) -> Fold:
     """Hold back the latest rows. A row whose time is blank is never tested."""
     known, n = _times(times, least=2)
+    check_test_size(n, test_size)
     return Fold(*forward_folds(known, 1, n - count_training_rows(n, test_size))[0])
 
 

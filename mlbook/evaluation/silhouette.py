@@ -14,7 +14,7 @@ from collections.abc import Sequence
 from itertools import repeat
 from math import dist, fsum
 
-from mlbook.evaluation.stratified import rows_by_class
+from mlbook.algorithms.ch16_stratified import rows_by_class
 from mlbook.stats import mean
 from mlbook.support.cells import Label
 from mlbook.support.clusters import check_pairs, training_points

@@ -1,8 +1,4 @@
-"""Chapter 2: holding back rows to test on.
-
-A model's score on the rows that it learned from says little, for it may just have memorised them.
-So we shuffle the n rows and keep the last of them out of its sight: the share `test_size`, rounded
-up to a whole row. The same `seed` always gives the same shuffle.
+"""Chapters 2 and 16: holding back rows to test on. The same `seed` gives the same split.
 
 >>> x = Table.from_columns({"id": range(10)})
 >>> split = split_train_test(x, list("abcdefghij"), test_size=0.2, seed=0)
@@ -11,11 +7,10 @@ up to a whole row. The same `seed` always gives the same shuffle.
 """
 
 from collections.abc import Sequence
-from math import ceil
 from typing import NamedTuple
 
+from mlbook.algorithms import ch02_preprocessing, ch16_stratified
 from mlbook.evaluation.checks import check_test_size
-from mlbook.evaluation.stratified import split_each_class
 from mlbook.rng import Random
 from mlbook.support.abridged import abridged
 from mlbook.support.cells import Label
@@ -47,23 +42,13 @@ class TrainTestSplit(NamedTuple):
 
 
 def holdout(n: int, test_size: float = 0.2, seed: int = 0) -> Fold:
-    """Split the positions of n rows into a `Fold(train, test)`.
-
-    Put them in the order `Random(seed).shuffled(range(n))`. The first
-    `count_training_rows(n, test_size)` of those are for training, and the rest for the test.
+    """Split the positions of n rows. The test takes the share `test_size`, rounded up.
 
     >>> holdout(10, test_size=0.25)
     Fold(train=[2, 8, 4, 9, 1, 6, 7], test=[3, 0, 5])
     """
-    n_train = count_training_rows(n, test_size)
-    order = Random(seed).shuffled(range(n))
-    return Fold(order[:n_train], order[n_train:])
-
-
-def count_training_rows(n: int, test_size: float) -> int:
-    """The rows that are left when the test has taken its share, rounded up."""
     check_test_size(n, test_size)
-    return n - ceil(round(n * test_size, 9))  # in floats, 100 * 0.07 is a little over 7
+    return Fold(*ch02_preprocessing.holdout(n, test_size, Random(seed)))
 
 
 def take_fold(x: Table, t: Sequence[Label], fold: Fold) -> TrainTestSplit:
@@ -85,4 +70,5 @@ def split_train_test(
 
 def stratified_holdout(t: Sequence[Label], test_size: float, seed: int = 0) -> Fold:
     """Chapter 16: `holdout`, with the same mix of classes on both sides."""
-    return Fold(*split_each_class(t, count_training_rows(len(t), test_size), Random(seed)))
+    check_test_size(len(t), test_size)
+    return Fold(*ch16_stratified.stratified_holdout(t, test_size, Random(seed)))

@@ -3,12 +3,6 @@
 A score means little alone. 61% right sounds fair, until you learn that always giving the same
 answer does as well. A baseline ignores the features and always predicts one value.
 
-Every model here is two classes. The first holds the settings, and its `fit(x, t)` learns from the
-features x and the labels t. That returns the second, the fitted model, whose `predict(x)` gives an
-answer for each row. A classifier's answer is a class, which is one of a few labels such as "yes"
-and "no". A regressor's is a number, as in chapter 7. `Unfitted` and `Fitted` hold no learning, and
-`labels_for` and `check_table` only check the input.
-
 >>> x = Table.from_columns({"Age": [22, 38, 26]})
 >>> MajorityClassifier().fit(x, ["no", "yes", "no"]).predict(x)
 ['no', 'no', 'no']
@@ -20,10 +14,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from mlbook.algorithms.ch01_rules import most_frequent
-from mlbook.base import Fitted, Unfitted
+from mlbook.base import Fitted, Unfitted, in_words
 from mlbook.stats import mean
 from mlbook.support.cells import Label
-from mlbook.support.display import show
 from mlbook.support.inputs import check_table, classes_of, labels_for
 from mlbook.table import Table
 
@@ -50,11 +43,10 @@ class FittedMajorityClassifier(Fitted):
         return [self.label] * len(x)
 
     def predict_proba(self, x: Table) -> list[tuple[float, ...]]:
-        """For each row, the probability of each of `classes`. Chapter 11 has a use for these."""
+        """For each row, the probability of each of `classes`."""
         return [self.shares for _ in self.predict(x)]
 
-    def describe(self) -> str:
-        return f"Always predicts {show(self.label)}, the commonest training label."
+    describe = in_words("baselines.describe_majority")
 
 
 class MeanRegressor(Unfitted):
@@ -73,5 +65,4 @@ class FittedMeanRegressor(Fitted):
         check_table(x)
         return [self.mean] * len(x)
 
-    def describe(self) -> str:
-        return f"Always predicts {show(self.mean)}, the mean training label."
+    describe = in_words("baselines.describe_mean")

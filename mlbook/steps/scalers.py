@@ -1,9 +1,7 @@
-"""Chapters 9 and 16: putting columns on one scale.
+"""Chapters 9 and 16: putting columns on one scale, as steps.
 
-A model that measures distances, or that is fitted by chapter 10's gradient descent, is ruled by the
-column with the largest numbers, whatever its unit. Scaling makes the columns count alike. Both
-scalers take every numeric column by default, leave blanks blank, and turn a constant column into
-zeros.
+Both scalers take every numeric column by default, leave blanks blank, and turn a constant column
+into zeros.
 
 >>> x = Table.from_columns({"height": [150, 160, 190]})
 >>> MinMaxScaler().fit(x).transform(x).column("height")
@@ -17,33 +15,14 @@ zeros.
 
 from collections.abc import Mapping, Sequence
 
-from mlbook.base import Fitted, Unfitted
+from mlbook.algorithms.ch09_features import standardise
+from mlbook.algorithms.ch16_scaling import normalise, unscale
+from mlbook.base import Fitted, Unfitted, in_words, setting
 from mlbook.stats import deviation, is_constant, mean
 from mlbook.support.cells import Cell, Label
-from mlbook.support.display import listed, show
 from mlbook.support.inputs import ColumnNames, chosen_columns, known_values, numeric_columns
 from mlbook.support.settings import check_whole
 from mlbook.table import Table
-
-
-def scale(cells: Sequence[Cell], origin: float, unit: float) -> list[Cell]:
-    """(value - origin) / unit for each cell. A blank stays blank.
-
-    Standardising takes the mean as the origin, and the deviation as the unit.
-
-    >>> scale([10, None, 30], origin=10, unit=20)
-    [0.0, None, 1.0]
-    """
-    return [None if cell is None else (cell - origin) / unit for cell in cells]
-
-
-def unscale(cells: Sequence[Cell], origin: float, unit: float) -> list[Cell]:
-    """value * unit + origin for each cell, which undoes `scale`. A blank stays blank.
-
-    >>> unscale([0, None, 1], origin=10, unit=20)
-    [10, None, 30]
-    """
-    return [None if cell is None else cell * unit + origin for cell in cells]
 
 
 class MinMaxScaler(Unfitted):
@@ -70,24 +49,23 @@ class FittedMinMaxScaler(Fitted):
         return {name: self.maximums[name] - low for name, low in self.minimums.items()}
 
     def transform(self, x: Table) -> Table:
-        return _scaled(x, self.minimums, self.ranges)
+        scaled = {}
+        for name, cells in numeric_columns(x, self.minimums).items():
+            low, high = self.minimums[name], self.maximums[name]
+            scaled[name] = normalise(cells, low, high) if low < high else _offsets(cells, low)
+        return x.with_columns(scaled)
 
     def inverse_transform(self, x: Table) -> Table:
         return _unscaled(x, self.minimums, self.ranges)
 
-    def describe(self) -> str:
-        return f"Scale to 0..1 from: {_listed('{} to {}', self.minimums, self.maximums)}."
+    describe = in_words("features.describe_min_max")
 
 
 class StandardScaler(Unfitted):
-    """Standardisation: (value - mean) / deviation. `ddof` is as in `stats.deviation`."""
+    """Standardisation: (value - mean) / deviation. The variance divides by n - ddof."""
 
     columns: ColumnNames = None
-    ddof: int = 0
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        check_whole("ddof", self.ddof, least=0, most=1)
+    ddof: int = setting(check_whole, default=0, least=0, most=1)
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedStandardScaler":
         columns = _training_values(x, self.columns)
@@ -108,13 +86,16 @@ class FittedStandardScaler(Fitted):
         return {name: spread * spread for name, spread in self.deviations.items()}
 
     def transform(self, x: Table) -> Table:
-        return _scaled(x, self.means, self.deviations)
+        scaled = {}
+        for name, cells in numeric_columns(x, self.means).items():
+            centre, spread = self.means[name], self.deviations[name]
+            scaled[name] = standardise(cells, centre, spread) if spread else _offsets(cells, centre)
+        return x.with_columns(scaled)
 
     def inverse_transform(self, x: Table) -> Table:
         return _unscaled(x, self.means, self.deviations)
 
-    def describe(self) -> str:
-        return f"Standardise: {_listed('mean {}, deviation {}', self.means, self.deviations)}."
+    describe = in_words("features.describe_standardising")
 
 
 def _training_values(x: Table, columns: ColumnNames) -> dict[str, list[float]]:
@@ -123,23 +104,12 @@ def _training_values(x: Table, columns: ColumnNames) -> dict[str, list[float]]:
     return {name: [v[0]] * len(v) if is_constant(v) else v for name, v in known.items()}
 
 
-def _scaled(x: Table, origins: Mapping[str, float], units: Mapping[str, float]) -> Table:
-    scaled = {}
-    for name, cells in numeric_columns(x, origins).items():
-        origin = origins[name]
-        if not units[name]:  # a constant column, whose rounding a later step must not magnify
-            cells = tuple(
-                origin if c is not None and is_constant([c, origin]) else c for c in cells
-            )
-        scaled[name] = scale(cells, origin, units[name] or 1.0)
-    return x.with_columns(scaled)
+def _offsets(cells: Sequence[Cell], constant: float) -> list[Cell]:
+    """A column that was constant in training: how far each cell is from that, but for rounding."""
+    cells = [constant if c is not None and is_constant([c, constant]) else c for c in cells]
+    return standardise(cells, constant, 1.0)
 
 
 def _unscaled(x: Table, origins: Mapping[str, float], units: Mapping[str, float]) -> Table:
     columns = numeric_columns(x, origins).items()
     return x.with_columns({n: unscale(cells, origins[n], units[n] or 1.0) for n, cells in columns})
-
-
-def _listed(form: str, first: Mapping[str, float], second: Mapping[str, float]) -> str:
-    parts = [f"{show(n)} ({form.format(show(first[n]), show(second[n]))})" for n in first]
-    return listed(parts) or "no column"

@@ -19,5 +19,7 @@ def test_labels_need_only_be_equal_and_not_the_very_same_object():
     assert count_correct([1.0, "CAT".lower()], [1, "cat"]) == 2
 
 
-def test_equal_labels_count_however_they_are_written():
-    assert count_correct([1, 0], [1.0, 0.0]) == 2
+def test_both_lists_are_left_alone():
+    actual, predicted = [2, 1], [1, 0]
+    assert count_correct(actual, predicted) == 0
+    assert (actual, predicted) == ([2, 1], [1, 0])

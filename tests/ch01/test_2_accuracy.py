@@ -13,3 +13,9 @@ def test_all_wrong_is_an_accuracy_of_zero():
 
 def test_accuracy_is_the_share_that_is_right():
     assert accuracy(["a", "b", "b", "c"], ["a", "b", "c", "c"]) == 0.75
+
+
+def test_both_lists_are_left_alone():
+    actual, predicted = [2, 1], [2, 0]
+    assert accuracy(actual, predicted) == 0.5
+    assert (actual, predicted) == ([2, 1], [2, 0])

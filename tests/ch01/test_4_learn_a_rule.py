@@ -1,6 +1,6 @@
 """Learn a rule from one column."""
 
-from mlbook.models.one_rule import learn_rule
+from mlbook.algorithms.ch01_rules import learn_rule
 
 
 def test_one_row_gives_its_value_its_label():
@@ -13,3 +13,9 @@ def test_each_value_gets_a_label_of_its_own():
 
 def test_a_value_gets_its_most_frequent_label():
     assert learn_rule(["male"] * 5, [1, 0, 0, 0, 1]) == {"male": 0}
+
+
+def test_the_values_and_labels_are_left_alone():
+    values, labels = ["male", "female"], [1, 0]
+    learn_rule(values, labels)
+    assert (values, labels) == (["male", "female"], [1, 0])

@@ -17,3 +17,9 @@ def test_a_blank_is_neither_added_nor_counted():
 
 def test_a_zero_is_counted():
     assert mean_of_known([0, None, 5]) == 2.5
+
+
+def test_the_cells_keep_their_blanks():
+    cells = [5, None, 1]
+    mean_of_known(cells)
+    assert cells == [5, None, 1]

@@ -2,9 +2,7 @@
 
 import pytest
 
-from mlbook import StandardScaler, deviation
-from mlbook.steps.scalers import scale
-from tests.helpers import table
+from mlbook.algorithms.ch09_features import deviation, standardise
 
 
 def test_equal_values_have_no_deviation():
@@ -19,18 +17,23 @@ def test_with_ddof_1_it_divides_by_one_less_than_the_count():
     assert deviation([1, 4, 7], ddof=1) == pytest.approx(3)
 
 
-def test_the_origin_is_scaled_to_zero():
-    assert scale([10], origin=10, unit=20) == [0]
+def test_the_centre_becomes_zero():
+    assert standardise([10], centre=10, spread=20) == [0]
 
 
-def test_scaling_counts_units_from_the_origin():
-    assert scale([30, 0], origin=10, unit=20) == [1, -0.5]
+def test_a_z_score_counts_spreads_from_the_centre():
+    assert standardise([30, 0], centre=10, spread=20) == [1, -0.5]
 
 
 def test_a_blank_stays_blank():
-    assert scale([None, 30], origin=10, unit=20) == [None, 1]
+    assert standardise([None, 30], centre=10, spread=20) == [None, 1]
 
 
 def test_a_standardised_column_has_mean_zero_and_deviation_one():
-    x = table(a=[1, 5])
-    assert StandardScaler().fit(x).transform(x)["a"] == pytest.approx([-1, 1])
+    assert standardise([1, 5], centre=3, spread=deviation([1, 5])) == pytest.approx([-1, 1])
+
+
+def test_the_given_values_are_left_alone():
+    values = [5, 1]
+    standardise(values, centre=3, spread=deviation(values))
+    assert values == [5, 1]

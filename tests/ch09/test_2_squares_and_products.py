@@ -1,20 +1,28 @@
 """Add squares and products as new columns (9.6)."""
 
-from mlbook import PolynomialFeatures
-from mlbook.steps.polynomial import multiply, terms_of
-from tests.helpers import table
+from mlbook.algorithms.ch09_features import multiply, terms_of
+
+
+def spelled(terms):
+    return ["".join(term) for term in terms]
 
 
 def test_one_column_has_just_its_square():
-    assert terms_of(["a"], degree=2) == [("a", "a")]
+    assert spelled(terms_of(["a"], degree=2)) == ["aa"]
 
 
 def test_two_columns_have_two_squares_and_a_product():
-    assert terms_of(["a", "b"], degree=2) == [("a", "a"), ("a", "b"), ("b", "b")]
+    assert spelled(terms_of(["a", "b"], degree=2)) == ["aa", "ab", "bb"]
 
 
 def test_higher_degrees_follow_the_lower():
-    assert terms_of(["a"], degree=3) == [("a", "a"), ("a", "a", "a")]
+    assert spelled(terms_of(["a"], degree=3)) == ["aa", "aaa"]
+
+
+def test_the_names_keep_their_order():
+    names = ["b", "a"]
+    assert spelled(terms_of(names, degree=2)) == ["bb", "ba", "aa"]
+    assert names == ["b", "a"]
 
 
 def test_two_columns_are_multiplied():
@@ -29,8 +37,7 @@ def test_a_product_with_a_blank_is_blank():
     assert multiply([[2, None], [3, 4]]) == [6, None]
 
 
-def test_the_new_columns_follow_the_original_ones():
-    x = table(a=[2], b=[3])
-    made = PolynomialFeatures().fit(x).transform(x)
-    assert made.names == ["a", "b", "a^2", "a b", "b^2"]
-    assert made.tuples(made.names) == [(2, 3, 4, 6, 9)]
+def test_the_given_columns_are_left_alone():
+    columns = [[2, 1], [3, 4]]
+    multiply(columns)
+    assert columns == [[2, 1], [3, 4]]

@@ -1,6 +1,8 @@
 """Find outliers by the interquartile range (9.7)."""
 
-from mlbook import iqr_fences, iqr_outliers, quantile
+import pytest
+
+from mlbook.algorithms.ch09_outliers import iqr_fences, iqr_outliers, quantile
 
 
 def test_quantile_0_is_the_least_value():
@@ -12,15 +14,15 @@ def test_quantile_1_is_the_greatest_value():
 
 
 def test_a_quantile_lies_on_the_line_between_its_neighbours():
-    assert quantile([40, 10, 30, 20], 0.25) == 17.5
+    assert quantile([40, 10, 30, 20], 0.25) == pytest.approx(17.5)
 
 
 def test_the_fences_are_one_and_a_half_iqrs_outside_the_quartiles():
-    assert iqr_fences([1, 2, 3, 4, 100]) == (-1, 7)
+    assert iqr_fences([1, 2, 3, 4, 100]) == pytest.approx((-1, 7))
 
 
 def test_a_larger_factor_moves_the_fences_out():
-    assert iqr_fences([1, 2, 3, 4, 100], factor=3) == (-4, 10)
+    assert iqr_fences([1, 2, 3, 4, 100], factor=3) == pytest.approx((-4, 10))
 
 
 def test_a_value_above_the_fences_is_an_outlier():
@@ -33,3 +35,10 @@ def test_so_is_a_value_below_them_but_not_one_on_a_fence():
 
 def test_a_larger_factor_finds_fewer_outliers():
     assert iqr_outliers([-5, 2, 3, 4, 9], factor=3) == [True, False, False, False, False]
+
+
+def test_the_values_stay_in_their_order():
+    values = [100, 1, 2, 3, 4]
+    assert iqr_outliers(values) == [True, False, False, False, False]
+    assert quantile(values, 0.5) == 3
+    assert values == [100, 1, 2, 3, 4]

@@ -1,8 +1,8 @@
 """Join two tables, and take a mean for each group (9.8)."""
 
-from mlbook import mean
-from mlbook.relations import matching_rows, rows_by_key, summarize_groups
-from tests.helpers import table
+from statistics import mean
+
+from mlbook.algorithms.ch09_joins import matching_rows, rows_by_key, summarize_groups
 
 
 def test_one_row_is_one_group():
@@ -34,8 +34,8 @@ def test_each_group_is_summarised_without_its_blanks():
     assert summarize_groups(keys, [0, 5, None, None], len) == {("sun",): 1, ("rain",): 1}
 
 
-def test_rentals_are_joined_to_the_weather_and_averaged():
-    days = table(weather_id=[1, 2, 1], rentals=[50, 10, 30])
-    joined = days.join(table(weather_id=[2, 1], weather=["rain", "sun"]), on="weather_id")
-    means = joined.summarize("weather", rentals=("rentals", mean))
-    assert means == table(weather=["sun", "rain"], rentals=[40, 10])
+def test_the_keys_and_cells_are_left_alone():
+    keys, cells = [("sun",), ("rain",)], [None, 5]
+    matching_rows(keys, keys)
+    summarize_groups(keys, cells, max)
+    assert (keys, cells) == ([("sun",), ("rain",)], [None, 5])

@@ -3,19 +3,19 @@
 import pytest
 
 from mlbook import MinMaxScaler, StandardScaler, Table
-from mlbook.steps.scalers import scale, unscale
+from mlbook.algorithms.ch16_scaling import normalise, unscale
 
 
 def test_the_origin_becomes_zero():
-    assert scale([10], origin=10, unit=20) == [0]
+    assert normalise([10], low=10, high=30) == [0]
 
 
 def test_other_values_are_counted_in_units_from_the_origin():
-    assert scale([0, 15, 30], origin=10, unit=20) == [-0.5, 0.25, 1]
+    assert normalise([0, 15, 30], low=10, high=30) == [-0.5, 0.25, 1]
 
 
 def test_a_blank_stays_blank():
-    assert scale([None, 30], origin=10, unit=20) == [None, 1]
+    assert normalise([None, 30], low=10, high=30) == [None, 1]
 
 
 def test_zero_goes_back_to_the_origin():

@@ -1,8 +1,7 @@
 import pytest
 
 from mlbook import DataError, Random, SettingError, holdout, split_train_test
-from mlbook.evaluation.split import count_training_rows
-from mlbook.evaluation.stratified import share_out
+from mlbook.algorithms.ch16_stratified import share_out
 from tests.helpers import table
 
 
@@ -11,7 +10,7 @@ def test_the_number_of_test_rows_rounds_up():
 
 
 def test_float_rounding_adds_no_test_row():
-    assert count_training_rows(100, 0.07) == 93
+    assert len(holdout(100, 0.07).train) == 93
 
 
 def test_the_seed_chooses_the_split():

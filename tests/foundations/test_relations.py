@@ -1,7 +1,7 @@
 import pytest
 
-from mlbook import DataError, SettingError, mean
-from tests.helpers import table
+from mlbook import DataError, SettingError, Table, mean
+from tests.helpers import DATA, table
 
 CARS = table(origin=["US", "JP", "US", None, "FR"], mpg=[10, 30, 20, 5, None])
 
@@ -11,10 +11,21 @@ def test_filtering_keeps_the_rows_that_pass():
 
 
 def test_each_group_is_summarised_without_its_blanks():
-    summary = CARS.summarize("origin", average=("mpg", mean), n=("mpg", len))
-    assert summary == table(
-        origin=["US", "JP", None, "FR"], average=[15, 30, 5, None], n=[2, 1, 1, None]
-    )
+    summary = CARS.summarize("origin", average=("mpg", mean))
+    assert summary == table(origin=["US", "JP", None, "FR"], average=[15, 30, 5, None])
+
+
+def test_len_counts_a_groups_rows_blank_or_not():
+    assert CARS.summarize("origin", n=("mpg", len))["n"] == [2, 1, 1, 1]
+    penguins = Table.load(DATA / "penguins.csv")
+    assert penguins.summarize("species", n=("sex", len)).rows[0] == {"species": "Adelie", "n": 152}
+
+
+def test_rentals_are_joined_to_the_weather_and_averaged():
+    days = table(weather_id=[1, 2, 1], rentals=[50, 10, 30])
+    joined = days.join(table(weather_id=[2, 1], weather=["rain", "sun"]), on="weather_id")
+    means = joined.summarize("weather", rentals=("rentals", mean))
+    assert means == table(weather=["sun", "rain"], rentals=[40, 10])
 
 
 def test_a_summary_is_a_column_and_a_function():

@@ -4,6 +4,7 @@ from decimal import Decimal
 import pytest
 
 from mlbook import BlankError, ColumnError, DataError, Table
+from mlbook.algorithms.ch03_tree import Example, best_split, grow, majority_leaf, walk
 from tests.helpers import table
 
 PEOPLE = table(Sex=["male", "female", None], Age=[22, None, 0])
@@ -22,6 +23,20 @@ def test_a_row_gives_numbers_and_text():
     assert (PEOPLE.rows[0].number("Age"), PEOPLE.rows[0].text("Sex")) == (22, "male")
     assert repr(PEOPLE.rows[0]) == "Row({'Sex': 'male', 'Age': 22})"
     assert PEOPLE.rows[0] == PEOPLE.take([0]).rows[0] != PEOPLE.rows[1]
+
+
+def test_a_row_is_a_mapping_that_cannot_be_changed():
+    row = PEOPLE.rows[1]
+    assert dict(row) == {**row} == row == {"Sex": "female", "Age": None}
+    assert (len(row), "Age" in row, "Fare" in row, row.get("Fare", 7)) == (2, True, False, 7)
+    with pytest.raises(TypeError):
+        row["Age"] = 1
+
+
+def test_a_row_can_be_an_algorithms_row():
+    x = table(Age=[4, 30])
+    tree = grow(list(map(Example, x.rows, "ab", [1.0, 1.0])), best_split, majority_leaf)
+    assert [walk(tree, row).value for row in x.rows] == ["a", "b"]
 
 
 def test_a_blank_is_missing_and_a_zero_is_not():

@@ -55,7 +55,7 @@ def test_only_the_renderers_import_beyond_the_standard_library():
 
 
 def test_no_imports_go_round_in_a_circle_but_for_an_object_asking_to_be_shown():
-    asking = {"mlbook.figures.kinds": DRAWING, "mlbook.table": {"mlbook.words.html"}}
+    asking = {"mlbook.figures.kinds": DRAWING}
     graph = {name: IMPORTS[name] - asking.get(name, set()) for name in SOURCES}
     assert SOURCES.keys() <= set(TopologicalSorter(graph).static_order())
 

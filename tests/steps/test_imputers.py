@@ -53,3 +53,8 @@ def test_a_blank_that_training_never_saw_gets_the_commonest_category():
 def test_numbers_have_no_blank_category():
     with pytest.raises(DataError, match="'Age' holds numbers"):
         BlankCategory("Age").fit(TRAIN)
+
+
+def test_later_rows_are_filled_with_the_training_mean():
+    fitted = MeanImputer().fit(table(a=[1, None, 5]))
+    assert fitted.transform(table(a=[None, 100])).column("a") == [3, 100]
