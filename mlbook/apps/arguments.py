@@ -11,6 +11,7 @@ from mlbook.support.errors import SettingError
 MODELS = (
     "tree, forest, boosting, knn, perceptron, logistic, linear, ridge, lasso, bayes, svm, network"
 )
+POSITIVE = "the class that f1 is about (default: the rarer of two)"
 
 
 class Parser(ArgumentParser):
@@ -63,7 +64,7 @@ def add_practice_options(parser: Parser) -> None:
 def add_train_options(parser: Parser) -> None:
     add = parser.add_argument
     add_problem_options(parser)
-    add("--model", metavar="NAME", help=f"{MODELS} (default: boosting, forest or bayes, to suit)")
+    add("--model", metavar="NAME", help=f"{MODELS} (default: one to suit the table)")
     add("--set", metavar="KEY=VALUE", action="append", default=[], help="such as n_estimators=300")
     add("--save", metavar="PATH", help="keep the fitted pipeline in this file, such as birds.pkl")
     add("--all-rows", action="store_true", help="after scoring, fit on every row and save that")
@@ -73,7 +74,7 @@ def add_train_options(parser: Parser) -> None:
 def add_compare_options(parser: Parser) -> None:
     add = parser.add_argument
     add_problem_options(parser)
-    add("--rows", metavar="N|all", default="2000", help="sample size (default: 2000)")
+    add("--rows", metavar="N|all", help="sample size (default: 2000)")
     models = f"these, however slow: 'all', or any of {MODELS}"
     add("--models", metavar="NAME", nargs="+", action="extend", default=[], help=models)
 
@@ -94,6 +95,7 @@ def add_evaluate_options(parser: Parser) -> None:
     add("model", metavar="MODEL", help="a saved pipeline")
     add("file", metavar="FILE", help="a CSV file with the pipeline's columns and the true labels")
     add("--target", metavar="COL", help="the labels' column (default: the one in training)")
+    add("--positive", metavar="CLASS", help=POSITIVE)
     add("--json", action="store_true", help="print only the scores, as JSON")
     add_reading_options(parser, for_a_model=True)
 
@@ -130,6 +132,14 @@ def add_problem_options(parser: Parser) -> None:
     add("--words", metavar="COL", action="append", default=[], help=words)
     orders = ["day-first", "month-first", "year-first"]
     add("--dates", choices=orders, help="how to read dates such as 1/2/2026 (default: found)")
+    add("--columns", action="store_true", help="show every column's range or commonest values")
+    add("--positive", metavar="CLASS", help=POSITIVE)
+    add = parser.add_argument_group(
+        "holding rows back (default: by time, subject or copies)"
+    ).add_argument
+    add("--split", choices=["random", "time"], help="any rows at random, or the latest")
+    add("--group", metavar="COL", help="keep the rows with one value of this column together")
+    add("--seed", metavar="N", type=int, help="for another random split (default: 0)")
     add_reading_options(parser)
 
 

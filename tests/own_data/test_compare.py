@@ -4,7 +4,6 @@ import pytest
 
 from mlbook import DataError, LogisticRegression
 from mlbook.apps import cores
-from mlbook.apps.commands import compare
 from mlbook.apps.own_data.plans import models_for
 from tests.helpers import DATA
 
@@ -25,9 +24,9 @@ def ranked(result):
 
 def test_compare_ranks_every_model_that_suits_on_a_sample(mlbook):
     words = mlbook("compare", DATA / "cars.csv", "--target", "mpg", "--rows", "60").words
-    cells = words.split("model r2 mae rmse ")[1].split()[:32]
+    cells = words.split("model r2 mae rmse ")[1].split()[:24]
     assert "a sample of 60 rows" in words
-    assert set(cells[::4]) == {*models_for("regression"), "baseline"} - {"network"}
+    assert set(cells[::4]) == {"tree", "forest", "boosting", "knn", "ridge", "baseline"}
     assert cells[1::4] == sorted(cells[1::4], key=float, reverse=True)
 
 
@@ -35,7 +34,7 @@ def test_compare_can_use_every_row(mlbook, write):
     path = write("a,y\n" + "1,p\n2,q\n" * 10)
     words = mlbook("compare", path, "--target", "y", "--rows", "all").words
     assert "sample" not in words
-    assert "tree 1.0000 1.0000 1.0000" in words
+    assert "tree 1.000 1.000 1.000" in words
     assert "--rows" in mlbook("compare", path, "--target", "y", "--rows", "some").error
 
 
@@ -55,16 +54,9 @@ def test_several_cores_print_just_what_one_does(mlbook, monkeypatch):
     assert len(ranked(alone)) == 4
 
 
-def test_a_model_is_printed_before_the_next_one_starts(mlbook, monkeypatch, capsys):
-    printed, try_job = [], compare.try_job
-
-    def spy(job):
-        printed.append(capsys.readouterr().out)
-        return try_job(job)
-
-    monkeypatch.setattr(compare, "try_job", spy)
-    mlbook(*IRIS, "--models", "tree,knn")
-    assert printed[5].startswith("tree: accuracy 0.9")
+def test_each_score_is_printed_once(mlbook):
+    words = mlbook(*IRIS, "--models", "tree,knn").words
+    assert (words.count("knn"), words.count("tree")) == (1, 1)
 
 
 def test_only_the_named_models_run(mlbook):
@@ -82,7 +74,7 @@ def test_all_means_the_slow_models_too(mlbook):
 def test_a_model_is_skipped_past_its_size_unless_it_is_named(mlbook, write):
     arguments = ["compare", write("a,y\n" + "1,p\n2,q\n" * 251), "--target", "y"]
     result = mlbook(*arguments)
-    assert "Skipped as slow: svm (over 500 rows), network" in result.words
+    assert "named with --models: perceptron, svm (over 500 rows), network" in result.words
     assert "svm" not in ranked(result)
     assert "svm" in ranked(mlbook(*arguments, "--models", "svm"))
 

@@ -19,7 +19,7 @@ def test_it_scores_the_rows_that_have_a_label(evaluate, monkeypatch):
     monkeypatch.setattr(new_file, "BLOCK_ROWS", 2)
     words = evaluate("x,y\n1,no\n1,NO\n2,yes\n1,yes\n2,\n").words
     assert "Left out: 1 row with no y. Predicting y, scored on 4 rows" in words
-    assert "accuracy 0.7500 f1 0.6667 auc 0.7500" in words
+    assert "baseline accuracy 0.750 0.500 f1 0.667 0.000 auc 0.750 0.500" in words
 
 
 def test_a_label_that_training_never_saw_is_named_and_is_wrong(evaluate):
@@ -31,13 +31,13 @@ def test_a_label_that_training_never_saw_is_named_and_is_wrong(evaluate):
 def test_a_label_that_may_mean_unknown_is_asked_about(evaluate):
     text = "x,y\n1,no\n2,yes\n2,NA\n"
     assert "--missing y=NA" in evaluate(text).error
-    assert "accuracy 1.0000" in evaluate(text, "--missing", "y=NA").words
-    assert "accuracy 0.6667" in evaluate(text, "--text", "y").words
+    assert "accuracy 1.000" in evaluate(text, "--missing", "y=NA").words
+    assert "accuracy 0.667" in evaluate(text, "--text", "y").words
 
 
 def test_the_labels_may_be_under_another_name(evaluate):
     assert "no column 'y'" in evaluate("x,truth\n1,no\n").error
-    assert "accuracy 1.0000" in evaluate("x,truth\n1,no\n", "--target", "truth").words
+    assert "accuracy 1.000" in evaluate("x,truth\n1,no\n", "--target", "truth").words
     assert "one of the model's features" in evaluate("x,truth\n1,no\n", "--target", "x").error
 
 
@@ -50,4 +50,4 @@ def test_a_pipeline_saved_from_python_needs_its_target_named(mlbook, write):
     ml.save_model(pipeline.fit(table(x=[1, 2]), [False, True]), "m.pkl")
     path = write("x,y\n1,False\n2,True\n")
     assert "--target" in mlbook("evaluate", "m.pkl", path).error
-    assert "accuracy 1.0000" in mlbook("evaluate", "m.pkl", path, "--target", "y").words
+    assert "accuracy 1.000" in mlbook("evaluate", "m.pkl", path, "--target", "y").words

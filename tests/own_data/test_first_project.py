@@ -77,7 +77,7 @@ def test_any_row_proves_the_order_of_dates_even_a_test_row(train):
     for row in range(5):
         days = [f"{13 if n == row else n % 12 + 1}/3/2026" for n in range(10)]
         result = train("--model", "tree", when=days, y=[0, 1] * 5)
-        assert "when date 0 day-first" in result.words
+        assert "when: day-first" in result.words
 
 
 def test_dates_in_doubt_are_asked_about_and_the_answer_is_remembered(train):
@@ -85,7 +85,7 @@ def test_dates_in_doubt_are_asked_about_and_the_answer_is_remembered(train):
     assert "--dates day-first" in train(**columns).error
     train("--dates", "month-first", "--save", "m.pkl", **columns)
     assert load_model("m.pkl").transform(table(when=["7/3/2026"])).column("when:month") == [7]
-    assert "when text 0 12 categories" in train("--text", "when", **columns).words
+    assert "when text 0 12 kinds" in train("--text", "when", **columns).words
 
 
 def test_a_word_among_dates_is_named_with_a_fix_that_works(train):
@@ -197,14 +197,15 @@ def test_an_ordinary_score_raises_no_doubt(mlbook):
 def test_the_most_important_column_is_named_as_the_file_names_it(train, model):
     columns = {"a": [n % 2 for n in ROWS], "kind": KINDS, "y": [k == "ham" for k in KINDS]}
     words = train("--model", model, **columns).words
-    assert words.split("column % ")[1].startswith("kind ")
+    assert words.split("most important columns")[1].split(": ")[1].startswith("kind ")
 
 
 def test_long_listings_are_cut(train, mlbook):
     wide = {f"c{j}": [(n * j) % 31 / 2 for n in ROWS] for j in range(1, 30)}
     options = ["--model", "tree", "--save", "m.pkl"]
-    words = train(*options, **wide, when=map(str, TIMES), y=[n % 12 for n in ROWS]).words
-    assert "c19 number 0 when date 0 split into its parts (10 more)" in words
+    words = train(*options, **wide, when=map(str, TIMES), y=[f"kind{n % 12}" for n in ROWS]).words
+    assert "c19 number 0 0 to 15 when date 0 2026-01-05 to 2026-01-22 --columns shows 10" in words
+    assert "hardest classes rows recall" in words
     assert "c20 (number) and 10 more" in mlbook("explain", "m.pkl").words
     words = mlbook("explain", "m.pkl", "table.csv", "--row", 1).words
     assert "c20 0 (10 more)" in words
@@ -219,7 +220,7 @@ def test_sizes_count_dummies_words_and_classes(write):
     texts = problem(a=NOTES, b=NOTES, c=KINDS, y=[n / 7 for n in ROWS])  # 300 + 300 + 2 columns
     assert why_skip("ridge", texts) == "over 600 columns"
     assert why_skip("ridge", texts.without(["c"], "")) is None
-    classes = problem(a=NOTES * 6, y=list(range(20)) * 18)  # 360 * 300 * 20 cells
+    classes = problem(a=NOTES * 6, y=[f"k{n}" for n in range(20)] * 18)  # 360 * 300 * 20 cells
     assert why_skip("logistic", classes) == "over 2,000,000 cells, counting each of 20 classes"
     assert why_skip("boosting", classes) == "over 10 classes"
     assert why_skip("forest", classes) is None
@@ -259,8 +260,8 @@ def test_explain_takes_a_dates_order_from_the_other_rows_as_predict_does(train, 
 
 
 def test_the_class_that_f1_is_about_is_named(train):
-    assert "f1, for the class 'spam':" in train(noise=NOISE, y=KINDS).words
-    assert "f1, averaged over the classes:" in train(noise=NOISE, y=list("abc") * 20).words
+    assert "f1 is for the class 'spam'" in train(noise=NOISE, y=KINDS).words
+    assert "f1 is the classes' average" in train(noise=NOISE, y=list("abc") * 20).words
 
 
 def test_labels_that_differ_only_in_letter_case_are_pointed_out(train):

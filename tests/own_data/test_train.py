@@ -90,7 +90,8 @@ def test_it_says_what_it_decided(mlbook):
     assert "Task: classification. From 889 rows, predict Embarked, one of 3 classes" in words
     assert "2 rows with no Embarked" in words
     assert "Fare (as asked), PassengerId (an ID), Name (seldom repeats" in words
-    assert "Age number 177 blanks get the training mean" in words
+    assert "Age number 177 0.42 to 80" in words
+    assert "Age: blanks get the training mean" in words
     assert "only the commonest 50 count" in words
 
 
@@ -116,7 +117,8 @@ def test_rows_sorted_by_label_score_as_well_and_their_numbering_leaks_nothing(ml
 
 
 def test_the_steps_learn_from_the_training_rows_alone(mlbook):
-    mlbook("train", TITANIC, "--target", "Survived", "--model", "tree", "--save", "m.pkl")
+    options = ["--model", "tree", "--split", "random", "--save", "m.pkl"]
+    mlbook("train", TITANIC, "--target", "Survived", *options)
     table = Table.load(TITANIC)
     fares = split_train_test(table, table.column("Survived"), stratify=True).x_train.column("Fare")
     assert load_model("m.pkl").steps[0].values["Fare"] == pytest.approx(sum(fares) / 712)
@@ -138,7 +140,9 @@ def test_a_column_with_no_value_in_the_training_rows_is_left_out(mlbook, write):
         ([1, 2, 3] * 9, "classification"),
         ([1.5, 2, 3] * 9, "regression"),
         (list(range(12)), "regression"),
-        (list(range(21)) * 9, "regression"),
+        (list(range(10)) * 9, "classification"),  # digits
+        ([1, 2, 3, 4, 5] * 9, "classification"),  # stars
+        (list(range(17)) * 9, "regression"),  # marks
     ],
 )
 def test_the_task_follows_from_the_labels(labels, task):
@@ -251,8 +255,8 @@ def test_units_and_codes_are_pointed_out(mlbook, write):
     path = write("rate,month,price\n" + "5%,01,$3\n7%,02,$4.5\n9%,10,$8\n" * 5)
     words = mlbook("train", path, "--target", "price").words
     assert "price is read, and predicted, without its '$'" in words
-    assert "rate number 0 without its '%'" in words
-    assert "month text 0 3 categories; codes; if they are amounts, use --number" in words
+    assert "rate: without its '%'" in words
+    assert "month: codes; if they are amounts, use --number" in words
     assert "month number" in mlbook("train", path, "--target", "price", "--number", "month").words
 
 

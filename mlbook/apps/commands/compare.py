@@ -5,10 +5,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
 from typing import Any, NamedTuple
 
-from mlbook.apps.console import show_lines
+from mlbook import Table, cross_validate, split_train_test
 from mlbook.apps.cores import map_on_cores
-from mlbook.apps.lessons.report import Report, print_block
-from mlbook.apps.own_data.decisions import tell_problem, tell_untested
+from mlbook.apps.lessons.report import Report
+from mlbook.apps.own_data.decisions import (
+    console_report,
+    notes_on,
+    tell_columns,
+    tell_problem,
+    tell_untested,
+)
+from mlbook.apps.own_data.doubts import exact_leak
 from mlbook.apps.own_data.plans import (
     BASELINES,
     build_pipeline,
@@ -17,16 +24,16 @@ from mlbook.apps.own_data.plans import (
     suited_to,
 )
 from mlbook.apps.own_data.problem import FEWEST_ROWS, Problem, load_problem
-from mlbook.apps.own_data.scoring import BASELINE_LEGENDS, METRICS, legend, mean_scores, written
-from mlbook.apps.own_data.sizes import why_skip
-from mlbook.evaluation.cross_validation import Trial, cross_validate
-from mlbook.evaluation.folds import k_fold, stratified_k_fold
+from mlbook.apps.own_data.scoring import METRICS, written
+from mlbook.apps.own_data.sizes import ON_REQUEST, why_skip
+from mlbook.evaluation.cross_validation import Trial
 from mlbook.evaluation.split import Fold
 from mlbook.protocols import Model
 from mlbook.support.errors import DataError
+from mlbook.support.progress import track
 from mlbook.support.settings import check_whole
 
-FOLDS = 5
+SAMPLE = 2_000
 
 
 class Job(NamedTuple):
@@ -38,36 +45,44 @@ class Job(NamedTuple):
 
 
 def main(args: Namespace) -> None:
-    if args.rows != "all":
-        args.rows = int(args.rows) if args.rows.isdecimal() else args.rows
-        check_whole("--rows, if not 'all',", args.rows, least=FEWEST_ROWS)
-    whole, report = load_problem(args), Report(print_block)
-    task, named = whole.task, named_models(args.models, whole.task)
-    problem = sample_of(whole, args.rows)
-    t = problem.t
-    folds = stratified_k_fold(t, FOLDS) if task == "classification" else k_fold(len(t), FOLDS)
+    size = int(args.rows) if (args.rows or "").isdecimal() else args.rows or SAMPLE
+    if size != "all":
+        check_whole("--rows, if not 'all',", size, least=FEWEST_ROWS)
+    whole, report = load_problem(args), console_report()
+    named, problem = named_models(args.models, whole.task), sample_of(whole, size)
+    folds = problem.usable(problem.split.folds(problem.classes))
     problem = problem.learnable_from(*(fold.train for fold in folds))
     tell_problem(report, whole._replace(left_out=problem.left_out))
-    if len(t) < len(whole.t):
-        report.text(f"Using a sample of {len(t):,} rows, with seed 0. --rows all uses every row.")
-    names = named or affordable_models(report, problem)
+    if args.columns:
+        tell_columns(report, whole, None, every=True)
+    sampled, by_time = len(problem.t) < len(whole.t), problem.split.by == "time"
+    idle = {
+        "--rows": "every row is used anyway"
+        * bool(args.rows and not sampled and len(whole.t) <= SAMPLE),
+        "--seed": "a split by time draws no lots"
+        * (args.seed is not None and by_time and not sampled),
+    }
+    sample = f" Using a sample of {len(problem.t):,} rows; --rows all uses every row." * sampled
+    for note in [*notes_on(problem, idle), problem.split.told() + sample]:
+        report.text(note)
 
-    metrics, scores = list(METRICS[task]), {}
-    for name, result in score_models(names, problem, folds):
+    scores = {}
+    for name, result in score_models(named or affordable_models(report, problem), problem, folds):
         if isinstance(result, str):
-            print(show_lines(f"{name} failed: {result}"), flush=True)
+            report.text(f"{name} failed: {result}")
         else:
-            print(f"{name}: {metrics[0]} {written(result[metrics[0]])}", flush=True)
             scores[name] = result
     if not scores:
         raise DataError("no model could be fitted, for the reasons above")
-    print()
-    baseline = cross_validate(BASELINES[task], problem.x, t, folds=folds)
-    tell_ranking(report, scores | {"baseline": mean_scores(task, baseline.trials)}, metrics)
-    tell_untested(report, whole, t)
+    baseline = cross_validate(BASELINES[problem.task], problem.x, problem.t, folds=folds).trials
+    tell_ranking(
+        report, problem, {"baseline": problem.scoring.mean_scores(baseline)} | scores, len(folds)
+    )
+    tell_untested(report, whole, (label for trial in baseline for label in trial.actual))
+    for doubt in exact_leak(problem):
+        report.text(doubt)
     report.text(
-        f"{legend(task, t)} {BASELINE_LEGENDS[task]} "
-        "To keep a model, run `mlbook train` with --model and --save."
+        f"{problem.scoring.legend()} To keep a model, run `mlbook train` with --model and --save."
     )
 
 
@@ -85,32 +100,37 @@ def sample_of(problem: Problem, size: int | str) -> Problem:
     """The problem with no more than this many rows, unless the size is "all"."""
     if isinstance(size, str) or len(problem.x) <= size:
         return problem
-    rows = problem.holdout(1 - size / len(problem.x)).train
-    return problem._replace(x=problem.x.take(rows), t=[problem.t[row] for row in rows])
+    split, share = problem.split, 1 - size / len(problem.x)
+    numbers = Table.from_columns({"row": range(len(problem.x))})
+    sample = split_train_test(numbers, problem.t, share, split.seed, bool(problem.classes))
+    rows = sample.x_train.column("row")
+    split = split._replace(keys=[split.keys[row] for row in rows])
+    return problem._replace(x=problem.x.take(rows), t=sample.t_train, split=split)
 
 
 def affordable_models(report: Report, problem: Problem) -> list[str]:
-    """The models that the problem is not too large for. The user is told of the others."""
+    """The usual models that the problem is not too large for. The user is told of the others."""
     reasons = {name: why_skip(name, problem) for name in models_for(problem.task)}
-    skipped = ", ".join(f"{name} ({why})" for name, why in reasons.items() if why)
-    report.text(f"Skipped as slow: {skipped}. Name them with --models, or use --models all.")
-    return [name for name, why in reasons.items() if not why]
+    names = [name for name, why in reasons.items() if not why and name not in ON_REQUEST]
+    others = [f"{n} ({why})" if why else n for n, why in reasons.items() if n not in names]
+    report.text(f"Run only if named with --models: {', '.join(others)}.")
+    return names
 
 
 def score_models(
     names: Sequence[str], problem: Problem, folds: Sequence[Fold]
 ) -> Iterator[tuple[str, dict[str, float] | str]]:
-    """Each model's mean scores, or why it refused the table, as soon as its folds are done."""
+    """Each model's mean scores, or why it refused the table."""
     jobs = []
     for name in names:
         own = suited_to(name, problem)
         jobs += [Job(build_pipeline(name, own), own, fold) for fold in folds]
     with closing(map_on_cores(try_job, jobs)) as results:  # type: ignore[type-var]
-        for name in names:
+        for name in track(names, len(names), "models"):
             outcomes = [next(results) for _ in folds]
             trials = [outcome for outcome in outcomes if isinstance(outcome, Trial)]
             refusals = [outcome for outcome in outcomes if isinstance(outcome, str)]
-            yield name, refusals[0] if refusals else mean_scores(problem.task, trials)
+            yield name, refusals[0] if refusals else problem.scoring.mean_scores(trials)
         next(results, None)  # lets the workers end of their own accord
 
 
@@ -123,9 +143,11 @@ def try_job(job: Job) -> Trial | str:
 
 
 def tell_ranking(
-    report: Report, scores: Mapping[str, Mapping[str, float]], metrics: Sequence[str]
+    report: Report, problem: Problem, scores: Mapping[str, Mapping[str, float]], k: int
 ) -> None:
-    ranked = sorted(scores, key=lambda name: -scores[name][metrics[0]])
-    report.text(f"Mean scores over {FOLDS} folds, best {metrics[0]} first:")
+    """Best first by the headline score. Of equals, the one that ranks the rows better leads."""
+    first, metrics = problem.scoring.headline, METRICS[problem.task]
+    ranked = sorted(scores, key=lambda name: (-scores[name][first], -scores[name].get("auc", 0.5)))
+    report.text(f"Mean scores over {k} folds, best {first} first:")
     table = [[name, *(written(scores[name].get(m)) for m in metrics)] for name in ranked]
     report.table(["model", *metrics], table)

@@ -5,11 +5,13 @@ from argparse import Namespace
 from collections.abc import Sequence
 from typing import Any
 
-from mlbook.apps.lessons.report import Report, print_block
+from mlbook.apps.console import note
+from mlbook.apps.own_data.decisions import console_report
 from mlbook.apps.own_data.new_file import NewFile
+from mlbook.apps.own_data.plans import BASELINES
 from mlbook.apps.own_data.saved import as_spelled_in, load_pipeline
-from mlbook.apps.own_data.scoring import legend, mean_scores, written
-from mlbook.evaluation.cross_validation import Trial
+from mlbook.apps.own_data.scoring import scoring_for, tell_results
+from mlbook.evaluation.cross_validation import Trial, try_on
 from mlbook.files.blanks import check_labels
 from mlbook.files.figures import Rule
 from mlbook.files.sheet import folded
@@ -18,6 +20,7 @@ from mlbook.probabilities import predict_both
 from mlbook.support.cells import Label, kind_of
 from mlbook.support.display import counted
 from mlbook.support.errors import DataError, SettingError, some_of
+from mlbook.table import Table
 
 
 def main(args: Namespace) -> None:
@@ -32,14 +35,20 @@ def main(args: Namespace) -> None:
     unknown = sorted(set(trial.actual).difference(classes)) if classes else []
     if new.file.find(rule.name) not in map(new.file.find, args.text):
         check_labels(rule.name, unknown)
-    scores = mean_scores(task, [trial._replace(probabilities=None) if unknown else trial])
+    scoring = scoring_for(task, [*trial.actual, *classes], args.positive)
+    rows = Table.from_columns({"row": range(len(trial.actual))})
+    baseline = try_on(BASELINES[task].fit(rows, trial.actual), rows, trial.actual)
+    trial = trial._replace(probabilities=None) if unknown else trial
+    found = scoring.results(trial, baseline._replace(labels=frozenset(classes)), range(len(rows)))
+    if args.positive is not None and not classes:
+        note("--positive changed nothing: there are no classes")
     new.tell_what_was_odd()
     unlabelled = new.n_rows - len(trial.actual)
     if args.json:
         summary = {"task": task, "rows": len(trial.actual), "unlabelled": unlabelled}
-        print(json.dumps(summary | {"unknown_labels": unknown, "test": scores}))
+        print(json.dumps(summary | {"unknown_labels": unknown} | found))
         return
-    report = Report(print_block)
+    report = console_report()
     if unlabelled:
         report.text(f"Left out: {counted(unlabelled, 'row')} with no {rule.name}.")
     if unknown:
@@ -47,10 +56,8 @@ def main(args: Namespace) -> None:
             f"Training never saw these labels, so their rows are wrong: {some_of(unknown)}."
         )
     report.text(f"Predicting {rule.name}, scored on {counted(len(trial.actual), 'row')}:")
-    report.table(["", "score"], [[name, written(score)] for name, score in scores.items()])
-    report.text(
-        f"{legend(task, [*classes, *unknown])} Rows that the model was trained on flatter it."
-    )
+    tell_results(report, scoring, found, "model")
+    report.text("Rows that the model was trained on flatter it.")
 
 
 def target_rule(fitted: FittedPipeline[Any], asked: str | None, classes: Sequence[Label]) -> Rule:

@@ -1,46 +1,70 @@
 """Telling the user what was decided about their file."""
 
-from collections.abc import Collection, Iterable
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from datetime import date, timedelta
+from textwrap import fill
 from typing import Any
 
-from mlbook.apps.lessons.report import Report
+from mlbook.apps.lessons.report import Block, Report, Words, print_block
 from mlbook.apps.own_data.problem import Problem
+from mlbook.apps.own_data.scoring import WIDTH
 from mlbook.apps.own_data.text_columns import MOST_CATEGORIES
 from mlbook.files.sheet import folded
 from mlbook.pipeline import Pipeline
 from mlbook.support.cells import Cell, Label, present
-from mlbook.support.display import counted, listed
+from mlbook.support.display import counted, listed, show, width
 from mlbook.support.errors import some_of
 
 MOST_LISTED = 20
+MOST_REMARKS = 5
+NAME_WIDTH, VALUES_WIDTH = 24, 33  # with the kind and the blanks, they fill a line
+
+
+def console_report(silent: bool = False) -> Report:
+    """A report whose paragraphs fit a standard terminal."""
+
+    def emit(block: Block) -> None:
+        if isinstance(block, Words) and block.style == "text":
+            lines = fill(block.text, WIDTH, break_long_words=False, break_on_hyphens=False)
+            print(lines, end="\n\n", flush=True)
+        else:
+            print_block(block)
+
+    return Report((lambda block: None) if silent else emit)
 
 
 def tell_problem(report: Report, problem: Problem) -> None:
     """The task, and the rows and columns that are left out."""
     classes = sorted(set(problem.t))
+    what = f"a number from {summary_of(classes)}"
     if problem.task == "classification":
         what = f"one of {len(classes)} classes ({some_of(classes, 6)})"
-    else:
-        what = "a number"
-    either = not isinstance(classes[0], str) and 2 < len(classes) <= 50
-    report.text(
-        f"Task: {problem.task}. From {counted(len(problem.x), 'row')}, predict {problem.target}, "
-        f"{what}.{' Use --task to say otherwise.' if either else ''}"
-    )
+    said = [f"From {counted(len(problem.x), 'row')}, predict {problem.target}, {what}."]
+    if not isinstance(classes[0], str) and 2 < len(classes) <= 50:
+        said.append("Use --task to say otherwise.")
     if isinstance(classes[0], str) and len(set(map(folded, classes))) < len(classes):
-        report.text(
+        said.append(
             "Some classes differ only in letter case, width or spacing. They count as different "
             "classes; if they are the same, correct the file."
         )
-    if problem.unlabelled:
-        report.text(f"Left out: {counted(problem.unlabelled, 'row')} with no {problem.target}.")
-    if problem.remark:
-        report.text(f"Note that {problem.remark}.")
     if unit := problem.units.get(problem.target):
-        report.text(f"{problem.target} is read, and predicted, without its {unit!r}.")
+        said.append(f"{problem.target} is read, and predicted, without its {unit!r}.")
+    if problem.unlabelled:
+        said.append(f"Left out: {counted(problem.unlabelled, 'row')} with no {problem.target}.")
+    report.text(f"Task: {problem.task}. {' '.join(said)}")
     if problem.left_out:
         reasons = listed((f"{name} ({why})" for name, why in problem.left_out.items()), MOST_LISTED)
         report.text(f"Columns left out: {reasons}. Use --keep or --drop to say otherwise.")
+
+
+def notes_on(problem: Problem, idle: Mapping[str, str | None]) -> list[str]:
+    """What may surprise the user, such as options that changed nothing. `idle` may add to those."""
+    remarks = [f"Note that {remark}." for remark in problem.remarks[:MOST_REMARKS]]
+    if more := len(problem.remarks[MOST_REMARKS:]):
+        remarks.append(f"The same goes for {counted(more, 'more column')}; see --columns.")
+    options = {**problem.idle, **idle}
+    return remarks + [f"{option} changed nothing: {why}." for option, why in options.items() if why]
 
 
 def tell_untested(report: Report, problem: Problem, tested: Iterable[Label]) -> None:
@@ -52,40 +76,64 @@ def tell_untested(report: Report, problem: Problem, tested: Iterable[Label]) -> 
 def tell_model(report: Report, problem: Problem, name: str, case: str | None) -> None:
     """The model that was chosen for the user, in this `case`. With no case, they chose it."""
     if case:
-        advice = "Use --model to say otherwise; `mlbook compare` ranks the others."
+        advice = "`mlbook compare` ranks the others."
         if problem.free_text and problem.task == "classification" and name != "bayes":
             advice = "Where the words say most, try --model bayes, which counts far more of them."
         report.text(f"Model: {name}, the default for {case}. {advice}")
 
 
-def tell_columns(report: Report, problem: Problem, pipeline: Pipeline[Any]) -> None:
-    """Each feature's kind, and what becomes of it. Of many, the ones with a caution come first."""
-    x, categories = problem.x, problem.categories
-    kinds = dict.fromkeys(x.names, "number") | dict.fromkeys(categories, "text")
+def tell_columns(
+    report: Report, problem: Problem, pipeline: Pipeline[Any] | None, every: bool
+) -> None:
+    """Each feature's kind and values, and what becomes of it. Of many, the unusual come first."""
+    x = problem.x
+    kinds = dict.fromkeys(x.names, "number") | dict.fromkeys(problem.categories, "text")
     kinds |= dict.fromkeys(problem.dates, "date") | dict.fromkeys(problem.free_text, "free text")
-    steps = {type(step).__name__ for step in pipeline.steps}
+    steps = {type(step).__name__ for step in (pipeline.steps if pipeline else ())}
     cautions = {name: _cautions(problem, name, kind, steps) for name, kind in kinds.items()}
-    shown = set(sorted(kinds, key=lambda name: not cautions[name])[:MOST_LISTED])
+    shown = set(sorted(kinds, key=lambda n: not cautions[n])[: None if every else MOST_LISTED])
     rows: list[list[Cell]] = []
+    columns_of = defaultdict(list)
     for name in filter(shown.__contains__, kinds):
-        notes = []
-        if blanks := x.cells(name).count(None):
-            notes.append(_fate_of_blanks(kinds[name], steps))
-        if kinds[name] == "text":
-            count = len(set(present(x.cells(name))))
-            notes.append("1 category" if count == 1 else f"{count:,} categories")
-        rows.append([name, kinds[name], blanks, "; ".join(notes + cautions[name])])
-    if len(kinds) > len(shown):
-        rows.append([f"({len(kinds) - len(shown):,} more)", None, None, None])
-    report.table(["feature", "read as", "blanks", ""], rows)
+        cells, kind = x.cells(name), kinds[name]
+        times = problem.dates[name].times if kind == "date" else ()
+        values = clipped(summary_of(present(times or cells), kind), VALUES_WIDTH)
+        rows.append([clipped(name, NAME_WIDTH), kind, cells.count(None), values])
+        for caution in cautions[name]:
+            columns_of[caution].append(name)
+    report.table(["feature", "read as", "blanks", "values"], rows)
+    said = [f"{listed(names, 6)}: {caution}." for caution, names in columns_of.items()]
+    if hidden := len(kinds) - len(shown):
+        said.insert(0, f"--columns shows {hidden:,} more.")
+    if said:
+        report.text(" ".join(said))
 
 
-def _fate_of_blanks(kind: str, steps: Collection[str]) -> str:
-    if kind == "text":
-        return "blanks are a category"
-    if kind == "free text":
-        return "blanks have no words"
-    return "blanks get the training mean" if "MeanImputer" in steps else "blanks stay blank"
+def summary_of(values: Sequence[Cell], kind: str = "number") -> str:
+    """The range of numbers or of dates, which come as days since 1970, or the commonest texts.
+
+    >>> summary_of([3, -200, 12.5]), summary_of(["S", "C", "C"], "text")
+    ('-200 to 12.5', '2 kinds: C, S')
+    """
+    if not values or kind == "free text":
+        return show(values[0] if values else None)
+    if kind == "number":
+        return f"{show(min(values))} to {show(max(values))}"
+    if not isinstance(values[0], str):
+        return " to ".join(
+            str(date(1970, 1, 1) + timedelta(end(values) // 1)) for end in (min, max)
+        )
+    counts = Counter(values)
+    return f"{counted(len(counts), 'kind')}: {', '.join(v for v, _ in counts.most_common(12))}"
+
+
+def clipped(text: str, most: int) -> str:
+    """The text, cut to take no more than so many places on a terminal."""
+    if width(text := show(text[: most + 1])) <= most:
+        return text
+    while width(text) > most - 3:
+        text = text[:-1]
+    return f"{text}..."
 
 
 def _cautions(problem: Problem, name: str, kind: str, steps: Collection[str]) -> list[str]:
@@ -94,10 +142,12 @@ def _cautions(problem: Problem, name: str, kind: str, steps: Collection[str]) ->
     if unit := problem.units.get(name):
         notes.append(f"without its {unit!r}")
     if kind == "date":
-        order = problem.dates[name]
+        order = problem.dates[name].order
         notes.append(f"{order}; split into its parts" if order else "split into its parts")
     if kind == "free text":
         notes.append("its commonest words are counted")
+    if kind == "number" and "MeanImputer" in steps and None in problem.x.cells(name):
+        notes.append("blanks get the training mean")
     if kind == "text":
         categories = set(present(problem.x.cells(name)))
         if "Dummy" in steps and len(categories) > MOST_CATEGORIES:

@@ -1,39 +1,128 @@
 """Scores that a learner should not take at face value: too poor, or too good to be true."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from math import log
+from statistics import correlation
+from typing import Any
 
+import mlbook
+from mlbook.apps.own_data.problem import Problem
 from mlbook.files.blanks import as_argument
+from mlbook.support.display import counted, listed
+from mlbook.table import Table
 
 NEARLY_PERFECT = 0.01  # of the baseline's error
+EXACT = 0.999  # an R² that leaves room for rounding
 FEW_ROWS = 100
 GOOD_AUC = 0.7
+SAMPLE = 400
+MOST_TERMS = 50
+LEAVE_OUT = "Leave out any that would not be known before the target is, as with"
 
 
 def doubts_about(
-    test: Mapping[str, float], baseline: Mapping[str, float], rows: int, top_column: str | None
+    problem: Problem, found: Mapping[str, Any], model: Any, shares: Mapping[str, float], rows: int
 ) -> list[str]:
-    """What to say about the scores on `rows` test rows. The first score is accuracy or R².
-
-    >>> doubts_about({"r2": 0.8}, {"r2": 0.0}, 500, "area")
-    []
-    """
-    metric = next(iter(test))
-    if test[metric] <= baseline[metric]:
-        verdict = "loses to" if test[metric] < baseline[metric] else "does no better than"
-        advice = "The columns may say little about the target; `mlbook compare` tries other models."
-        if test.get("auc", 0) >= GOOD_AUC:
-            advice = "Yet its auc shows that it ranks the rows well, so go by its probabilities."
-        return [f"In {metric}, the model {verdict} the baseline, which uses no column. {advice}"]
-    if 1 - test[metric] > NEARLY_PERFECT * (1 - baseline[metric]):
-        return []
-    doubt = "The score is so high that a column probably gives the answer away."
-    if rows < FEW_ROWS:
-        doubt = (
-            f"The score is nearly perfect. On {rows} rows that can be an easy problem or luck, "
-            "but it can also mean that a column gives the answer away."
+    """What to say of the results on `rows` test rows. `shares` are the columns' importances."""
+    test, rare = found["test"], problem.scoring.rare
+    metric = next(iter(test))  # accuracy or R²
+    guess = max(0, found["baseline"][metric])  # on later rows, the old mean's R² is far below 0
+    doubts = exact_leak(problem)
+    if test[metric] <= guess and not (rare and test.get("auc", 0) >= GOOD_AUC):
+        verdict = "loses to" if test[metric] < guess else "does no better than"
+        rival = "the baseline" if test[metric] <= found["baseline"][metric] else "these rows' mean"
+        doubts.append(
+            f"In {metric}, the model {verdict} {rival}, which uses no column. The columns may say "
+            "little about rows like these; `mlbook compare` tries other models."
         )
-    example = as_argument(top_column) if top_column else "COL"
+    elif not doubts and 1 - test[metric] <= NEARLY_PERFECT * (1 - guess):
+        suspect = next((name for name in shares if name in problem.x), "COL")
+        # A few rows can all be right by luck, so then one column must also do most of the work.
+        if rows >= FEW_ROWS or metric == "r2" or shares.get(suspect, 1) > 0.5:
+            doubts.append(
+                "The score is so high that, unless the problem is easy, a column probably gives "
+                f"the answer away. {LEAVE_OUT} --drop {as_argument(suspect)}."
+            )
+    return doubts + (missed_class(rare, found, model) if rare else [])
+
+
+def missed_class(rare: Sequence[object], found: Mapping[str, Any], model: Any) -> list[str]:
+    """A doubt if most rows of some rare class were missed, and no weights have been tried."""
+    recalls = zip(found["recall"], found["classes"], strict=True)
+    missed = [(r, k) for k, (r, c) in enumerate(recalls) if c in rare and r is not None and r < 0.5]
+    if not missed or getattr(model, "class_weight", None):
+        return []
+    k = min(missed)[1]
+    row, other = (
+        found["confusion"][k],
+        "" if hasattr(model, "class_weight") else "--model logistic ",
+    )
     return [
-        f"{doubt} Leave out any that would not be known before the target is, "
-        f"as with --drop {example}."
+        f"The model finds {row[k]} of {counted(sum(row), 'row')} of the rare class "
+        f"{found['classes'][k]!r}. To find more, at the cost of false alarms, try "
+        f"{other}--set class_weight=balanced."
     ]
+
+
+def exact_leak(problem: Problem) -> list[str]:
+    """A doubt if the target is a weighted sum of some columns or, by their logarithms, a product.
+
+    Trees only come near such a formula, so their score does not betray it.
+    """
+    numeric = [name for name in problem.x.names if problem.x.kind(name) == "number"]
+    if isinstance(problem.t[0], str) or not numeric:
+        return []
+    spread = range(0, len(problem.x), len(problem.x) // SAMPLE or 1)
+    x = problem.x.select(numeric).take(spread)
+    x = x.select([name for name in numeric if x.cells(name).count(None) <= len(x) / 5])
+    columns = {problem.target: [problem.t[row] for row in spread]}
+    columns |= {name: x.column(name) for name in x.names}
+    logs = {n: [log(c) if c and c > 0 else None for c in cells] for n, cells in columns.items()}
+    for kind, table in [("sum", columns), ("product", logs)]:
+        if terms := exact_terms(table, problem.target):
+            drops = " ".join(f"--drop {as_argument(name)}" for name in terms[:3])
+            formula = f"a {kind} of {listed(terms, 6)}" if terms[1:] else f"given by {terms[0]}"
+            return [
+                f"{problem.target} is almost exactly {formula}, which probably gives the answer "
+                f"away. {LEAVE_OUT} {drops}."
+            ]
+    return []
+
+
+def exact_terms(columns: Mapping[str, Sequence[Any]], target: str) -> list[str]:
+    """The columns of a formula that is fitted on half of the rows and is exact on the others."""
+    t = columns[target]
+    likeness = {name: _likeness(cells, t) for name, cells in columns.items() if name != target}
+    ranked = sorted(filter(likeness.get, likeness), key=lambda name: -likeness[name])
+    most = min(MOST_TERMS, len(t) // 5)
+    while most and ranked:  # fewer columns leave more rows that have no blank
+        names, most = [*ranked[:most], target], min(most, len(ranked)) // 2
+        whole = [
+            r
+            for r in dict.fromkeys(zip(*map(columns.__getitem__, names), strict=True))
+            if None not in r
+        ]
+        if len(whole) >= max(10, 4 * len(names)):
+            table = Table.from_columns(dict(zip(names, zip(*whole, strict=True), strict=True)))
+            return _terms_if_exact(table.drop(target), table.column(target))
+    return []
+
+
+def _likeness(cells: Sequence[Any], t: Sequence[Any]) -> float:
+    pairs = [pair for pair in zip(cells, t, strict=True) if None not in pair]
+    try:
+        return abs(correlation([cell for cell, _ in pairs], [label for _, label in pairs]))
+    except (ValueError, ArithmeticError):  # too few rows, a constant, or numbers too large
+        return 0.0
+
+
+def _terms_if_exact(x: Table, t: Sequence[float]) -> list[str]:
+    try:
+        fitted = mlbook.LinearRegression().fit(x.take(range(0, len(x), 2)), t[::2])
+        r2 = mlbook.r2_score(t[1::2], fitted.predict(x.take(range(1, len(x), 2))))
+    except mlbook.DataError:  # numbers too large to square
+        return []
+    if r2 < EXACT or len(set(t[1::2])) == 1:
+        return []
+    sizes = {n: abs(w) * mlbook.deviation(x.cells(n)) for n, w in fitted.coefficients.items()}
+    return [name for name, size in sizes.items() if size > 0.01 * mlbook.deviation(t)]

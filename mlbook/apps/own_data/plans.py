@@ -3,6 +3,7 @@
 from ast import literal_eval
 from collections.abc import Mapping, Sequence
 from dataclasses import fields, replace
+from math import ceil, hypot
 from typing import Any, NamedTuple
 
 import mlbook
@@ -14,10 +15,13 @@ from mlbook.support.errors import SettingError, some_of
 from mlbook.support.limits import MAX_COLUMNS, MAX_GENERATED_CELLS
 
 MOST_BOOSTED_CLASSES = 5  # boosting grows a tree for each class in every round
+DATE_PARTS = 5
 MANY_ROWS = 5_000
 VERY_MANY_ROWS = 20_000
 MOST_FEATURES = 40  # for one split; among hundreds of dummies, more is slower and no better
 MOST_WORDS = 300  # of one column, for a model other than naive Bayes, which skips the zeros
+WORDS_ALONE = 1_000  # for logistic regression, where there is nothing but text
+LOGISTIC_TEXTS = range(1_000, 20_001)  # with fewer, naive Bayes learns sooner; more are slow
 
 
 class Plan(NamedTuple):
@@ -58,11 +62,27 @@ def default_model(problem: Problem) -> tuple[str, str]:
     """The model that `train` fits unless it is told otherwise, and the case that chose it."""
     if problem.task == "classification":
         if problem.free_text == problem.x.names:
+            if len(set(problem.t)) == 2 and len(problem.t) in LOGISTIC_TEXTS:
+                return "logistic", "two classes of free text"
             return "bayes", "free text alone"
         if len(set(problem.t)) > MOST_BOOSTED_CLASSES:
             return "forest", f"more than {MOST_BOOSTED_CLASSES} classes"
         return "boosting", f"up to {MOST_BOOSTED_CLASSES} classes"
+    if has_long_tail(problem.t):
+        return "forest", "a number with a few huge values"
     return "boosting", "predicting a number"
+
+
+def has_long_tail(t: Sequence[float]) -> bool:
+    """Whether one row in a hundred holds most of the variance. Boosting would chase those rows.
+
+    >>> has_long_tail([*range(100, 200), 10_000]), has_long_tail(range(200))
+    (True, False)
+    """
+    middle = mlbook.mean(t)
+    distances = sorted((abs(label - middle) for label in t), reverse=True)
+    few = len(t) // 100
+    return hypot(*distances[:few]) > hypot(*distances[few:])
 
 
 def models_for(task: str) -> list[str]:
@@ -102,7 +122,10 @@ def build_pipeline(name: str, problem: Problem, settings: Sequence[str] = ()) ->
     if name == "boosting":
         model = replace(model, **boosting_settings(len(problem.x)))
     if name == "forest" and problem.task == "regression":
-        model = replace(model, max_features=MOST_FEATURES)
+        tried = ceil(count_columns(problem) / 3) if has_long_tail(problem.t) else MOST_FEATURES
+        model = replace(model, max_features=min(tried, MOST_FEATURES))
+    if name == "logistic" and problem.free_text == problem.x.names:
+        model, max_words = replace(model, tol=1e-3), WORDS_ALONE
     if name == "bayes" and counts_only(problem):
         model, max_words = mlbook.MultinomialNB(), MAX_COLUMNS
     max_words = min(max_words, MAX_GENERATED_CELLS // len(problem.x))
@@ -125,7 +148,7 @@ def steps_for(takes: str, problem: Problem, max_words: int) -> list[Step]:
 
     The order matters: date parts are filled and scaled like any number, and word counts are not.
     """
-    steps: list[Step] = [mlbook.DateParts(name, order) for name, order in problem.dates.items()]
+    steps: list[Step] = [mlbook.DateParts(name, d.order) for name, d in problem.dates.items()]
     if takes != "anything" and problem.measurements:
         steps += [mlbook.MeanImputer(), *[mlbook.StandardScaler()] * (takes == "scaled")]
     steps += [mlbook.WordCounts(name, max_words) for name in problem.free_text]
@@ -133,6 +156,15 @@ def steps_for(takes: str, problem: Problem, max_words: int) -> list[Step]:
         dummy = mlbook.Dummy(drop_first=False, max_categories=MOST_CATEGORIES)
         steps += [mlbook.BlankCategory(), dummy]
     return steps
+
+
+def count_columns(problem: Problem, dummies: bool = True) -> int:
+    """About the most columns that the steps can hand to a model."""
+    widths = dict.fromkeys(problem.x.names, 1) | dict.fromkeys(problem.dates, DATE_PARTS)
+    widths |= dict.fromkeys(problem.free_text, MOST_WORDS)
+    for name in problem.categories if dummies else ():
+        widths[name] = min(len(set(problem.x.cells(name))), MOST_CATEGORIES)
+    return sum(widths.values())
 
 
 def with_settings(model: Any, settings: Sequence[str]) -> Any:

@@ -1,28 +1,34 @@
 """From a user's file to something to learn: the target, the task, and the columns worth using."""
 
 from argparse import Namespace
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from mlbook.apps.own_data.codes import about_code, labels_lost, unmatched_markers
 from mlbook.apps.own_data.new_file import open_file
-from mlbook.apps.own_data.text_columns import compact_dates, date_orders, free_text_columns
+from mlbook.apps.own_data.scoring import Scoring, scoring_for
+from mlbook.apps.own_data.splits import Dates, Split, dates_in, planned_split, shuffled_split
+from mlbook.apps.own_data.text_columns import (
+    compact_dates,
+    date_orders,
+    free_text_columns,
+    holds_dates,
+)
 from mlbook.apps.own_data.useless import useless_columns
-from mlbook.evaluation.split import Fold, holdout, stratified_holdout
-from mlbook.files.blanks import as_argument, check_labels, marked_numbers
+from mlbook.evaluation.split import Fold
+from mlbook.files.blanks import as_argument, check_labels
 from mlbook.files.columns import rules_for, type_columns
-from mlbook.files.figures import Rule
-from mlbook.files.numbers import parse_number
 from mlbook.pipeline import FittedPipeline
-from mlbook.support.cells import Label, kind_of
+from mlbook.support.cells import Kind, Label, kind_of
 from mlbook.support.display import counted
 from mlbook.support.errors import DataError
 from mlbook.table import Table
 
 FEWEST_ROWS = 10
-MOST_NUMBERED_CLASSES = 20
+MOST_NUMBERED_CLASSES = 10  # as many as there are digits
 MOST_CLASSES = 200
-AS_ASKED = "as asked"
 
 
 class Problem(NamedTuple):
@@ -31,15 +37,27 @@ class Problem(NamedTuple):
     x: Table
     t: list[Label]
     target: str
-    task: str
+    scoring: Scoring
+    split: Split
     left_out: dict[str, str]
     unlabelled: int
-    columns_read: list[str] | None  # None if every column was
+    columns_read: list[str] | None  # None if every column is needed
+    as_text: list[str]  # columns that were read as text without the user's asking
     markers: dict[str, tuple[str, ...]]  # the values that the user named as blanks
     units: dict[str, str]  # what was taken off each numeric column's cells, or ""
-    remark: str  # on why rows have no label, where that may be a surprise
-    dates: dict[str, str | None]  # the order of each column of dates, if it needs one
+    remarks: list[str]  # on what may be a surprise
+    idle: dict[str, str]  # each option that changed nothing, and why
+    dates: dict[str, Dates]
     free_text: list[str]
+
+    @property
+    def task(self) -> str:
+        return self.scoring.task
+
+    @property
+    def classes(self) -> list[Label] | None:
+        """The labels, if they are classes, which a split shares out fairly."""
+        return self.t if self.task == "classification" else None
 
     @property
     def categories(self) -> list[str]:
@@ -58,7 +76,7 @@ class Problem(NamedTuple):
         return self._replace(
             x=self.x.drop(gone),
             left_out=self.left_out | gone,
-            dates={name: order for name, order in self.dates.items() if name not in gone},
+            dates={name: dates for name, dates in self.dates.items() if name not in gone},
             free_text=[name for name in self.free_text if name not in gone],
         )
 
@@ -69,11 +87,15 @@ class Problem(NamedTuple):
         units = {name: unit for name, unit in self.units.items() if name in used}
         return replace(fitted, target=self.target, missing=missing, units=units)
 
-    def holdout(self, test_size: float) -> Fold:
-        """A seeded split of the rows. For classes, both sides have the same mix."""
-        if self.task == "classification":
-            return stratified_holdout(self.t, test_size)
-        return holdout(len(self.t), test_size)
+    def usable(self, folds: Sequence[Fold]) -> list[Fold]:
+        """The folds with two labels or more to learn from. The earliest rows may have just one."""
+        folds = [fold for fold in folds if len({self.t[row] for row in fold.train}) > 1]
+        if not folds:
+            fix = (
+                "add rows with other values" if self.split.by == "random" else "use --split random"
+            )
+            raise DataError(f"{self.target!r} is the same in every row left to learn from; {fix}")
+        return folds
 
     def learnable_from(self, *training_sets: Sequence[int]) -> "Problem":
         """The problem without any column that is all blank in one of these sets of rows."""
@@ -88,67 +110,117 @@ class Problem(NamedTuple):
         return self.without(rare, "nearly empty")
 
 
+class Named(NamedTuple):
+    """The columns that each option names, as the file spells them."""
+
+    drop: list[str]
+    keep: list[str]
+    text: list[str]
+    words: list[str]
+    number: list[str]
+
+
 def load_problem(args: Namespace) -> Problem:
-    """Read the file that `train` or `compare` was given."""
+    """Read the file that `train` or `compare` was given.
+
+    A dropped column is read too, as text, since dates or an ID still tie their rows together.
+    """
     file = open_file(args)
-    target = file.find(args.target)
-    dropped = [name for name in map(file.find, args.drop) if name != target]
-    kept = set(map(file.find, args.keep))
-    names = [name for name in file.names if name not in dropped]
-    rules = rules_for(file, dict.fromkeys(names), args.missing, args.text, args.number)
+    target, group = file.find(args.target), file.find(args.group) if args.group else None
+    named = Named(*(list(map(file.find, getattr(args, option))) for option in Named._fields))
+    dropped = [name for name in named.drop if name != target]
+    kinds: dict[str, Kind | None] = {n: "text" if n in dropped else None for n in file.names}
+    rules = rules_for(file, kinds, args.missing, named.text, set(named.number) - set(dropped))
     sheet = file.whole()
     columns, units = type_columns(sheet, rules, args.decimal)
     if rules[target].kind != "text":
         check_labels(target, columns[target])
-    remark = labels_lost(args.missing, rules[target], sheet.column(target).cells, columns[target])
+    lost = labels_lost(args.missing, sheet, rules[target])
     table = Table.of_typed(columns)
     if unlabelled := table.cells(target).count(None):
         table = table.filter(lambda row: not row.missing(target))
-    x, t = table.drop(target), table.column(target)
+    others, t = table.drop(target), table.column(target)
     if shortage := too_little_to_learn(args.file, target, t):
-        raise DataError(f"{shortage}. {remark}" if remark else shortage)
-    as_text, as_words = (set(map(file.find, named)) for named in (args.text, args.words))
-    compact = compact_dates(x.drop(filter(set(map(file.find, args.number)).__contains__, x.names)))
-    x, units = x.with_columns(compact), {n: unit for n, unit in units.items() if n not in compact}
-    dates = date_orders(x.drop(filter((as_text | as_words).__contains__, x.names)), args.dates)
-    free_text = free_text_columns(x.drop(dates), as_words)
-    spared = {*kept, *dates, *free_text}
-    useless = {name: why for name, why in useless_columns(x).items() if name not in spared}
-    if len(useless) == len(x.names):
+        raise DataError(". ".join([shortage, *lost]))
+    if target not in named.number and (question := about_code(target, t)):
+        raise DataError(question)
+
+    compact = compact_dates(_except(others, named.number))
+    others = others.with_columns(compact)
+    dates = find_dates(_except(others, named.text + named.words), dropped, args.dates)
+    split = planned_split(args, others, dates, group)
+    x = others.drop(dropped)
+    free_text = free_text_columns(_except(x, list(dates)), named.words)
+    useless = {n: why for n, why in useless_columns(x).items() if n not in {*dates, *free_text}}
+    if split and split.by == "subject" and split.columns[0] in x:
+        useless[split.columns[0]] = "names the subject"
+    unused = {name: why for name, why in useless.items() if name not in named.keep}
+    if len(unused) == len(x.names):
         raise DataError(
             f"{args.file} has no column to learn from that is not an ID, a name or a constant; "
             "name one with --keep, or count its words with --words"
         )
+    x = x.drop(unused)
+    split = (split or shuffled_split(x, t, free_text))._replace(seed=args.seed or 0)
+    codes = [about_code(name, x.cells(name)) for name in x.names if name not in named.number]
+    unmatched = unmatched_markers(args.missing, sheet, file.names)
+    read = [name for name in file.names if name not in dropped or name in split.columns]
     return Problem(
-        x=x.drop(useless),
+        x=x,
         t=t,
         target=target,
-        task=choose_task(target, t, args.task),
-        left_out=dict.fromkeys(dropped, AS_ASKED) | useless,
+        scoring=scoring_for(choose_task(target, t, args.task), t, args.positive),
+        split=split,
+        left_out=dict.fromkeys(dropped, "as asked") | unused,
         unlabelled=unlabelled,
-        columns_read=names if dropped else None,
+        columns_read=read if dropped else None,
+        as_text=[name for name in read if name in compact or name in dropped],
         markers={name: rule.markers for name, rule in rules.items() if rule.markers},
-        units=units,
-        remark=remark,
-        dates=dates,
-        free_text=free_text,
+        units={name: unit for name, unit in units.items() if name not in compact},
+        remarks=[*lost, *filter(None, codes)],
+        idle=idle_options(args, named, target, t, useless, unmatched),
+        dates={name: found for name, found in dates.items() if name in x},
+        free_text=[name for name in free_text if name in x],
     )
 
 
-def labels_lost(
-    missing: Sequence[str], rule: Rule, texts: Sequence[str], labels: Sequence[Label]
-) -> str:
-    """A warning if a marker that was given for every column also blanked labels, or else ""."""
-    for_all = [marker for marker in rule.markers if marker in map(str.strip, missing)]
-    if not for_all:
-        return ""
-    blanked = [text for text, label in zip(texts, labels, strict=True) if label is None]
-    numbers = marked_numbers(for_all)
-    lost = sum(text in for_all or parse_number(text) in numbers for text in blanked if text)
-    return (
-        f"--missing applies to every column, and made {counted(lost, 'label')} of {rule.name!r} "
-        f"blank; to mean one column, write --missing {as_argument(f'COL={for_all[0]}')}"
-    ) * bool(lost)
+def find_dates(table: Table, dropped: Sequence[str], order: str | None) -> dict[str, Dates]:
+    """Each column of dates. A dropped one that cannot be read is passed over."""
+    orders: dict[str, str | None] = {}
+    for name in filter(table.__contains__, dropped):
+        with suppress(DataError):
+            orders |= date_orders(table.select(name), order)
+    used = _except(table, dropped)
+    if not orders or any(holds_dates(used.cells(name)) for name in used.names):
+        orders = date_orders(used, order) | orders
+    return {name: dates_in(table, name, found) for name, found in orders.items()}
+
+
+def idle_options(
+    args: Namespace,
+    named: Named,
+    target: str,
+    t: Sequence[Label],
+    useless: Collection[str],
+    unmatched: Sequence[str],
+) -> dict[str, str]:
+    """Each option that changed nothing, and why."""
+    idle = {f"--missing {as_argument(word)}": "no cell holds it" for word in unmatched}
+    for name in named.keep:
+        if name not in useless:
+            why = "--drop comes first" if name in named.drop else "it was not going to be left out"
+            idle[f"--keep {as_argument(name)}"] = why
+    if target in named.drop:
+        idle[f"--drop {as_argument(target)}"] = "the target is never a feature"
+    if args.task == likely_task(t):
+        idle["--task"] = "that is the task anyway"
+    if args.positive is not None and (args.task or likely_task(t)) == "regression":
+        idle["--positive"] = "there are no classes"
+    return idle
+
+
+def _except(x: Table, names: Sequence[str]) -> Table:
+    return x.drop(name for name in x.names if name in names)
 
 
 def too_little_to_learn(path: str, target: str, t: Sequence[Label]) -> str | None:
@@ -163,16 +235,20 @@ def too_little_to_learn(path: str, target: str, t: Sequence[Label]) -> str | Non
     return None
 
 
-def choose_task(target: str, t: Sequence[Label], asked: str | None) -> str:
+def likely_task(t: Sequence[Label]) -> str:
     """Text is classes, and so are two values or a few whole numbers that repeat."""
     values = set(t)
-    if kind_of(t) == "text" and asked == "regression":
-        raise DataError(f"regression needs numbers, and {target!r} holds text such as {t[0]!r}")
     few = len(values) <= min(MOST_NUMBERED_CLASSES, len(t) / 4)
-    like_classes = (
-        kind_of(t) == "text" or len(values) == 2 or (few and not any(v % 1 for v in values))
-    )
-    task = asked or ("classification" if like_classes else "regression")
+    if kind_of(t) == "text" or len(values) == 2 or (few and not any(v % 1 for v in values)):
+        return "classification"
+    return "regression"
+
+
+def choose_task(target: str, t: Sequence[Label], asked: str | None) -> str:
+    """The task that was asked for or else the likely one, if the labels allow it."""
+    task, values = asked or likely_task(t), set(t)
+    if kind_of(t) == "text" and task == "regression":
+        raise DataError(f"regression needs numbers, and {target!r} holds text such as {t[0]!r}")
     if task == "classification" and len(values) > min(MOST_CLASSES, len(t) / 2):
         other = "" if kind_of(t) == "text" else ", or --task regression"
         raise DataError(

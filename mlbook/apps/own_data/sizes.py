@@ -7,11 +7,8 @@ would keep the user waiting for much longer than the others do.
 from math import inf
 from typing import NamedTuple
 
-from mlbook.apps.own_data.plans import MOST_WORDS
+from mlbook.apps.own_data.plans import count_columns
 from mlbook.apps.own_data.problem import Problem
-from mlbook.apps.own_data.text_columns import MOST_CATEGORIES
-
-DATE_PARTS = 5
 
 
 class Size(NamedTuple):
@@ -28,14 +25,11 @@ LARGEST = {
     "forest": Size(cells=1_000_000),
     "boosting": Size(cells=1_000_000, classes=10, per_class=True),
     "knn": Size(rows=10_000, cells=2_000_000),
-    "perceptron": Size(cells=2_000_000, per_class=True),
     "logistic": Size(cells=2_000_000, per_class=True),
-    "linear": Size(columns=600),
     "ridge": Size(columns=600),
-    "lasso": Size(columns=600),
     "svm": Size(rows=500),
 }
-ON_REQUEST = {"network": "it takes a thousand steps, however small the table"}
+ON_REQUEST = ("perceptron", "linear", "lasso", "network")  # much like logistic and ridge, or slow
 
 
 def why_skip(model: str, problem: Problem) -> str | None:
@@ -53,15 +47,4 @@ def why_skip(model: str, problem: Problem) -> str | None:
     ]:
         if size > most:
             return f"over {most:,} {what}"
-    return ON_REQUEST.get(model)
-
-
-def count_columns(problem: Problem, dummies: bool) -> int:
-    """The most columns that the steps can hand to a model."""
-    widths = dict.fromkeys(problem.x.names, 1)
-    widths |= dict.fromkeys(problem.dates, DATE_PARTS) | dict.fromkeys(
-        problem.free_text, MOST_WORDS
-    )
-    for name in problem.categories if dummies else ():
-        widths[name] = min(len(set(problem.x.cells(name))), MOST_CATEGORIES)
-    return sum(widths.values())
+    return None

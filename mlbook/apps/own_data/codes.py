@@ -1,0 +1,82 @@
+"""Codes that mean "unknown": those that a file seems to hold, and those named by --missing."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+
+from mlbook.files.blanks import as_argument, marked_numbers, markers_by_column
+from mlbook.files.figures import Rule
+from mlbook.files.numbers import split_unit
+from mlbook.files.sheet import Sheet
+from mlbook.support.cells import Cell, kind_of
+from mlbook.support.display import counted, show
+
+NEIGHBOURS = 10
+
+
+def missing_code(cells: Sequence[Cell]) -> float | None:
+    """A round negative number that lies apart below the rest, or all nines far above them.
+
+    >>> missing_code([-200, 3, 5, -200, 4]), missing_code([1, 2, 5, 99]), missing_code([-1, 0, 1])
+    (-200, 99, None)
+    """
+    if kind_of(cells) != "number" or len(values := sorted(set(cells) - {None})) < 4:
+        return None
+    low, second, last, high = *values[:2], *values[-2:]
+    if _all_nines(high) and high - last > 2 * (last - low):
+        return float(high) if high % 1 else int(high)
+    apart = second - low > max(-second, values[: NEIGHBOURS + 1][-1] - second)
+    if low < 0 and apart and (_all_nines(low) or (low % 1 == 0 and cells.count(low) > 1)):
+        return float(low) if low % 1 else int(low)
+    return None
+
+
+def _all_nines(number: float) -> bool:
+    return abs(number) >= 99 and set(show(abs(number))) <= set("9.")
+
+
+def about_code(name: str, cells: Sequence[Cell]) -> str | None:
+    """What to ask of a column that seems to hold such a code."""
+    if (code := missing_code(cells)) is None:
+        return None
+    return (
+        f"{name!r} is {code} in {counted(cells.count(code), 'row')}, far from its other values. "
+        f"If that means unknown, add --missing {as_argument(f'{name}={code}')}; "
+        f"if it is real, add --number {as_argument(name)}"
+    )
+
+
+def count_marked(cells: Sequence[str], markers: Sequence[str]) -> int:
+    """How many cells are one of the markers, as text or as the same number."""
+    numbers = marked_numbers(markers)
+    return sum(
+        count
+        for text, count in Counter(cells).items()
+        if text in markers or (numbers and numbers & marked_numbers([text], _unit_of(text)))
+    )
+
+
+def _unit_of(text: str) -> str | None:
+    return amount.unit if (amount := split_unit(text)) else None
+
+
+def labels_lost(missing: Sequence[str], sheet: Sheet, rule: Rule) -> list[str]:
+    """A warning if a marker that was given for every column also blanked labels."""
+    for_all = [marker for marker in rule.markers if marker and marker in map(str.strip, missing)]
+    if not (for_all and (lost := count_marked(sheet.column(rule.name).cells, for_all))):
+        return []
+    return [
+        f"--missing applies to every column, and made {counted(lost, 'label')} of {rule.name!r} "
+        f"blank; to mean one column, write --missing {as_argument(f'COL={for_all[0]}')}"
+    ]
+
+
+def unmatched_markers(missing: Sequence[str], sheet: Sheet, names: Collection[str]) -> list[str]:
+    """The words given to --missing that no cell holds."""
+    return [
+        word
+        for word in missing
+        if not any(
+            count_marked(sheet.column(name).cells, markers)
+            for name, markers in markers_by_column([word], names).items()
+        )
+    ]
