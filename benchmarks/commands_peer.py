@@ -83,7 +83,6 @@ def compare(x: Any, t: Any, args: Namespace) -> None:
         ]
         scaled = [
             neighbors.KNeighborsClassifier(),
-            linear_model.Perceptron(max_iter=20, tol=None),
             linear_model.LogisticRegression(),
         ]
     else:
@@ -92,9 +91,8 @@ def compare(x: Any, t: Any, args: Namespace) -> None:
             tree.DecisionTreeRegressor(max_depth=8),
             ensemble.RandomForestRegressor(random_state=0),
             ensemble.HistGradientBoostingRegressor(max_leaf_nodes=8, min_samples_leaf=5),
-            linear_model.LinearRegression(),
         ]
-        scaled = [neighbors.KNeighborsRegressor(), linear_model.Ridge(), linear_model.Lasso()]
+        scaled = [neighbors.KNeighborsRegressor(), linear_model.Ridge()]
     x = x.fillna(x.mean())
     models = [*plain, *(make_pipeline(StandardScaler(), model) for model in scaled)]
     print(max(model_selection.cross_val_score(model, x, t, cv=folds).mean() for model in models))

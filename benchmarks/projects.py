@@ -1,7 +1,8 @@
 """A learner's first project: `train` and `compare`, told only the target, against a script.
 
-Both run as whole processes at their defaults, in turn. The score is accuracy or R², on the same
-test rows; for `compare` it is the best model's. Processor time includes any worker processes.
+Both run as whole processes, in turn, at their defaults but for a plain random split. The score is
+accuracy or R², on the same test rows; for `compare` it is the best of any model. Processor time
+includes any worker processes.
 """
 
 import re
@@ -57,14 +58,17 @@ def results_table() -> Printer:
 def race(arguments: Sequence[str], hints: Sequence[str]) -> list[object]:
     """One row of `results_table`, from each side's quickest run."""
     pairs = [
-        (run("mlbook", *arguments), run("benchmarks.commands_peer", *arguments, *hints))
+        (
+            run("mlbook", *arguments, "--split", "random"),
+            run("benchmarks.commands_peer", *arguments, *hints),
+        )
         for _ in range(REPEATS)
     ]
     ours, theirs = (min(runs) for runs in zip(*pairs, strict=True))
-    # Our first table of scores starts with the ranking metric, or with the best model.
-    found = re.search(r"^ +(?:accuracy|r2|model .*\n +\w+) +(\S+)", ours.output, re.MULTILINE)
-    assert found, ours.output
-    scores = [f"{float(score):.3f}" for score in (found[1], theirs.output)]
+    # In a table of scores, accuracy or R² is the first row of `train` or column of `compare`.
+    row = r"\w+" if arguments[0] == "compare" else "(?:accuracy|r2)"
+    found = re.findall(rf"^  {row} +(-?\d+\.\d+) ", ours.output, re.MULTILINE)
+    scores = [f"{score:.3f}" for score in (max(map(float, found)), float(theirs.output))]
     walls = [ours.seconds, theirs.seconds, ours.seconds / theirs.seconds]
     return [*scores, *walls, ours.processor, theirs.processor]
 

@@ -296,12 +296,21 @@ def test_an_interval_for_r2_usually_holds_the_true_value():
     assert held >= 35
 
 
-def test_long_texts_of_two_classes_and_long_tails_have_their_own_defaults(found):
+def test_many_texts_of_two_classes_get_logistic_regression(found):
     texts = [f"{label}{label} was seen at gate number {n}" for n, label in enumerate(coin(1000))]
     assert found({"a": texts, "y": coin(1000)})["model"] == "logistic"
-    prices = [round(150 * exp(value / 2)) for value in noise(200)]
-    assert found({"a": noise(200, 1), "y": prices})["model"] == "boosting"
-    assert found({"a": noise(200, 1), "y": [10_000, 10_000, *prices[2:]]})["model"] == "forest"
+    assert found({"a": texts[:999], "y": coin(999)})["model"] == "bayes"
+
+
+def test_a_few_huge_prices_are_not_chased(found):
+    size, luck = noise(1000), noise(1000, 1)
+    y = [150 * exp(s / 2) if lucky < 2.5 else 10_000 for s, lucky in zip(size, luck, strict=True)]
+    columns = {"size": size, "a": noise(1000, 2), "b": noise(1000, 3), "y": y}
+    eager = ["--set", "learning_rate=0.1", "--set", "min_samples_leaf=5", "--set", "subsample=1"]
+    assert found(columns)["test"]["rmse"] < found(columns, *eager)["test"]["rmse"]
+    assert found(columns | {"y": size}, *eager[:2])["notes"] == [
+        "--set learning_rate=0.1 changed nothing: that is the default."
+    ]
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from ast import literal_eval
 from collections.abc import Mapping, Sequence
 from dataclasses import fields, replace
-from math import ceil, hypot
+from math import hypot
 from typing import Any, NamedTuple
 
 import mlbook
@@ -15,7 +15,6 @@ from mlbook.support.errors import SettingError, some_of
 from mlbook.support.limits import MAX_COLUMNS, MAX_GENERATED_CELLS
 
 MOST_BOOSTED_CLASSES = 5  # boosting grows a tree for each class in every round
-DATE_PARTS = 5
 MANY_ROWS = 5_000
 VERY_MANY_ROWS = 20_000
 MOST_FEATURES = 40  # for one split; among hundreds of dummies, more is slower and no better
@@ -68,13 +67,11 @@ def default_model(problem: Problem) -> tuple[str, str]:
         if len(set(problem.t)) > MOST_BOOSTED_CLASSES:
             return "forest", f"more than {MOST_BOOSTED_CLASSES} classes"
         return "boosting", f"up to {MOST_BOOSTED_CLASSES} classes"
-    if has_long_tail(problem.t):
-        return "forest", "a number with a few huge values"
     return "boosting", "predicting a number"
 
 
 def has_long_tail(t: Sequence[float]) -> bool:
-    """Whether one row in a hundred holds most of the variance. Boosting would chase those rows.
+    """Whether one row in a hundred holds most of the variance.
 
     >>> has_long_tail([*range(100, 200), 10_000]), has_long_tail(range(200))
     (True, False)
@@ -120,10 +117,9 @@ def build_pipeline(name: str, problem: Problem, settings: Sequence[str] = ()) ->
     plan, max_words = PLANS[name], MOST_WORDS
     model = getattr(mlbook, getattr(plan, problem.task))(**plan.settings)
     if name == "boosting":
-        model = replace(model, **boosting_settings(len(problem.x)))
+        model = replace(model, **boosting_settings(problem))
     if name == "forest" and problem.task == "regression":
-        tried = ceil(count_columns(problem) / 3) if has_long_tail(problem.t) else MOST_FEATURES
-        model = replace(model, max_features=min(tried, MOST_FEATURES))
+        model = replace(model, max_features=MOST_FEATURES)
     if name == "logistic" and problem.free_text == problem.x.names:
         model, max_words = replace(model, tol=1e-3), WORDS_ALONE
     if name == "bayes" and counts_only(problem):
@@ -132,11 +128,15 @@ def build_pipeline(name: str, problem: Problem, settings: Sequence[str] = ()) ->
     return Pipeline(steps_for(plan.takes, problem, max_words), with_settings(model, settings))
 
 
-def boosting_settings(rows: int) -> dict[str, Any]:
+def boosting_settings(problem: Problem) -> dict[str, Any]:
     """Many rows can fill more leaves, and half of them are enough for each tree.
 
     With still more, a tree is reliable enough for steps twice as long, so half as many will do.
+    A few huge labels call for short steps and large leaves, or the trees chase just those rows.
     """
+    rows = len(problem.x)
+    if problem.task == "regression" and rows < VERY_MANY_ROWS and has_long_tail(problem.t):
+        return {"learning_rate": 0.04, "min_samples_leaf": min(20, rows // 50), "subsample": 0.5}
     if rows < MANY_ROWS:
         return {"min_samples_leaf": min(5, rows // 10)}
     longer_steps = {"n_estimators": 50, "learning_rate": 0.2} if rows >= VERY_MANY_ROWS else {}
@@ -156,15 +156,6 @@ def steps_for(takes: str, problem: Problem, max_words: int) -> list[Step]:
         dummy = mlbook.Dummy(drop_first=False, max_categories=MOST_CATEGORIES)
         steps += [mlbook.BlankCategory(), dummy]
     return steps
-
-
-def count_columns(problem: Problem, dummies: bool = True) -> int:
-    """About the most columns that the steps can hand to a model."""
-    widths = dict.fromkeys(problem.x.names, 1) | dict.fromkeys(problem.dates, DATE_PARTS)
-    widths |= dict.fromkeys(problem.free_text, MOST_WORDS)
-    for name in problem.categories if dummies else ():
-        widths[name] = min(len(set(problem.x.cells(name))), MOST_CATEGORIES)
-    return sum(widths.values())
 
 
 def with_settings(model: Any, settings: Sequence[str]) -> Any:

@@ -7,8 +7,11 @@ would keep the user waiting for much longer than the others do.
 from math import inf
 from typing import NamedTuple
 
-from mlbook.apps.own_data.plans import count_columns
+from mlbook.apps.own_data.plans import MOST_WORDS
 from mlbook.apps.own_data.problem import Problem
+from mlbook.apps.own_data.text_columns import MOST_CATEGORIES
+
+DATE_PARTS = 5
 
 
 class Size(NamedTuple):
@@ -48,3 +51,14 @@ def why_skip(model: str, problem: Problem) -> str | None:
         if size > most:
             return f"over {most:,} {what}"
     return None
+
+
+def count_columns(problem: Problem, dummies: bool) -> int:
+    """The most columns that the steps can hand to a model."""
+    widths = dict.fromkeys(problem.x.names, 1)
+    widths |= dict.fromkeys(problem.dates, DATE_PARTS) | dict.fromkeys(
+        problem.free_text, MOST_WORDS
+    )
+    for name in problem.categories if dummies else ():
+        widths[name] = min(len(set(problem.x.cells(name))), MOST_CATEGORIES)
+    return sum(widths.values())
