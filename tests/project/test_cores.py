@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 import time
 import warnings
 
@@ -13,7 +14,7 @@ import pytest
 from mlbook import ConvergenceWarning, MlbookError, SettingError
 from mlbook.apps import cores
 from mlbook.apps.catalog import find_chapter
-from mlbook.apps.cores import map_on_cores
+from mlbook.apps.cores import count_cores, map_on_cores
 from mlbook.apps.lessons.lesson import Lesson, Options
 from tests.helpers import ROOT
 
@@ -68,6 +69,39 @@ def test_a_job_s_error_and_warning_reach_the_caller():
 def test_a_worker_that_dies_is_an_error_of_ours():
     with pytest.raises(MlbookError, match="worker process was stopped"):
         list(map_on_cores(os._exit, [1, 1]))
+
+
+def test_the_environment_may_say_how_many_cores_to_use(monkeypatch):
+    monkeypatch.setenv("PYTHON_CPU_COUNT", "7")
+    assert count_cores() == 7
+
+
+@pytest.mark.parametrize(
+    ("kind", "error"), [(threading.Thread, RuntimeError), (multiprocessing.Process, OSError)]
+)
+def test_the_jobs_are_done_when_no_thread_or_process_can_be_started(monkeypatch, kind, error):
+    def refuse(_):
+        raise error
+
+    monkeypatch.setattr(kind, "start", refuse)
+    assert list(map_on_cores(abs, [-3, 1, -2])) == [3, 1, 2]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
+@pytest.mark.parametrize(
+    ("then", "words"),
+    [("os._exit(1)", "worker process was stopped"), ("os.kill(os.getppid(), 2)", "Interrupt")],
+    ids=["lost", "ctrl-c"],
+)
+def test_a_worker_that_has_sent_half_a_result_hangs_nothing(then, words):
+    job = (
+        "import os, time; from multiprocessing.connection import Connection as C\n"
+        "def half(pipe, message, send=C._send):\n"
+        f"    send(pipe, message[:6]); {then}; time.sleep(600)\n"
+        "C._send = half"
+    )
+    process = python(f"list(cores.map_on_cores(eval, [{f'exec({job!r}, {{}})'!r}, '0']))")
+    assert words in process.communicate(timeout=60)[1]
 
 
 @pytest.mark.slow
