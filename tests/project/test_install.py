@@ -1,5 +1,6 @@
 import subprocess
 import sys
+import tarfile
 import zipfile
 
 import pytest
@@ -33,6 +34,21 @@ def test_the_wheel_holds_only_our_files_and_runs_outside_the_checkout(tmp_path):
     ours = run("git", "ls-files", "*.csv", cwd=checkout).split()
     assert {name for name in names if name.endswith(".csv")} == {f"mlbook/{name}" for name in ours}
     assert "predicts [1, 0]" in chapter_8_after_installing(wheel, tmp_path)
+
+
+def test_the_source_archive_holds_just_what_git_does(tmp_path):
+    checkout = tmp_path / "checkout"
+    run("git", "clone", "--quiet", ROOT, checkout, cwd=tmp_path)
+    for own in ["datafiles/iris.csv", "docs/model/survived.pkl", "predictions.csv", "mine/a.py"]:
+        (checkout / own).parent.mkdir(exist_ok=True)
+        (checkout / own).write_text("a,b\n1,2\n")
+    assert run("git", "status", "--short", cwd=checkout) == "?? mine/\n"
+    run(sys.executable, "-m", "venv", "fresh", cwd=tmp_path)
+    run(tmp_path / "fresh/bin/pip", "install", "hatchling", cwd=tmp_path)
+    run(tmp_path / "fresh/bin/hatchling", "build", "--target", "sdist", cwd=checkout)
+    with tarfile.open(next(checkout.glob("dist/*"))) as archive:
+        names = {name.split("/", 1)[1] for name in archive.getnames()}
+    assert names == {"PKG-INFO", *run("git", "ls-files", cwd=checkout).splitlines()}
 
 
 def test_it_installs_from_a_git_url(tmp_path):
