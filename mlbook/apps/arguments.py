@@ -57,7 +57,7 @@ def add_practice_options(parser: Parser) -> None:
     add("chapter", nargs="?", default="", help="a chapter's number, such as 08")
     add("--hint", action="store_true", help="give a hint for the next function")
     add("--reset", action="store_true", help="start again, keeping your file under another name")
-    check = "mark a worksheet, print JSON, and fail unless all pass"
+    check = "mark a worksheet as JSON, or a folder of them as CSV, and fail unless all pass"
     add("--check", metavar="WORKSHEET", nargs="?", const="", help=check)
 
 

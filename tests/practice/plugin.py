@@ -50,7 +50,8 @@ def main(marks_path, stack_path, number, path, *names):
     ):
         sys.stdout.reconfigure(errors="backslashreplace")
         watch = Watch(sys.stdout, stack)
-        sys.addaudithook(watch.notice_debugger)
+        if os.environ.get("PYTHONBREAKPOINT") != "0":  # else nobody is at the keyboard
+            sys.addaudithook(watch.notice_debugger)
 
         def tell(mark):
             print(json.dumps(mark), file=marks, flush=True)
@@ -66,3 +67,4 @@ def main(marks_path, stack_path, number, path, *names):
 
 if __name__ == "__main__":
     main(*sys.argv[1:])
+    os._exit(0)  # without waiting for anything that the worksheet left to do at exit

@@ -1,5 +1,6 @@
 """What a learner sees, on chapter 8's worksheet."""
 
+import csv
 import json
 import os
 import subprocess
@@ -15,6 +16,8 @@ from tests.helpers import ROOT
 from tests.practice.worksheets import filled_in, handed_out
 
 FILE = Path("practice/ch08.py")
+ASKS_FOR_EVER = "while True:\n    try: input()\n    except EOFError: pass"
+LEAVES_A_THREAD = "import threading, time\nthreading.Thread(target=time.sleep, args=[600]).start()"
 
 
 def start_with(text):
@@ -87,6 +90,7 @@ def test_an_endless_loop_is_named_and_the_other_functions_are_still_marked(tmp_p
     [
         ("import numpie", "import numpie\n  error     ModuleNotFoundError"),
         ("while True: pass", "did not finish"),
+        (ASKS_FOR_EVER, "did not finish"),
         ("import os\ndef median(cells): os._exit(0)", "Python stopped while median"),
     ],
 )
@@ -144,3 +148,47 @@ def test_a_teachers_check_fails_unless_all_pass_and_writes_nothing(mlbook, write
     assert "in.py:1: def broken(:" in marks["exercises"][-1]["problem"][0]
     assert "cannot read" in mlbook("practice", "08", "--check").error
     assert not FILE.exists()
+
+
+@pytest.mark.slow
+def test_a_folder_is_marked_into_one_table_whatever_its_worksheets_do(mlbook, write, tmp_path):
+    (tmp_path / "in/花子").mkdir(parents=True)
+    write(filled_in("08"), "in/花子/ch08.py")
+    write(filled_in("08") + "def median(values): return 0", "in/=wrong.py")
+    write(ASKS_FOR_EVER, "in/asks.py")
+    write(b"\xff\x00", "in/binary.py")
+    write(filled_in("08") + LEAVES_A_THREAD, "in/thread.py")
+    write("", "in/ch03.py")
+    result = mlbook("practice", "08", "--check", "in")
+    rows = list(csv.DictReader(result.out.removeprefix("\ufeff").splitlines()))
+    assert [(row["worksheet"], row["all_pass"], row["passed"], row["median"]) for row in rows] == [
+        ("'=wrong.py", "false", "6", "fails"),
+        ("asks.py", "false", "0", "to do"),
+        ("binary.py", "false", "0", "to do"),
+        ("thread.py", "false", "0", "to do"),
+        ("花子/ch08.py", "true", "7", "passes"),
+    ]
+    assert "input     median([1, 2, 90])" in rows[0]["problem"]
+    assert all("did not finish" in rows[i]["problem"] for i in (1, 3))
+    assert (result.status, "left out ch03.py" in result.err) == (1, True)
+
+
+def test_a_folders_names_and_messages_stay_text(mlbook, write, tmp_path):
+    assert "holds no .py file" in mlbook("practice", "08", "--check", tmp_path).error
+    write("def broken(;=1+1", "+1.py")
+    row = mlbook("practice", "08", "--check", tmp_path).out.splitlines()[1]
+    assert row.startswith("'+1.py,false,0,to do,")
+    assert "broken(;'=1+1" in row
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
+def test_stopping_the_command_stops_the_examiner(write):
+    code = "import faulthandler, os, time; faulthandler.cancel_dump_traceback_later()\n"
+    code += "os.write(2, b'%d\\n' % os.getpid()); time.sleep(60)"
+    command = [sys.executable, "-m", "mlbook", "practice", "--check", write(code, "ch08.py")]
+    with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE) as process:
+        examiner = int(process.stderr.readline())
+        process.terminate()
+    with pytest.raises(ProcessLookupError):
+        os.kill(examiner, 0)

@@ -1,8 +1,6 @@
 """`mlbook practice`: hand out a chapter's exercises, or mark them."""
 
-import json
 import os
-import re
 from argparse import Namespace
 from importlib.util import find_spec
 from itertools import count
@@ -15,6 +13,7 @@ from mlbook.apps.lessons.lesson import Options
 from mlbook.apps.lessons.report import print_block
 from mlbook.apps.lessons.runner import run_chapter
 from mlbook.apps.practice.calls import brief, last_line
+from mlbook.apps.practice.checking import chapter_named_in, check
 from mlbook.apps.practice.examiner import LOADING, TOGETHER, Mark, quoted_line
 from mlbook.apps.practice.exercises import Practice, practice_for
 from mlbook.apps.practice.marking import mark_worksheet
@@ -36,7 +35,7 @@ def main(args: Namespace) -> int:
         raise SettingError("practice needs pytest and the tests; run `make practice` in a checkout")
     path = Path("practice", f"ch{chapter.number}.py")
     if args.check is not None:
-        return check(chapter, practice, Path(args.check or path))
+        return check(chapter.number, practice, Path(args.check or path))
     if args.reset and path.exists():
         names = (path.with_suffix(f".old{n}.py") for n in count(1))
         print(f"Your earlier work is now {path.rename(next(n for n in names if not n.exists()))}.")
@@ -53,22 +52,6 @@ def main(args: Namespace) -> int:
         print(f"All pass. Here is the lesson, running on your code{size}:\n")
         run_lesson(chapter, practice, str(path))
     return 0
-
-
-def chapter_named_in(worksheet: str) -> str:
-    """The 03 of a file's name such as ch03.py, or nothing."""
-    named = re.search(r"ch(\d\d|A)(?![\da-z])", os.path.basename(worksheet))
-    return named[1] if named else ""
-
-
-def check(chapter: Chapter, practice: Practice, path: Path) -> int:
-    """For a teacher: print the marks as JSON, and return a status that is 0 only if all pass."""
-    marks = mark_worksheet(chapter.number, practice, path, quiet=True)
-    passed = all(mark.state == "passes" for mark in marks)
-    exercises = [mark._asdict() for mark in marks]
-    summary = {"chapter": chapter.number, "worksheet": str(path), "all_pass": passed}
-    print(json.dumps(summary | {"exercises": exercises}, indent=2))
-    return 0 if passed else 1
 
 
 def show_progress(chapter: Chapter, practice: Practice, marks: list[Mark]) -> None:

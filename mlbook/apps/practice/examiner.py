@@ -67,6 +67,7 @@ class Examiner:
         exercises = {exercise.name: exercise for exercise in self.practice.exercises}
         for name in names:
             self.watch.lines = 0
+            self.tell(Mark(name, "running"))
             if name == TOGETHER:
                 self.tell(self._mark_functions(name, self.practice.functions))
             elif name not in self.written:
@@ -109,7 +110,6 @@ class Examiner:
 
     def _mark_own_test(self, exercise: Exercise) -> Mark:
         name, tested = exercise.name, exercise.finished.__name__
-        self.tell(Mark(name, "running", 0, 2))
         ours = Recorder(copy_of(exercise.finished), "")
         if error := self._run_own_test(name, {exercise.finished: ours}):
             if not isinstance(error, AssertionError):

@@ -6,15 +6,19 @@ import re
 import subprocess
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from mlbook import fast
 from mlbook.apps.catalog import locate
+from mlbook.apps.practice.calls import brief
 from mlbook.apps.practice.examiner import LOADING, TOGETHER, Mark, quoted_line
 from mlbook.apps.practice.exercises import Practice
 from mlbook.apps.practice.worksheet import unwritten
 from mlbook.support.errors import DataError
+
+MOST_SECONDS = 300  # for a marking that nobody watches, should the examiner's own watch fail
 
 
 def mark_worksheet(number: str, practice: Practice, path: Path, quiet: bool = False) -> list[Mark]:
@@ -26,11 +30,9 @@ def mark_worksheet(number: str, practice: Practice, path: Path, quiet: bool = Fa
     marks = {name: Mark(name, "to do") for name in names}
     try:
         empty = unwritten(path.read_bytes())
-    except OSError as error:
-        raise DataError(f"cannot read {path}: {error.strerror}") from None
-    except (SyntaxError, ValueError) as error:
+    except (OSError, SyntaxError, ValueError, RecursionError, MemoryError) as error:
         place = quoted_line(str(path), getattr(error, "lineno", None))
-        problem = [*place, f"error     {type(error).__name__}: {error.args[0]}"]
+        problem = [*place, f"error     {brief(error)}"]
         return [*marks.values(), Mark(LOADING, "fails", problem=problem)]
     next_to_write = [name for name in names if name in empty][:1]
     marks |= _examine(number, path, [n for n in names if n not in empty] + next_to_write, quiet)
@@ -58,12 +60,14 @@ def _run_examiner(number: str, path: str, names: Sequence[str], quiet: bool) -> 
         "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
         **({"PYTHONBREAKPOINT": "0"} if quiet else {}),
     }
-    console = subprocess.DEVNULL if quiet else None
+    console, limit = (subprocess.DEVNULL, MOST_SECONDS) if quiet else (None, None)
     sys.stdout.flush()
     with TemporaryDirectory() as folder:
         told, stack = Path(folder, "marks.jsonl"), Path(folder, "stack.txt")
-        command = [sys.executable, "-m", "tests.practice.plugin", told, stack, number, path, *names]
-        subprocess.run(list(map(str, command)), env=environment, stdin=console, stdout=console)
+        command = [sys.executable, "-Pm", "tests.practice.plugin", str(told), str(stack)]
+        command += [number, path, *names]
+        with suppress(subprocess.TimeoutExpired):
+            subprocess.run(command, env=environment, stdin=console, stdout=console, timeout=limit)
         lines = told.read_text(encoding="utf-8").splitlines() if told.exists() else []
         if not lines:
             raise DataError(f"the tests did not start; see whether `make test CH={number}` works")
@@ -83,7 +87,7 @@ def _why_it_ended(name: str, path: str, stack: str) -> list[str]:
     file = re.escape(ascii(os.path.basename(path))[1:-1])  # a stack is written in ASCII
     inside = re.search(rf'["/\\]{file}", line (\d+) in (\w+|<module>)', stack)
     if not inside:
-        return [f"A loop that calls {name} did not finish. Is what {name} returns right?"]
+        return [f"A loop or a thread did not finish. Is what {name} returns, or starts, right?"]
     return [
         f"{inside[2]} did not finish. Does a loop never end?",
         *quoted_line(path, int(inside[1])),

@@ -3,6 +3,7 @@
 import faulthandler
 import io
 import sys
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from typing import TextIO
@@ -23,18 +24,25 @@ class Watch(io.TextIOBase):
 
     @contextmanager
     def over(self, heading: str, seconds: float) -> Iterator[None]:
-        """Watch a block. `heading` is printed before its first output."""
+        """Watch a block. `heading` is printed before its first output.
+
+        The block is not over until the threads that it started are, since Python waits for them.
+        """
+        earlier = set(threading.enumerate())
         self.heading, self.debugging = heading, False
         faulthandler.dump_traceback_later(seconds, file=self.stack_file, exit=True)
         try:
             with redirect_stdout(self), redirect_stderr(self):
                 yield
         finally:
+            for thread in set(threading.enumerate()) - earlier:
+                if not thread.daemon:
+                    thread.join()
             faulthandler.cancel_dump_traceback_later()
 
     def notice_debugger(self, event: str, _: object) -> None:
         """An audit hook. Once a person is at the keyboard, no limit holds."""
-        if event in ("pdb.Pdb", "builtins.input"):
+        if event == "pdb.Pdb" or (event == "builtins.input" and sys.stdin.isatty()):
             faulthandler.cancel_dump_traceback_later()
             self.debugging = True
             sys.stdout = self.console
