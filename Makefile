@@ -2,8 +2,10 @@ PYTHON ?= python3
 BIN := .venv/bin
 
 # The shell reads these from the environment, so that a file name is never run as a command.
-override DATA := $(value DATA)
-override WORKSHEET := $(value WORKSHEET)
+# zsh and sh leave the ~ in DATA=~/x as it is, so a leading one is expanded here.
+as_path = $(subst <start>,,$(subst <start>~/,$(value HOME)/,<start>$(value $1)))
+override DATA := $(call as_path,DATA)
+override WORKSHEET := $(call as_path,WORKSHEET)
 export CH DATA WORKSHEET
 CHAPTER = $(if $(CH),"$$CH")
 EVERY_CORE := --numprocesses auto --maxprocesses 8 --dist loadfile
@@ -13,7 +15,7 @@ EVERY_CORE := --numprocesses auto --maxprocesses 8 --dist loadfile
 help:
 	@echo "make run CH=08        run a lesson (DATA= a file or the book's folder, FULL=1 for full size)"
 	@echo "make test [CH=08]     run the tests (SLOW=1 for the full-size ones, DATA= the book's folder)"
-	@echo "make practice CH=08   write the chapter's algorithm yourself (HINT=1, RESET=1; CHECK=1 WORKSHEET=file)"
+	@echo "make practice CH=08   write the chapter's algorithm yourself (HINT=1, RESET=1; CHECK=1 WORKSHEET=file or folder)"
 	@echo "make report [CH=08]   write illustrated HTML pages to report/"
 	@echo "make check            lint, format check and type check (make format mends the layout)"
 	@echo "make parity           compare results with scikit-learn"
@@ -50,7 +52,9 @@ parity: .venv/dev .venv/peers
 bench: .venv/dev .venv/plot .venv/peers
 	$(BIN)/python -m benchmarks $(ONLY)
 
+# Importing mlbook stops a Python that is too old, before it can leave a .venv behind.
 $(BIN)/python:
+	@$(PYTHON) -c 'import mlbook' || { echo "Name another, as in: make test PYTHON=python3.12" >&2; exit 1; }
 	@$(PYTHON) -m venv --upgrade-deps .venv >&2 || { rm -rf .venv; exit 1; }
 
 # Each of these empty files records that one extra of pyproject.toml is installed.

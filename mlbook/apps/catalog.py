@@ -127,5 +127,7 @@ def listing() -> str:
 def locate(path: str) -> str:
     """Where a path such as "data/iris.csv" is: inside an installed package, or in the checkout."""
     package = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+    if not os.path.isdir(package):
+        raise SettingError(f"cannot read {path} from a zip file; unzip mlbook, or `pip install` it")
     inside = os.path.join(package, path)
     return inside if os.path.exists(inside) else os.path.join(os.path.dirname(package), path)

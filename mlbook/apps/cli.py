@@ -4,10 +4,12 @@ Each command's module is imported only when it is chosen, so that `mlbook run` s
 """
 
 import gc
+import os
+import signal
 import sys
 import warnings
-from collections.abc import Sequence
-from contextlib import nullcontext
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from importlib import import_module
 
 from mlbook import fast
@@ -28,16 +30,41 @@ def start() -> int:
     We make many objects and few reference cycles, so Python's search for those is mostly wasted
     work. It is made rare while the command runs, and skipped at exit.
     """
+    if sys.stderr is None:  # `print` would send the notes to standard output
+        sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
     if sys.stdout is None:
         console.note("standard output is closed; send it to a file instead")
         return FAILED
     gc.set_threshold(100_000)
     warnings.formatwarning = lambda message, *_, **__: f"mlbook: warning: {show(str(message))}\n"
     console.notice_short_writes()
-    status = main(sys.argv[1:])
+    with _tidying_up_if_stopped():
+        status = main(sys.argv[1:])
     console.abandon_broken_output()
     gc.freeze()
     return status
+
+
+class _Stopped(BaseException):
+    """Its one argument is the signal."""
+
+
+@contextmanager
+def _tidying_up_if_stopped() -> Iterator[None]:
+    """Before `kill` or a closed terminal ends us, let drafts be removed and children stopped."""
+
+    def stop(number: int, _: object) -> None:
+        raise _Stopped(number)
+
+    for number in signal.Signals:
+        if number.name in ("SIGTERM", "SIGHUP") and signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, stop)
+    try:
+        yield
+    except _Stopped as stopped:
+        signal.signal(stopped.args[0], signal.SIG_DFL)
+        signal.raise_signal(stopped.args[0])
+        sys.exit(128 + stopped.args[0])  # a container's first process ignores that signal
 
 
 def main(argv: Sequence[str]) -> int:

@@ -4,6 +4,7 @@ import sys
 from xml.etree import ElementTree
 
 import pytest
+from matplotlib import rc_context
 from matplotlib.colors import to_rgba
 
 import mlbook as ml
@@ -187,3 +188,9 @@ def test_the_readmes_tree_is_chapter_8s(mlbook):
     assert mlbook("run", "08").words
     figure = ml.plot_tree(ml.load_model("model/survived.pkl"), {0: "died", 1: "survived"})
     assert texts((ROOT / "docs/tree.svg").read_bytes()) == texts(to_svg(figure))
+
+
+def test_the_users_own_matplotlib_settings_change_nothing():
+    plain = to_svg(BARS)
+    with rc_context({"text.usetex": True, "savefig.bbox": "tight", "axes.grid": True}):
+        assert to_svg(BARS) == plain

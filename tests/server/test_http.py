@@ -191,3 +191,10 @@ def test_serve_listens_on_loopback_until_ctrl_c(mlbook, model_paths, monkeypatch
 
 def test_a_port_in_use_is_one_line(mlbook, model_paths, port):
     assert "choose another --port" in mlbook("serve", model_paths[0], "--port", port).error
+
+
+@pytest.mark.parametrize("line", [b"nonsense", b"GET /health HTTP/x", b"POST /lives"])
+def test_a_malformed_request_line_gets_a_status_and_json(port, line):
+    head, body = send(port, line + b"\r\n\r\n").split(b"\r\n\r\n")
+    assert head.startswith(b"HTTP/1.0 400 ")
+    assert "not a valid HTTP request" in json.loads(body)["detail"]

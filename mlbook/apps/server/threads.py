@@ -22,6 +22,7 @@ LINGER_SECONDS = 2.0
 
 class Handler(WSGIRequestHandler):
     timeout = 10.0
+    default_request_version = "HTTP/1.0"  # under 0.9, a refusal would have no status line
     error_content_type = "application/json"  # for requests too broken to reach the application
     error_message_format = '{"detail": "not a valid HTTP request (%(code)d)"}'
 

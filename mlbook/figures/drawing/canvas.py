@@ -11,7 +11,7 @@ import re
 from typing import TYPE_CHECKING, Any
 from warnings import catch_warnings, filterwarnings
 
-from matplotlib import rc_context
+from matplotlib import style
 
 from mlbook.figures.drawing.key import GREY, INK
 from mlbook.figures.drawing.layout import lay_out
@@ -63,7 +63,8 @@ def save(figure: Figure, path: str | os.PathLike[str]) -> None:
 
 def _render(figure: Figure, kind: str, narrow: bool, titled: bool) -> bytes:
     # The ids in an SVG come from the salt: the same on every run, and not those of another figure.
-    with rc_context(STYLE | {"svg.hashsalt": f"{figure.title} {narrow}"}), catch_warnings():
+    salt: Any = {"svg.hashsalt": f"{figure.title} {narrow}"}
+    with style.context(["default", STYLE, salt]), catch_warnings():  # not the user's own settings
         if kind == "svg":
             filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
         file = io.BytesIO()

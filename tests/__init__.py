@@ -1,0 +1,1 @@
+"""A package, so that no installed package called `tests` is imported in its place."""
