@@ -131,7 +131,7 @@ def scoring_for(task: str, t: Sequence[Label], asked: str | None) -> Scoring:
 
 
 def written(score: float | None) -> str:
-    """Three decimal places, or three digits if those would be fewer."""
+    """Three decimal places, or three digits of a very small score."""
     return "" if score is None else f"{score:.3g}" if 0 < abs(score) < 0.01 else f"{score:z.3f}"
 
 

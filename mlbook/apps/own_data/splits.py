@@ -145,7 +145,7 @@ def subject_splits(table: Table) -> list[Split]:
 
 
 def shuffled_split(x: Table, t: Sequence[Label], free_text: Collection[str]) -> Split:
-    """A random split. Copies are kept together, unless the table has so few rows to offer."""
+    """A random split. Copies are kept together, unless chance accounts for them."""
     rows = x.tuples(x.names)
     copies = len(rows) - len(set(zip(rows, t, strict=True)))
     if copies and len(set(rows)) >= FEWEST_UNITS and (free_text or copies > 2 * chance_repeats(x)):
