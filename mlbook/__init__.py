@@ -15,6 +15,8 @@ _PUBLIC = {
     "algorithms.ch03_tree": "Leaf Node Split weighted_gini",
     "algorithms.ch08_preparing": "balanced_weights",
     "algorithms.ch17_splits": "CategorySplit NumberSplit",
+    "algorithms.ch20_voting": "Machine",
+    "algorithms.ch21_network": "Layer",
     "apps.pages.notebook": "show_lesson",
     "datasets": "make_blobs make_circles make_moons",
     "evaluation.bootstrap": "bootstrap_interval",
@@ -61,9 +63,8 @@ _PUBLIC = {
     "models.neighbors": """
         FittedKNeighborsClassifier FittedKNeighborsRegressor KNeighborsClassifier
         KNeighborsRegressor""",
-    "models.neural_network": "Layer",
     "models.one_rule": "FittedOneRuleClassifier OneRuleClassifier",
-    "models.svc": "SVC FittedSVC Machine",
+    "models.svc": "SVC FittedSVC",
     "models.trees.decision_tree": """
         DecisionTreeClassifier DecisionTreeRegressor FittedDecisionTree
         FittedDecisionTreeClassifier cost_complexity_path""",

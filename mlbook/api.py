@@ -3,6 +3,8 @@
 from mlbook.algorithms.ch03_tree import Leaf, Node, Split, weighted_gini
 from mlbook.algorithms.ch08_preparing import balanced_weights
 from mlbook.algorithms.ch17_splits import CategorySplit, NumberSplit
+from mlbook.algorithms.ch20_voting import Machine
+from mlbook.algorithms.ch21_network import Layer
 from mlbook.apps.pages.notebook import show_lesson
 from mlbook.datasets import make_blobs, make_circles, make_moons
 from mlbook.evaluation.bootstrap import bootstrap_interval
@@ -95,9 +97,8 @@ from mlbook.models.neighbors import (
     KNeighborsClassifier,
     KNeighborsRegressor,
 )
-from mlbook.models.neural_network import Layer
 from mlbook.models.one_rule import FittedOneRuleClassifier, OneRuleClassifier
-from mlbook.models.svc import SVC, FittedSVC, Machine
+from mlbook.models.svc import SVC, FittedSVC
 from mlbook.models.trees.decision_tree import (
     DecisionTreeClassifier,
     DecisionTreeRegressor,

@@ -5,10 +5,10 @@ models need them: nearest neighbours and the perceptron do, and a forest does no
 codexa's article on normalisation and standardisation.
 
 Read in this order:
-- mlbook/algorithms/ch16_scaling.py: `normalise`, and `unscale`, which undoes either scaling.
+- mlbook/algorithms/ch16_scaling.py: `normalise` beside chapter 9's `standardise`, and `unscale`.
 - mlbook/algorithms/ch16_stratified.py: `stratified_holdout` gives both halves the same mix.
-- mlbook/models/neighbors.py: `nearest` finds the closest training rows, and they `vote`.
-- mlbook/models/linear/perceptron.py: `is_mistake`, `corrected`, and `run_epoch`, the loop.
+- mlbook/algorithms/ch16_neighbors.py: `nearest` finds the closest training rows, and they `vote`.
+- mlbook/algorithms/ch16_perceptron.py: `is_mistake` and `corrected` are the rule that `train` runs.
 """
 
 from math import dist, sqrt
@@ -109,7 +109,7 @@ def show_distances(lesson: Lesson) -> None:
 
 def show_scalers(lesson: Lesson) -> None:
     rng = Random(0)
-    draws = [4 + sqrt(2) * rng.normal() for _ in range(400)]
+    draws = [4 + sqrt(2) * rng.gauss() for _ in range(400)]
     cloud = Table.from_columns({"x": draws[0::2], "y": draws[1::2]})
     min_max, standard = MinMaxScaler().fit(cloud), StandardScaler().fit(cloud)
     forms = {

@@ -5,9 +5,9 @@ weighs them with Bayes' rule, and reads which words give each novel away. It doe
 measurements, and then shows what the method's naive assumption costs.
 
 Read in this order:
-- mlbook/steps/word_counts.py: `words_of` splits a text, and `commonest_words` is the vocabulary.
-- mlbook/models/naive_bayes.py: `log_priors`, `word_log_likelihoods` and `multinomial_scores` are
-  the whole method for words. `log_density` and `gaussian_scores` are the same for measurements.
+- mlbook/algorithms/ch19_words.py: `words_of` splits a text, and `count_words` makes the columns.
+- mlbook/algorithms/ch19_naive_bayes.py: `fit_multinomial` and `multinomial_scores` are the whole
+  method for words. `fit_gaussian` and `gaussian_scores` are the same for measurements.
 """
 
 from math import exp, log, prod
@@ -28,9 +28,9 @@ from mlbook import (
     plot_scores,
     split_train_test,
 )
+from mlbook.algorithms.ch19_words import without_punctuation, words_of
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.evaluation.split import TrainTestSplit
-from mlbook.steps.word_counts import WORD, words_of
 
 from ..sections import accuracies
 
@@ -146,9 +146,8 @@ def which_novel(lesson: Lesson, fitted: TextModel, split: TrainTestSplit) -> Non
 
 def without_names(lesson: Lesson, fitted: TextModel, split: TrainTestSplit) -> None:
     lesson.heading("How much of that is just the names?")
-    written = {
-        word for text in split.x_train.cells("paragraph") for word in WORD.findall(text or "")
-    }
+    texts = filter(None, split.x_train.cells("paragraph"))
+    written = set(without_punctuation(" ".join(texts)).split())
     train, test = fitted.transform(split.x_train), fitted.transform(split.x_test)
     words = {name: name.removeprefix("paragraph:") for name in train.names}
     names = [name for name, w in words.items() if w.title() in written and w not in written]

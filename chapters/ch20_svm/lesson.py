@@ -5,9 +5,8 @@ widest margin. This lesson finds one by hand, shows what C trades, bends the bou
 reads handwritten digits, and then overfits with gamma.
 
 Read in this order:
-- mlbook/models/svm.py: the kernels and `decision_value` are the model. `worst_pair`, `step_size`
-  and `smo` fit it, and `count_votes` takes it from two classes to many.
-- mlbook/models/svc.py: only `fit`, which gives every two classes a machine, and `predict`.
+- mlbook/algorithms/ch20_svm.py: the kernels and `decision_value` are the model, and `smo` fits it.
+- mlbook/algorithms/ch20_voting.py: `contests` and `count_votes` take it from two classes to many.
 """
 
 from functools import partial
@@ -28,10 +27,10 @@ from mlbook import (
     plot_scores,
     split_train_test,
 )
+from mlbook.algorithms.ch20_svm import hinge_loss
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.evaluation.split import TrainTestSplit
 from mlbook.figures.kinds import Figure, Panels
-from mlbook.models.svm import hinge_loss
 
 from ..digits import load_digits
 from ..sections import accuracies

@@ -5,11 +5,10 @@ can. This lesson works one backward pass by hand, trains a network to read digit
 learned and where it goes wrong, and ends with all our classifiers side by side.
 
 Read in this order:
-- mlbook/models/neural_network.py: `weighted_sums` and `forward` predict. `layer_gradient`,
-  `pass_back` and `backward` find the gradient, and `backpropagate` joins the two passes.
-- mlbook/models/mini_batch_descent.py: `momentum_step` and `adam_step` turn a gradient into a step,
-  and `run_epoch` takes one for each batch.
-- mlbook/models/mlp.py: only `random_layer`, the start, and `_train`, the loop over the epochs.
+- mlbook/algorithms/ch21_network.py: `forward` predicts, `backward` finds the gradient, and
+  `backpropagate` joins the two passes.
+- mlbook/algorithms/ch21_descent.py: `momentum_step` and `adam_step` turn a gradient into a step.
+- mlbook/algorithms/ch21_training.py: the two losses, the random start, and `train`, the loop.
 """
 
 from functools import partial
@@ -34,17 +33,11 @@ from mlbook import (
     plot_weights,
     split_train_test,
 )
+from mlbook.algorithms.ch21_network import backpropagate, forward, relu, relu_slope
+from mlbook.algorithms.ch21_training import flatten, squared_loss, unflatten
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.evaluation.split import TrainTestSplit
 from mlbook.figures.kinds import Lines, Panels
-from mlbook.models.mlp import flatten, unflatten
-from mlbook.models.neural_network import (
-    backpropagate,
-    forward,
-    relu,
-    relu_slope,
-    squared_loss,
-)
 from mlbook.probabilities import predict_both
 
 from ..digits import PIXELS, load_digits

@@ -10,10 +10,10 @@ from collections.abc import Mapping, Sequence
 from math import exp
 from typing import Any
 
+from mlbook.algorithms.ch19_naive_bayes import log_density
 from mlbook.evaluation.checks import number_pairs
 from mlbook.figures.kinds import Figure, Lines, Numbers
 from mlbook.figures.model_plots import Names, checked_names, fitted_part
-from mlbook.models.naive_bayes import log_density
 from mlbook.stats import mean
 from mlbook.support.errors import ColumnError, DataError, SettingError, some_of
 from mlbook.support.inputs import labels_for

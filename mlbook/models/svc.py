@@ -1,30 +1,19 @@
-"""Chapter 20: the support vector machine as a model, the support vector classifier (SVC).
+"""algorithms/ch20_svm.py and ch20_voting.py as a model, the support vector classifier (SVC)."""
 
-`fit` gives every two classes a machine: it signs their rows -1 and +1, runs svm.py's `smo`, and
-keeps the rows that end with a weight. `predict` takes each machine's `decision_value`, and lets the
-machines vote.
-
->>> x = Table.from_columns({"a": [0, 1, 3, 9]})
->>> fitted = SVC(kernel="linear").fit(x, ["no", "no", "yes", "yes"])
->>> fitted.support_vectors, [round(value, 6) for value in fitted.decision_function(x)]
-(((1.0,), (3.0,)), [-2.0, -1.0, 1.0, 7.0])
-"""
-
-from array import array
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from functools import cache, partial
-from itertools import chain, combinations, repeat
-from math import comb
-from typing import Any, NamedTuple, TypeAlias
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import chain, islice, repeat
+from math import comb, inf, log
+from typing import Any
 from warnings import warn
 
+from mlbook.algorithms import ch20_svm as svm
 from mlbook.algorithms.ch07_linear_algebra import dot
-from mlbook.base import Fitted, Unfitted
-from mlbook.models.svm import count_votes, decision_value, linear_kernel, rbf_kernel, smo
+from mlbook.algorithms.ch20_voting import Machine, contests, count_votes, machine_of
+from mlbook.base import Fitted, Unfitted, in_words, setting
 from mlbook.stats import deviation, is_constant
 from mlbook.support.cells import Label
-from mlbook.support.display import counted, show
 from mlbook.support.errors import ConvergenceWarning, DataError
 from mlbook.support.inputs import Point, class_numbers, classes_of, labels_for
 from mlbook.support.limits import LARGEST_VALUE
@@ -32,18 +21,14 @@ from mlbook.support.magnitudes import moderate_points
 from mlbook.support.progress import track
 from mlbook.support.settings import check_choice, check_positive, check_whole
 from mlbook.table import Table
-from mlbook.words.contest import ONE_CLASS, describe_vectors, top_two
-from mlbook.words.contributions import describe_contributions
-
-Kernel: TypeAlias = Callable[[Point, Point], float]
 
 MAX_PAIR_ROWS = 5_000  # in two classes: a kernel value for every two such rows takes 200 MB
 MAX_SVC_CLASSES = 100  # every two classes need a machine of their own
+WIDEST_SCALED = 2  # the deviation of a column that either scaler made is at most about 1
 
 
-def make_kernel(name: str, gamma: float) -> Kernel:
-    """The kernel that has this name, as a function of two rows."""
-    return linear_kernel if name == "linear" else partial(rbf_kernel, gamma=gamma)
+def _kernel(name: str, gamma: float) -> svm.Kernel:
+    return svm.linear_kernel if name == "linear" else partial(svm.rbf_kernel, gamma=gamma)
 
 
 def scaled_gamma(rows: Sequence[Point]) -> float:
@@ -53,12 +38,9 @@ def scaled_gamma(rows: Sequence[Point]) -> float:
     return 1 / (len(rows[0]) * spread**2)
 
 
-class Machine(NamedTuple):
-    """One pair of classes: its support vectors' training rows, their weights, and the intercept."""
-
-    support: tuple[int, ...]
-    weights: tuple[float, ...]
-    intercept: float
+def _check_gamma(name: str, value: object) -> None:
+    if value != "scale":
+        check_positive(f"{name}, if not 'scale',", value)
 
 
 class SVC(Unfitted, kw_only=True):
@@ -68,58 +50,59 @@ class SVC(Unfitted, kw_only=True):
     bumps narrower. Each pair of classes gets a machine, of at most `max_iter` steps, and a vote.
     """
 
-    C: float = 1.0
-    kernel: str = "rbf"
-    gamma: float | str = "scale"
-    tol: float = 1e-3
-    max_iter: int = 50_000
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        check_positive("C", self.C, most=1e12)
-        check_choice("kernel", self.kernel, ["rbf", "linear"])
-        if self.gamma != "scale":
-            check_positive("gamma, if not 'scale',", self.gamma)
-        check_positive("tol", self.tol, most=1)
-        check_whole("max_iter", self.max_iter)
+    C: float = setting(check_positive, default=1.0, most=1e12)
+    kernel: str = setting(check_choice, default="rbf", choices=["rbf", "linear"])
+    gamma: float | str = setting(_check_gamma, default="scale")
+    tol: float = setting(check_positive, default=1e-3, most=1)
+    max_iter: int = setting(check_whole, default=50_000)
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedSVC":
         labels = labels_for(x, t)
         classes = classes_of(labels)
         _check_size(labels)
-        rows, numbers = moderate_points(x, x.names), class_numbers(labels, classes)
+        rows = moderate_points(x, x.names)
         gamma = scaled_gamma(rows) if self.gamma == "scale" else float(self.gamma)
-        kernel, pairs = make_kernel(self.kernel, gamma), combinations(range(len(classes)), 2)
-        machines, converged = [], True
-        for pair in track(pairs, comb(len(classes), 2), "pairs of classes"):
-            signs = {i: 1 if k == pair[1] else -1 for i, k in enumerate(numbers) if k in pair}
-            machine, settled = self._fit_pair(rows, signs, kernel)
-            machines.append(machine)
-            converged = converged and settled
-        if not converged:
-            message = f"SVC had not settled after max_iter={self.max_iter} steps"
-            fix = "scale the columns with StandardScaler, lower C, or raise max_iter"
-            warn(f"{message}; {fix}", ConvergenceWarning, stacklevel=2)
+        kernel, pairs = _kernel(self.kernel, gamma), comb(len(classes), 2)
+        machines: list[Machine] = []
+        gaps = []
+
+        def work() -> Iterator[float]:
+            """Fit the machines, saying at each step what share of the whole is done."""
+            for signs in contests(class_numbers(labels, classes), len(classes)):
+                K = svm.kernel_rows(kernel, [rows[i] for i in signs])
+                solutions = svm.smo(K, list(signs.values()), self.C, self.tol)
+                for step, solution in enumerate(islice(solutions, self.max_iter + 1)):
+                    yield (len(machines) + self._share_done(step, solution.gap)) / pairs
+                machines.append(machine_of(signs, solution))
+                gaps.append(solution.gap)
+
+        _show_progress(work())
+        if any(gap > self.tol for gap in gaps):
+            warn(self._advice(rows), ConvergenceWarning, stacklevel=2)
         support = tuple(sorted({i for machine in machines for i in machine.support}))
         vectors = tuple(rows[i] for i in support)
         return FittedSVC(
             tuple(x.names), classes, self.kernel, gamma, support, vectors, tuple(machines)
         )
 
-    def _fit_pair(
-        self, rows: Sequence[Point], signs: dict[int, int], kernel: Kernel
-    ) -> tuple[Machine, bool]:
-        own = [rows[i] for i in signs]
+    def _share_done(self, step: int, gap: float) -> float:
+        """A guess for one machine, which ends when the steps run out or its gap of 2 has closed."""
+        closed = (log(2) - log(min(max(gap, self.tol), 2))) / (log(2) - log(self.tol))
+        return 1 - (1 - closed) * (1 - step / self.max_iter)
 
-        @cache  # SMO comes back to the same few rows again and again
-        def kernel_row(i: int) -> Sequence[float]:
-            return array("d", map(kernel, own, repeat(own[i])))
+    def _advice(self, rows: Sequence[Point]) -> str:
+        fix = "lower C, or raise max_iter"
+        if max(map(deviation, zip(*rows, strict=True))) > WIDEST_SCALED:
+            fix = f"scale the columns with StandardScaler, {fix}"
+        return f"SVC had not settled after max_iter={self.max_iter} steps; {fix}"
 
-        weights, intercept, settled = smo(
-            kernel_row, list(signs.values()), self.C, self.tol, self.max_iter
-        )
-        kept = {i: weight for i, weight in zip(signs, weights, strict=True) if weight}
-        return Machine(tuple(kept), tuple(kept.values()), intercept), settled
+
+def _show_progress(shares: Iterator[float]) -> None:
+    """Run some work to its end. It has no known number of steps, so it is counted in per cent."""
+    done = 0.0
+    for percent in track(range(1, 101), 100, "fitting SVC, per cent"):
+        while done <= percent / 100:
+            done = next(shares, inf)
 
 
 def _check_size(labels: Sequence[Label]) -> None:
@@ -151,15 +134,21 @@ class FittedSVC(Fitted):
         """Each row's decision value. With more than two classes, a list as `count_votes` takes."""
         return [values[0] if len(values) == 1 else values for values in self._values(x)]
 
-    def _values(self, x: Table) -> Iterable[list[float]]:
-        for likeness in map(self._likeness, moderate_points(x, self.names)):
-            yield [
-                decision_value(weights, [likeness[i] for i in support], intercept)
-                for support, weights, intercept in self.machines
-            ]
+    def _values(self, x: Table) -> Iterator[list[float]]:
+        rows = moderate_points(x, self.names)
+        return map(self.decision_values, track(rows, len(rows), "predicting"))
 
-    def _likeness(self, row: Point) -> dict[int, float]:
-        values = map(make_kernel(self.kernel, self.gamma), self.support_vectors, repeat(row))
+    def decision_values(self, row: Point) -> list[float]:
+        """What each machine says of one row."""
+        likeness = self.likeness(row)
+        return [
+            svm.decision_value(weights, [likeness[i] for i in support], intercept)
+            for support, weights, intercept in self.machines
+        ]
+
+    def likeness(self, row: Point) -> dict[int, float]:
+        """The kernel of one row and each support vector, by its training row."""
+        values = map(_kernel(self.kernel, self.gamma), self.support_vectors, repeat(row))
         return dict(zip(self.support, values, strict=True))
 
     def coefficients(self, machine: int = 0) -> dict[str, float]:
@@ -172,35 +161,5 @@ class FittedSVC(Fitted):
         columns = zip(*(vectors[i] for i in support), strict=True)
         return {name: dot(weights, cells) for name, cells in zip(self.names, columns, strict=True)}
 
-    def describe(self) -> str:
-        kernel = (
-            "linear kernel" if self.kernel == "linear" else f"RBF kernel (gamma {self.gamma:g})"
-        )
-        pairs = f" Its {len(self.machines):,} machines, one for each pair of classes, vote."
-        return (
-            f"A support vector classifier with the {kernel} and "
-            f"{counted(len(self.support), 'support vector')}.{pairs * (len(self.machines) > 1)}"
-        )
-
-    def explain(self, x: Table, row: int) -> str:
-        """What decided between the two classes with the most votes."""
-        [point], [values] = moderate_points(one := x.take([row]), self.names), self._values(one)
-        if not values:
-            return ONE_CLASS
-        votes = count_votes(values, len(self.classes))
-        first, second = sorted(top_two(votes))
-        m = list(combinations(range(len(votes)), 2)).index((first, second))
-        low, high, machine = show(self.classes[first]), show(self.classes[second]), self.machines[m]
-        words = f"A decision value above 0 means {high}, and any other {low}:"
-        if len(votes) > 2:
-            won = f"{votes[first]} for class {low}, and {votes[second]} for class {high}"
-            words = f"The most votes are {won}.\n{words}"
-        if self.kernel != "linear":
-            weights = dict(zip(machine.support, machine.weights, strict=True))
-            table = describe_vectors(machine.intercept, weights, self._likeness(point), low, high)
-            return f"{words}\n{table}"
-        cells = dict(zip(self.names, point, strict=True))
-        adds = {name: weight * cells[name] for name, weight in self.coefficients(m).items()}
-        return (
-            f"{words}\n{describe_contributions('decision value', machine.intercept, adds, cells)}"
-        )
+    describe = in_words("svm.describe")
+    explain = in_words("svm.explain")

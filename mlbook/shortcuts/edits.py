@@ -36,7 +36,6 @@ FINGERPRINTS = {
     "mlbook.models.linear.regression:add_ridge": 2641864947,
     "mlbook.models.linear.regression:least_squares": 148707369,
     "mlbook.models.linear.regression:normal_equations": 2258944087,
-    "mlbook.models.neighbors:nearest": 1904604036,
     "mlbook.models.trees.growing:best_split": 1476580237,
     "mlbook.models.trees.growing:cuts": 1538282183,
     "mlbook.models.trees.growing:partition": 2847182620,

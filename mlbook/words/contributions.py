@@ -1,14 +1,13 @@
 """Every chapter: a fitted model's reasons, in words and cut to what a person reads."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from math import fsum
 
 from mlbook.support.cells import Cell
 from mlbook.support.display import align, counted, show
-from mlbook.table import Table
 
 MOST_COLUMNS = 12
-ROWS_AT_ONCE = 100
+ONE_CLASS = "Every training row had the same class, so that is always the answer."
 
 
 def describe_contributions(
@@ -34,21 +33,11 @@ def describe_contributions(
     return align(["column", "value", "adds"], lines)
 
 
-def describe_occlusion(
-    what: str, output: Callable[[Table], Sequence[float]], row: Mapping[str, float]
-) -> str:
-    """The same for a model that is no sum over its columns, by hiding one column at a time.
+def top_two(scores: Sequence[float]) -> tuple[int, int]:
+    """The positions of the highest score and the next. A tie goes to the earlier.
 
-    A column's contribution is how far the output falls when that column alone is set to 0, which
-    is its mean if it was standardised. What those leave over is the work of columns together.
+    >>> top_two([1, 5, 5]), top_two([3])
+    ((1, 2), (0, 0))
     """
-    whole, start = output(Table.from_rows([row, dict.fromkeys(row, 0)]))
-    shown = [name for name in row if row[name]]
-    contributions: dict[str, float] = {}
-    for first in range(0, len(shown), ROWS_AT_ONCE):
-        names = shown[first : first + ROWS_AT_ONCE]
-        without = output(Table.from_rows({**row, name: 0} for name in names))
-        contributions |= {name: whole - less for name, less in zip(names, without, strict=True)}
-    contributions["(columns together)"] = whole - start - fsum(contributions.values())
-    table = describe_contributions(what, start, contributions, row)
-    return f"It starts from a row of zeros. A column adds what setting it to 0 would lose.\n{table}"
+    order = sorted(range(len(scores)), key=lambda k: -scores[k])[:2]
+    return order[0], order[-1]

@@ -1,27 +1,27 @@
 """Split a text into its words."""
 
-from mlbook.steps.word_counts import words_of
+from mlbook.algorithms.ch19_words import words_of
 
 
 def test_one_word_is_a_list_of_one():
-    assert words_of("tea") == ["tea"]
+    assert list(words_of("tea")) == ["tea"]
 
 
 def test_words_keep_their_order_and_their_repeats():
-    assert words_of("tea and more tea") == ["tea", "and", "more", "tea"]
+    assert list(words_of("tea and more tea")) == ["tea", "and", "more", "tea"]
 
 
 def test_capitals_make_no_difference():
-    assert words_of("Tea TEA") == ["tea", "tea"]
+    assert list(words_of("Tea TEA")) == ["tea", "tea"]
 
 
 def test_punctuation_and_single_letters_are_no_words():
-    assert words_of("Emma's tea, I think!") == ["emma", "tea", "think"]
+    assert list(words_of("Emma's tea, I think!")) == ["emma", "tea", "think"]
 
 
 def test_an_empty_text_has_no_words():
-    assert words_of("") == []
+    assert list(words_of("")) == []
 
 
 def test_text_without_spaces_counts_as_pairs_after_the_words():
-    assert words_of("東京都のPython") == ["python", "東京", "京都", "都の"]
+    assert list(words_of("東京都のPython")) == ["python", "東京", "京都", "都の"]

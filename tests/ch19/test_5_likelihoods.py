@@ -4,7 +4,7 @@ from math import log
 
 import pytest
 
-from mlbook.models.naive_bayes import word_log_likelihoods
+from mlbook.algorithms.ch19_naive_bayes import word_log_likelihoods
 
 
 def test_words_that_are_equally_common_are_equally_likely():
@@ -25,3 +25,9 @@ def test_counts_add_up_over_the_bags():
 def test_a_smaller_alpha_trusts_the_counts_more():
     logs = word_log_likelihoods([{"win": 2}], ["tea", "win"], alpha=0.5)
     assert logs == pytest.approx({"tea": log(0.5 / 3), "win": log(2.5 / 3)})
+
+
+def test_the_bags_do_not_change():
+    bags = [{"win": 2}, {"win": 1}]
+    word_log_likelihoods(bags, ["tea", "win"], alpha=1)
+    assert bags == [{"win": 2}, {"win": 1}]

@@ -2,8 +2,7 @@
 
 import pytest
 
-from mlbook import MultinomialNB, Pipeline, Table, WordCounts
-from mlbook.models.naive_bayes import multinomial_scores
+from mlbook.algorithms.ch19_naive_bayes import multinomial_scores
 
 
 def test_with_no_words_the_scores_are_the_priors():
@@ -22,9 +21,7 @@ def test_a_word_counts_as_often_as_it_occurs():
     ) == pytest.approx([-12])
 
 
-def test_a_pipeline_tells_spam_from_ham():
-    x = Table.from_columns({"text": ["win win", "tea tea"]})
-    fitted = Pipeline([WordCounts("text")], MultinomialNB()).fit(x, ["spam", "ham"])
-    new = Table.from_columns({"text": ["Win a prize!"]})
-    assert fitted.predict(new) == ["spam"]
-    assert fitted.predict_proba(new)[0] == pytest.approx([1 / 4, 3 / 4])
+def test_the_priors_do_not_change():
+    priors = [-1]
+    multinomial_scores({"win": 1}, priors, [{"win": -3}])
+    assert priors == [-1]

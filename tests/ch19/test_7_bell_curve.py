@@ -4,7 +4,7 @@ from math import log
 
 import pytest
 
-from mlbook.models.naive_bayes import log_density
+from mlbook.algorithms.ch19_naive_bayes import log_density
 
 
 def test_the_standard_curve_is_about_two_fifths_high_at_its_centre():

@@ -2,8 +2,7 @@
 
 import pytest
 
-from mlbook import GaussianNB, Table
-from mlbook.models.naive_bayes import gaussian_scores
+from mlbook.algorithms.ch19_naive_bayes import gaussian_scores
 
 
 def test_a_score_is_the_prior_plus_the_log_density():
@@ -17,7 +16,7 @@ def test_each_class_has_its_own_curve_for_each_column():
     assert scores == pytest.approx([at_both_centres - 1, at_both_centres - 3 - 2 - 8])
 
 
-def test_a_wide_class_wins_on_both_sides_of_a_narrow_one():
-    x = Table.from_columns({"a": [-1, 1, -10, 10]})
-    fitted = GaussianNB().fit(x, ["narrow", "narrow", "wide", "wide"])
-    assert fitted.predict(Table.from_columns({"a": [-5, 0, 5]})) == ["wide", "narrow", "wide"]
+def test_the_priors_do_not_change():
+    priors = [-1]
+    gaussian_scores((0,), priors, [[(0, 1)]])
+    assert priors == [-1]

@@ -1,6 +1,6 @@
 """Measure how alike two rows are by their dot product."""
 
-from mlbook.models.svm import linear_kernel
+from mlbook.algorithms.ch20_svm import linear_kernel
 
 
 def test_rows_at_right_angles_have_nothing_in_common():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mlbook.models.svm import decision_value
+from mlbook.algorithms.ch20_svm import decision_value
 
 
 def test_a_row_that_is_like_no_support_vector_gets_the_intercept():

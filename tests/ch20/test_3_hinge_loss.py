@@ -2,7 +2,7 @@
 
 import pytest
 
-from mlbook.models.svm import hinge_loss
+from mlbook.algorithms.ch20_svm import hinge_loss
 
 
 def test_a_row_on_the_edge_of_the_margin_costs_nothing():

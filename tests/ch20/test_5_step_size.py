@@ -2,7 +2,7 @@
 
 import pytest
 
-from mlbook.models.svm import step_size
+from mlbook.algorithms.ch20_svm import step_size
 
 
 def test_the_step_closes_the_gap():

@@ -4,8 +4,7 @@ from math import exp
 
 import pytest
 
-from mlbook import SVC, Table
-from mlbook.models.svm import rbf_kernel
+from mlbook.algorithms.ch20_svm import rbf_kernel
 
 
 def test_equal_rows_are_wholly_alike():
@@ -18,8 +17,3 @@ def test_likeness_fades_with_the_square_of_the_distance():
 
 def test_a_smaller_gamma_makes_it_fade_more_slowly():
     assert rbf_kernel((0, 0), (3, 4), gamma=0.1) == pytest.approx(exp(-2.5))
-
-
-def test_a_class_in_the_middle_of_another_can_now_be_parted():
-    x, t = Table.from_columns({"a": [-3, -1, 1, 3]}), ["out", "in", "in", "out"]
-    assert SVC(kernel="rbf", gamma=1).fit(x, t).predict(x) == t

@@ -1,6 +1,6 @@
 """Bend a sum with the ReLU activation."""
 
-from mlbook.models.neural_network import relu
+from mlbook.algorithms.ch21_network import relu
 
 
 def test_a_negative_sum_becomes_zero():

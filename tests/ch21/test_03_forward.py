@@ -1,22 +1,28 @@
 """Send rows forward through the layers."""
 
-from mlbook import Layer
-from mlbook.models.neural_network import forward, relu
+from mlbook.algorithms.ch21_network import Layer, forward, relu
+from tests.nested import same
 
 
 def test_one_layer_gives_the_rows_and_then_its_sums():
-    assert forward([Layer([[2]], [1])], [[3]], relu) == [[[3]], [[7]]]
+    assert same(forward([Layer([[2]], [1])], [[3]], relu), [[[3]], [[7]]])
 
 
 def test_the_last_layer_has_no_activation():
-    assert forward([Layer([[-2]], [1])], [[3]], relu)[-1] == [[-5]]
+    assert same(forward([Layer([[-2]], [1])], [[3]], relu)[-1], [[-5]])
 
 
 def test_a_hidden_layer_hands_on_its_activated_sums():
     layers = [Layer([[1], [-1]], [0, 0]), Layer([[2, 5]], [1])]
-    assert forward(layers, [[3]], relu) == [[[3]], [[3, 0]], [[7]]]
+    assert same(forward(layers, [[3]], relu), [[[3]], [[3, 0]], [[7]]])
 
 
 def test_two_hidden_units_can_work_out_xor():
     layers = [Layer([[1, 1], [1, 1]], [0, -1]), Layer([[1, -2]], [0])]
-    assert forward(layers, [[0, 0], [0, 1], [1, 0], [1, 1]], relu)[-1] == [[0], [1], [1], [0]]
+    assert same(forward(layers, [[0, 0], [0, 1], [1, 0], [1, 1]], relu)[-1], [[0], [1], [1], [0]])
+
+
+def test_the_layers_and_the_rows_do_not_change():
+    layers, rows = [Layer([[-1]], [0]), Layer([[2]], [1])], [[3]]
+    forward(layers, rows, relu)
+    assert (layers, rows) == ([Layer([[-1]], [0]), Layer([[2]], [1])], [[3]])

@@ -4,7 +4,7 @@ from math import log
 
 import pytest
 
-from mlbook.models.neural_network import cross_entropy
+from mlbook.algorithms.ch21_training import cross_entropy
 
 
 def test_equal_scores_for_two_classes_cost_the_log_of_two():

@@ -4,18 +4,19 @@ from math import tanh
 
 import pytest
 
-from mlbook import Layer
-from mlbook.models.neural_network import backpropagate, relu, relu_slope, squared_loss, tanh_slope
+from mlbook.algorithms.ch21_network import Layer, backpropagate, relu, relu_slope, tanh_slope
+from mlbook.algorithms.ch21_training import squared_loss
+from tests.nested import same
 
 
 def test_one_row_gives_its_loss_and_its_gradient():
     result = backpropagate([Layer([[2]], [0])], [[3]], [2], squared_loss, relu, relu_slope)
-    assert result == (8, [Layer([[12]], [4])])
+    assert same(result, (8, [Layer([[12]], [4])]))
 
 
 def test_several_rows_give_the_mean_of_both():
     result = backpropagate([Layer([[2]], [0])], [[3], [1]], [2, 2], squared_loss, relu, relu_slope)
-    assert result == (4, [Layer([[6]], [2])])
+    assert same(result, (4, [Layer([[6]], [2])]))
 
 
 def test_nudging_a_hidden_weight_changes_the_loss_as_its_gradient_says():

@@ -2,8 +2,8 @@
 
 import pytest
 
-from mlbook import MLPClassifier, Table
-from mlbook.models.mini_batch_descent import momentum_step, run_epoch, start
+from mlbook.algorithms.ch21_descent import momentum_step, start
+from mlbook.algorithms.ch21_training import run_epoch
 
 
 def test_one_batch_is_one_step():
@@ -25,9 +25,3 @@ def test_a_short_batch_counts_for_less_in_the_mean_loss():
 
     _, loss = run_epoch(start([0.0]), [[0, 1, 2], [3]], its_length, momentum_step, rate=0.1)
     assert loss == pytest.approx((3 * 3 + 1 * 1) / 4)
-
-
-def test_the_network_learns_xor():
-    x, t = Table.from_columns({"a": [0, 0, 1, 1], "b": [0, 1, 0, 1]}), [0, 1, 1, 0]
-    fitted = MLPClassifier(hidden_layer_sizes=[8], learning_rate=0.05, max_iter=100).fit(x, t)
-    assert fitted.predict(x) == t

@@ -103,3 +103,31 @@ def test_the_gaussian_explanation_gives_each_columns_part_of_the_log_odds():
 def test_a_description_is_cut_to_a_dozen_columns():
     x = table(**{f"c{j}": [0, 1] for j in range(15)})
     assert ml.GaussianNB().fit(x, [0, 1]).describe().endswith("(and 3 other columns)")
+
+
+def test_a_pipeline_tells_spam_from_ham():
+    x = ml.Table.from_columns({"text": ["win win", "tea tea"]})
+    fitted = ml.Pipeline([ml.WordCounts("text")], ml.MultinomialNB()).fit(x, ["spam", "ham"])
+    new = ml.Table.from_columns({"text": ["Win a prize!"]})
+    assert fitted.predict(new) == ["spam"]
+    assert fitted.predict_proba(new)[0] == pytest.approx([1 / 4, 3 / 4])
+
+
+def test_a_wide_class_wins_on_both_sides_of_a_narrow_one():
+    x = ml.Table.from_columns({"a": [-1, 1, -10, 10]})
+    fitted = ml.GaussianNB().fit(x, ["narrow", "narrow", "wide", "wide"])
+    assert fitted.predict(ml.Table.from_columns({"a": [-5, 0, 5]})) == ["wide", "narrow", "wide"]
+
+
+def test_a_column_of_small_numbers_is_not_drowned_by_one_of_large():
+    x = table(income=[1e6, 9e6, 2e6, 3e6, 7e6, 8e6], rate=[0.02, 0.021, 0.04, 0.019, 0.041, 0.039])
+    t = ["low", "low", "high", "low", "high", "high"]
+    assert ml.GaussianNB().fit(x, t).predict(x) == t
+
+
+@pytest.mark.parametrize("unit", [1e-9, 1e9])
+def test_one_columns_unit_changes_no_gaussian_probability(unit):
+    a, b, t = [1, 2, 4, 3, 6, 9], [5, 5, 5, 4, 5, 7], [0, 0, 0, 1, 1, 1]
+    x, rescaled = table(a=a, b=b), table(a=[unit * value for value in a], b=b)
+    expected = [pytest.approx(row) for row in ml.GaussianNB().fit(x, t).predict_proba(x)]
+    assert ml.GaussianNB().fit(rescaled, t).predict_proba(rescaled) == expected

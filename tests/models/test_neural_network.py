@@ -3,8 +3,15 @@ from itertools import pairwise
 import pytest
 
 import mlbook as ml
+from mlbook.algorithms import ch21_network as nn
+from mlbook.algorithms.ch21_training import (
+    cross_entropy,
+    flatten,
+    random_layer,
+    squared_loss,
+    unflatten,
+)
 from mlbook.models import mlp
-from mlbook.models import neural_network as nn
 from tests.helpers import table
 
 LINE = table(a=[n / 10 for n in range(-10, 11)])
@@ -13,18 +20,18 @@ SIDES = [a > 0 for a in LINE.column("a")]
 
 @pytest.mark.parametrize("activation", ["relu", "tanh"])
 @pytest.mark.parametrize("hidden", [[], [8], [3, 2]], ids=str)
-@pytest.mark.parametrize(("loss", "outputs"), [(nn.squared_loss, 1), (nn.cross_entropy, 3)])
+@pytest.mark.parametrize(("loss", "outputs"), [(squared_loss, 1), (cross_entropy, 3)])
 def test_every_gradient_agrees_with_finite_differences(activation, hidden, loss, outputs):
     rng, sizes = ml.Random(1), [2, *hidden, outputs]
-    rows, targets = [[rng.normal(), rng.normal()] for _ in range(8)], [0, 1, 2, 1] * 2
-    weights = mlp.flatten(mlp.random_layer(*shape, rng) for shape in pairwise(sizes))
+    rows, targets = [[rng.gauss(), rng.gauss()] for _ in range(8)], [0, 1, 2, 1] * 2
+    weights = flatten(random_layer(*shape, rng) for shape in pairwise(sizes))
 
     def nudged(i, by):
-        layers = mlp.unflatten([w + by * (j == i) for j, w in enumerate(weights)], sizes)
+        layers = unflatten([w + by * (j == i) for j, w in enumerate(weights)], sizes)
         return nn.backpropagate(layers, rows, targets, loss, *mlp.activation_named(activation))
 
     slopes = [(nudged(i, 1e-6)[0] - nudged(i, -1e-6)[0]) / 2e-6 for i in range(len(weights))]
-    assert mlp.flatten(nudged(0, 0)[1]) == pytest.approx(slopes, abs=1e-7)
+    assert flatten(nudged(0, 0)[1]) == pytest.approx(slopes, abs=1e-7)
     assert any(slopes[: sizes[0] * sizes[1]])
 
 
@@ -62,10 +69,10 @@ def test_ending_worse_than_a_blind_guess_is_a_warning():
 
 
 def test_a_loss_that_squares_with_a_power_diverges_in_the_same_way(monkeypatch):
-    def squared_loss(outputs, target):
+    def with_a_power(outputs, target):
         return (outputs[0] - target) ** 2 / 2, [outputs[0] - target]
 
-    monkeypatch.setattr("mlbook.models.mlp.squared_loss", squared_loss)
+    monkeypatch.setattr("mlbook.models.mlp.squared_loss", with_a_power)
     with pytest.raises(ml.SettingError, match="diverged in epoch 2"):
         ml.MLPRegressor(learning_rate=1e100).fit(LINE, range(21))
 
@@ -102,3 +109,9 @@ def test_prediction_in_blocks_loses_no_row(monkeypatch):
 def test_the_description_counts_the_weights():
     words = ml.MLPClassifier(hidden_layer_sizes=[3, 2], max_iter=20).fit(LINE, SIDES).describe()
     assert "1 input, 3 and 2 hidden units (relu) and 2 outputs, with 20 weights" in words
+
+
+def test_the_network_learns_xor():
+    x, t = ml.Table.from_columns({"a": [0, 0, 1, 1], "b": [0, 1, 0, 1]}), [0, 1, 1, 0]
+    fitted = ml.MLPClassifier(hidden_layer_sizes=[8], learning_rate=0.05, max_iter=100).fit(x, t)
+    assert fitted.predict(x) == t

@@ -38,3 +38,15 @@ def test_the_average_follows_a_run_of_mistakes():
     # (-1, -1), then (0, 2), then (-1, 1): one row each.
     fitted = Perceptron(max_iter=1, shuffle=False, average=True).fit(table(a=[1, 3, 1]), [0, 1, 0])
     assert fitted.formulas == ((-2 / 3, {"a": 2 / 3}),)
+
+
+def test_it_learns_and_and_stops_at_the_first_clean_epoch():
+    fitted = Perceptron().fit(CORNERS, [0, 0, 0, 1])
+    assert fitted.predict(CORNERS) == [0, 0, 0, 1]
+    assert fitted.mistakes.index(0) == len(fitted.mistakes) - 1
+
+
+def test_it_cannot_learn_exclusive_or_and_stops_at_max_iter():
+    mistakes = Perceptron(max_iter=7).fit(CORNERS, [0, 1, 1, 0]).mistakes
+    assert len(mistakes) == 7
+    assert min(mistakes) > 0

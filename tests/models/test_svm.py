@@ -1,9 +1,13 @@
+import sys
+from itertools import count
 from math import hypot
 
 import pytest
 
 import mlbook as ml
-from mlbook.models.svm import hinge_loss
+from mlbook.algorithms import ch20_svm
+from mlbook.algorithms.ch20_svm import hinge_loss
+from mlbook.support import progress
 from tests.helpers import table
 
 kernels = pytest.mark.parametrize("kernel", ["linear", "rbf"])
@@ -82,7 +86,30 @@ def test_too_much_is_refused_before_any_work(t):
 
 def test_running_out_of_steps_is_a_warning_that_names_the_fix():
     with pytest.warns(ml.ConvergenceWarning, match="max_iter=2.*StandardScaler"):
-        ml.SVC(max_iter=2).fit(*ml.make_moons(n_samples=20))
+        ml.SVC(max_iter=2).fit(table(a=[0, 100, 900, 300, 50]), [0, 0, 1, 1, 1])
+
+
+@pytest.mark.parametrize("scaler", [ml.StandardScaler(), ml.MinMaxScaler()])
+def test_scaled_columns_are_not_told_to_be_scaled(scaler):
+    with pytest.warns(ml.ConvergenceWarning, match="steps; lower C, or raise max_iter$"):
+        ml.Pipeline([scaler], ml.SVC(max_iter=2)).fit(*ml.make_moons(n_samples=20))
+
+
+def test_settling_on_the_last_step_allowed_is_no_warning():
+    fitted = ml.SVC(kernel="linear", max_iter=1).fit(table(a=[1, 3]), [0, 1])
+    assert fitted.machines[0].weights == (-0.5, 0.5)
+
+
+def test_a_terminal_shows_progress_while_one_machine_is_fitted(monkeypatch):
+    events, kernel = [], ch20_svm.linear_kernel
+    monkeypatch.setattr(progress, "monotonic", count(0, 2).__next__)
+    monkeypatch.setattr(progress, "_draw", events.append)
+    monkeypatch.setattr(ch20_svm, "linear_kernel", lambda *rows: events.append(0) or kernel(*rows))
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    ml.SVC(kernel="linear").fit(*ml.make_moons(n_samples=40, noise=0.3))
+    first = next(i for i, event in enumerate(events) if event)
+    assert events[first].startswith("fitting SVC, per cent: 1 of 100")
+    assert 0 in events[first:]  # the work went on after it was shown
 
 
 def test_only_a_linear_machine_has_coefficients():
@@ -106,3 +133,20 @@ def test_an_rbf_machine_is_explained_by_the_support_vectors_that_add_most():
     assert lines[-2].startswith("(12 others)")
     assert any(f"{value:.4f}" == lines[-1].split()[-1] for value in fitted.decision_function(x)[24])
     assert "3 machines" in fitted.describe()
+
+
+def test_the_classifier_parts_two_classes_by_the_widest_margin():
+    x = ml.Table.from_columns({"a": [0, 0, 4], "b": [0, 2, 1]})
+    fitted = ml.SVC(kernel="linear", tol=1e-6).fit(x, ["no", "no", "yes"])
+    assert fitted.coefficients() == pytest.approx({"a": 0.5, "b": 0}, abs=1e-4)
+    assert fitted.decision_function(x) == pytest.approx([-1, -1, 1], abs=1e-4)
+
+
+def test_a_class_in_the_middle_of_another_can_be_parted():
+    x, t = ml.Table.from_columns({"a": [-3, -1, 1, 3]}), ["out", "in", "in", "out"]
+    assert ml.SVC(kernel="rbf", gamma=1).fit(x, t).predict(x) == t
+
+
+def test_the_classifier_tells_three_classes_apart():
+    x, t = ml.Table.from_columns({"a": [0, 5, 10]}), ["low", "middle", "high"]
+    assert ml.SVC(kernel="linear").fit(x, t).predict(x) == t

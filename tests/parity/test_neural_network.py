@@ -3,8 +3,10 @@ import pytest
 from sklearn import neural_network
 
 import mlbook as ml
-from mlbook.models import mini_batch_descent, mlp
-from mlbook.models import neural_network as nn
+from mlbook.algorithms import ch21_descent as descent
+from mlbook.algorithms import ch21_network as nn
+from mlbook.algorithms import ch21_training as training
+from mlbook.models import mlp
 from tests.parity.problems import as_array, as_table, assert_close, problem
 
 pytestmark = pytest.mark.filterwarnings("ignore::sklearn.exceptions.ConvergenceWarning")
@@ -17,7 +19,7 @@ def peer(kind, solver="adam", rate=0.01, **settings):
 
 def weights_of(theirs):
     layers = zip(theirs.coefs_, theirs.intercepts_, strict=True)
-    return mlp.flatten(ml.Layer(w.T.tolist(), b.tolist()) for w, b in layers)
+    return training.flatten(ml.Layer(w.T.tolist(), b.tolist()) for w, b in layers)
 
 
 @pytest.mark.parametrize("solver", SOLVERS)
@@ -30,25 +32,28 @@ def test_from_the_same_start_every_weight_ends_the_same(solver, activation, clas
     same |= {"shuffle": False, "random_state": 0, "max_iter": 5}
     unmoved = peer(kind, solver, 1e-300, **same).fit(x, y)
     theirs = peer(kind, solver, 0.01, **same).fit(x, y)
-    sizes, loss = [5, 9, 4, classes or 1], nn.cross_entropy if classes else nn.squared_loss
+    sizes, loss = (
+        [5, 9, 4, classes or 1],
+        training.cross_entropy if classes else training.squared_loss,
+    )
 
     def objective(weights, batch):
         value, gradients = nn.backpropagate(
-            mlp.unflatten(weights, sizes),
+            training.unflatten(weights, sizes),
             x[batch].tolist(),
             y[batch].tolist(),
             loss,
             *mlp.activation_named(activation),
         )
-        return value, mlp.flatten(gradients)
+        return value, training.flatten(gradients)
 
     state, batches = (
-        mini_batch_descent.start(weights_of(unmoved)),
+        descent.start(weights_of(unmoved)),
         [range(20), range(20, 40), range(40, 50)],
     )
     for expected in theirs.loss_curve_:
-        update = mini_batch_descent.UPDATES[solver]
-        state, value = mini_batch_descent.run_epoch(state, batches, objective, update, 0.01)
+        update = getattr(descent, f"{solver}_step")
+        state, value = training.run_epoch(state, batches, objective, update, 0.01)
         assert value == pytest.approx(expected)
     assert_close(state.weights, weights_of(theirs), 1e-8)
 

@@ -1,7 +1,10 @@
+from itertools import pairwise
+from unicodedata import normalize
+
 import pytest
 
 import mlbook as ml
-from mlbook.steps.word_counts import words_of
+from mlbook.algorithms.ch19_words import words_of
 from tests.helpers import table
 
 
@@ -70,3 +73,27 @@ def test_training_rows_are_counted_as_any_others():
     x = table(s=["tea and jam", None, "jam jam"])
     fitted, made = ml.WordCounts("s", max_words=2).fit_transform(x)
     assert made == fitted.transform(x)
+
+
+def test_new_text_is_counted_by_the_training_vocabulary():
+    fitted = ml.WordCounts("note").fit(ml.Table.from_columns({"note": ["tea and jam"]}))
+    counts = fitted.transform(ml.Table.from_columns({"note": ["Tea, tea and cake"]}))
+    assert counts.rows[0].as_dict() == {"note:and": 1, "note:jam": 0, "note:tea": 2}
+
+
+@pytest.mark.parametrize("text", ["كَتَبَ الوَلَدُ", "שָׁלוֹם עוֹלָם", "ẹ̀kọ́ dára", "தமிழ் மொழி"])
+def test_a_combining_mark_is_part_of_its_word(text):
+    assert words_of(f"{text}!") == normalize("NFKC", text).split()
+
+
+def test_a_mark_on_a_symbol_belongs_to_no_word():
+    assert words_of("\u2764\ufe0f\u2764\ufe0flove don\u00b4t") == ["love", "don"]
+
+
+def test_a_dotted_capital_i_is_the_small_one():
+    assert words_of("İyi I\u0307yi iyi") == ["iyi"] * 3
+
+
+@pytest.mark.parametrize("run", ["ខ្មែរ", "မြန်မာ", "น้ำดี"])
+def test_other_scripts_without_spaces_count_as_pairs(run):
+    assert words_of(f"{run}។") == list(map("".join, pairwise(normalize("NFKC", run))))

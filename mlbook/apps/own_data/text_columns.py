@@ -2,12 +2,11 @@
 
 from collections.abc import Collection, Sequence
 from itertools import islice
-from unicodedata import normalize
 
+from mlbook.algorithms.ch19_words import words_of
 from mlbook.files.numbers import is_blank_word
 from mlbook.stats import mean
 from mlbook.steps.dates import settle_order
-from mlbook.steps.word_counts import words_of
 from mlbook.support.cells import Cell, kind_of, present
 from mlbook.support.date_text import looks_like_date, may_be_no_month
 from mlbook.support.errors import DataError
@@ -78,7 +77,7 @@ def is_free_text(cells: Sequence[Cell]) -> bool:
     texts = _sample(cells)
     if len(texts) <= max(5, min(MOST_CATEGORIES, len(present(cells)) / 2)):
         return False
-    return mean([len(words_of(normalize("NFKC", text))) for text in texts]) >= FEWEST_WORDS
+    return mean([len(words_of(text)) for text in texts]) >= FEWEST_WORDS
 
 
 def _sample(cells: Sequence[Cell]) -> list[str]:

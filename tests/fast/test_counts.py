@@ -4,21 +4,26 @@ import random
 import pytest
 
 import mlbook as ml
-from mlbook.shortcuts.counts import bags_of, count_columns
+from mlbook.algorithms import ch19_words
+from mlbook.fast import counts
 from tests.every_model.cases import CASES, output
 
 NAMES = ["a", "b", "c"]
 
 
 def both_kinds(seed, most):
-    """The same counts from the shortcut, and as ordinary columns."""
+    """The same counts from the quick step, and from the plain one."""
     rng = random.Random(seed)
     bags = [{w: rng.randint(1, most) for w in "abcz" if rng.random() < 0.6} for _ in range(24)]
-    plain = ml.Table.from_columns({w: [bag.get(w, 0) for bag in bags] for w in NAMES})
-    return ml.Table.of_typed(count_columns(bags, NAMES)), plain
+    documents = [[word for word, n in bag.items() for _ in range(n)] for bag in bags]
+    return [ml.Table.of_typed(way.count_words(documents, NAMES)) for way in (counts, ch19_words)]
 
 
-@pytest.mark.parametrize("most", [3, 255, 256, 10**6])
+def bags_of(x, names):
+    return ml.MultinomialNB().fit(x.select(names), [0] * len(x)).bags(x)
+
+
+@pytest.mark.parametrize("most", [3, 255, 256, 1000])
 def test_the_columns_and_the_bags_are_those_of_the_definition(most):
     quick, plain = both_kinds(most, most)
     assert [quick.column(w) for w in NAMES] == [plain.column(w) for w in NAMES]

@@ -1,9 +1,12 @@
 import random
-from math import fsum, hypot
+from math import hypot
 
 import pytest
 
-from mlbook.shortcuts.products import dot_products
+import mlbook as ml
+from mlbook.algorithms import ch21_network as plain
+from mlbook.fast.products import dot_products
+from tests.helpers import random_table
 
 
 @pytest.mark.parametrize("length", [1, 7, 8, 64])
@@ -15,7 +18,7 @@ def test_the_products_are_the_dot_products_but_for_rounding_at_any_scale(length)
     )
     for u, row in zip(us, dot_products(us, vs), strict=True):
         for v, product in zip(vs, row, strict=True):
-            exact = fsum(a * b for a, b in zip(u, v, strict=True))
+            [[exact]] = plain.dot_products([u], [v])
             assert abs(product - exact) <= 2e-15 * hypot(*u) * hypot(*v)
 
 
@@ -27,3 +30,11 @@ def test_a_vector_of_zeros_gives_exactly_zero():
 
 def test_no_vectors_give_no_products():
     assert dot_products([], [[1.0]]) == []
+
+
+def test_a_network_learns_the_same_either_way(monkeypatch):
+    x, found = random_table(0, 20, 9), []
+    for switch in "01":
+        monkeypatch.setenv("MLBOOK_FAST", switch)
+        found.append(ml.MLPRegressor(max_iter=3).fit(x, range(20)).predict(x))
+    assert found[1] == pytest.approx(found[0], abs=1e-6)

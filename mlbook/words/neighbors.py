@@ -1,0 +1,35 @@
+"""Nearest neighbours, in words."""
+
+from __future__ import annotations
+
+from math import fsum
+from typing import TYPE_CHECKING
+
+from mlbook.support.display import align
+from mlbook.table import Table
+
+if TYPE_CHECKING:
+    from mlbook.models.neighbors import FittedKNeighbors
+
+MOST_NEIGHBORS = 20
+MOST_COLUMNS = 5
+
+
+def describe(model: FittedKNeighbors) -> str:
+    return (
+        f"Ask the {model.n_neighbors} nearest of {len(model.points):,} remembered rows, "
+        f"with {model.weights} weights."
+    )
+
+
+def explain(model: FittedKNeighbors, x: Table, row: int) -> str:
+    """One row's neighbours, with their values in the first few columns."""
+    (neighbors,) = model.neighbors(x.take([row]))
+    weights = model.weigh([neighbor.distance for neighbor in neighbors])
+    total, rest = fsum(weights), len(neighbors) - MOST_NEIGHBORS
+    lines = [
+        [distance, model.labels[i], weight / total, *model.points[i][:MOST_COLUMNS]]
+        for (distance, i), weight in zip(neighbors, weights, strict=True)
+    ]
+    header = ["neighbour's distance", "label", "weight", *model.names[:MOST_COLUMNS]]
+    return align(header, lines[:MOST_NEIGHBORS]) + f"\n(and {rest:,} farther)" * (rest > 0)
