@@ -79,10 +79,9 @@ from mlbook.models.boosting.model import GradientBoostingClassifier, GradientBoo
 from mlbook.models.dbscan import DBSCAN, FittedDBSCAN
 from mlbook.models.kmeans import FittedKMeans, KMeans
 from mlbook.models.linear.formula import Formula
-from mlbook.models.linear.lasso import Lasso
 from mlbook.models.linear.logistic import FittedLogisticRegression, LogisticRegression
 from mlbook.models.linear.perceptron import FittedPerceptron, Perceptron
-from mlbook.models.linear.regression import FittedLinearModel, LinearRegression, Ridge
+from mlbook.models.linear.regression import FittedLinearModel, Lasso, LinearRegression, Ridge
 from mlbook.models.mixture import FittedGaussianMixture, GaussianMixture
 from mlbook.models.mlp import FittedMLPClassifier, FittedMLPRegressor, MLPClassifier, MLPRegressor
 from mlbook.models.naive_bayes import (

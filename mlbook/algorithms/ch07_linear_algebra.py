@@ -85,15 +85,3 @@ def solve(matrix: Sequence[Vector], right: Vector) -> list[float]:
     for i in reversed(pivots):  # going up, each equation has one unknown left
         w[i] = (rows[i][-1] - dot(rows[i][i + 1 : -1], w[i + 1 :])) / rows[i][i]
     return w
-
-
-def every_pair(product: Callable[[Vector, Vector], float], vectors: Sequence[Vector]) -> Matrix:
-    """[[product(u, v) for v in vectors] for u in vectors], working each pair out only once.
-
-    >>> every_pair(dot, [[1, 2], [3, 4]])
-    [[5, 11], [11, 25]]
-    """
-    matrix: Matrix = []
-    for i, u in enumerate(vectors):
-        matrix.append([above[i] for above in matrix] + [product(u, v) for v in vectors[i:]])
-    return matrix

@@ -1,8 +1,6 @@
 """Chapter 12: choosing a setting without spending the test rows.
 
-Picking the setting that scores best on the test rows would flatter that score. So try each value
-on rows held back from the *training* side, and keep the test rows for one last look. A validation
-split is cross-validation with a single fold, so one function serves for both.
+A validation split is cross-validation with a single fold, so one function serves for both.
 
 >>> from mlbook import DecisionTreeClassifier, accuracy
 >>> x, t = Table.from_columns({"a": range(20)}), [0] * 10 + [1] * 10
@@ -11,21 +9,15 @@ split is cross-validation with a single fold, so one function serves for both.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
+from mlbook.algorithms.ch12_ridge import Choice, choose
 from mlbook.evaluation.cross_validation import Metric, Trial, cross_validate
 from mlbook.evaluation.roc import log_loss, roc_auc
 from mlbook.protocols import Model
 from mlbook.support.cells import Label
 from mlbook.support.errors import SettingError
 from mlbook.table import Table
-
-
-class Choice(NamedTuple):
-    """The best value, and the mean score of each one tried."""
-
-    best: Any
-    scores: dict[Any, float]
 
 
 def choose_setting(
@@ -42,11 +34,10 @@ def choose_setting(
     validation split. Some metrics are better high and some low, so the best score is the one
     nearest to what perfect predictions would get.
     """
-    scores = {value: cross_validate(build(value), x, t, **folding).mean(metric) for value in values}
-    if not scores:
+    if not (values := list(values)):
         raise SettingError("choose_setting needs at least one value to try")
-    perfect = perfect_score(metric, t)
-    return Choice(min(scores, key=lambda value: abs(scores[value] - perfect)), scores)
+    scores = {value: cross_validate(build(value), x, t, **folding).mean(metric) for value in values}
+    return choose(scores, scores.__getitem__, perfect_score(metric, t))
 
 
 def perfect_score(metric: Metric, t: Sequence[Label], classes: Sequence[Label] = ()) -> float:

@@ -6,7 +6,8 @@ When tracked loops nest, the outermost one speaks.
 
 import sys
 from collections.abc import Iterable, Iterator
-from threading import Lock
+from contextlib import contextmanager
+from threading import Event, Lock, Thread
 from time import monotonic
 from typing import TypeVar
 
@@ -20,7 +21,7 @@ _speaking = Lock()
 
 def track(items: Iterable[T], total: int, what: str) -> Iterator[T]:
     """Pass the items through, showing how many of the `total` are done and the time remaining."""
-    if not (sys.stderr and sys.stderr.isatty() and _speaking.acquire(blocking=False)):
+    if not _may_speak():
         yield from items
         return
     start = monotonic()
@@ -36,6 +37,34 @@ def track(items: Iterable[T], total: int, what: str) -> Iterator[T]:
         if drawn:
             _draw("")
         _speaking.release()
+
+
+@contextmanager
+def waiting(what: str) -> Iterator[None]:
+    """Show the seconds that the block has taken so far, for work that has no items to count."""
+    if not _may_speak():
+        yield
+        return
+    start, finished = monotonic(), Event()
+
+    def tick() -> None:
+        if not finished.wait(QUIET_SECONDS):
+            while not finished.wait(REDRAW_SECONDS):
+                _draw(f"{what}: {monotonic() - start:.0f} s so far")
+            _draw("")
+
+    clock = Thread(target=tick, daemon=True)
+    clock.start()
+    try:
+        yield
+    finally:
+        finished.set()
+        clock.join()
+        _speaking.release()
+
+
+def _may_speak() -> bool:
+    return bool(sys.stderr and sys.stderr.isatty() and _speaking.acquire(blocking=False))
 
 
 def _draw(line: str) -> None:

@@ -1,4 +1,4 @@
-"""What a linear model says of its formulas, and of what each column adds in one row."""
+"""What the linear models and PCA say of themselves, and of what each column adds in one row."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from mlbook.models.linear.formula import Formula
     from mlbook.models.linear.logistic import FittedLogisticRegression
     from mlbook.models.linear.regression import FittedLinearModel
+    from mlbook.steps.pca import FittedPCA
 
 MOST_COLUMNS = 20  # that a description lists
 MOST_FORMULAS = 6  # that it sets side by side
@@ -31,6 +32,13 @@ def describe_logistic(model: FittedLogisticRegression) -> str:
     state = "settled" if model.converged else "not yet settled"
     weights = tabulate(model.formulas, scored_classes(model.classes))
     return f"Logistic regression, {state} after {model.epochs} epochs. Its weights:\n{weights}"
+
+
+def describe_pca(step: FittedPCA) -> str:
+    return (
+        f"Replace {len(step.means)} columns with {len(step.components)} principal components, "
+        f"which keep {fsum(step.explained_variance_ratio):.1%} of their variance."
+    )
 
 
 def explain_regression(model: FittedLinearModel, x: Table, row: int) -> str:

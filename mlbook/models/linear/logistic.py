@@ -1,18 +1,4 @@
-"""Chapter 10: logistic regression, for two classes or many.
-
-Each class gets a score, a weighted sum of the columns, and softmax turns a row's scores into
-probabilities. Fitting starts with every weight at zero, and lets an optimiser lower the loss
-
-    mean over rows of -log(the probability of the row's own class)  +  sum(w^2) / (2 * C * rows)
-
-The first part is the cross-entropy, or log loss. Its gradient lists, for each weight, how fast it
-rises with that weight. For one class's weights, the gradient is
-
-    mean over rows of (probability - target) * row
-
-where the target is 1 in that class's rows and 0 in the others. The second part is a penalty on
-large weights, the intercepts aside. Without it, classes that a straight line can part would drive
-the weights up for ever. Two classes need only the second one's score: the first's is always 0.
+"""Chapter 10: logistic regression on tables, for two classes or many.
 
 >>> x = Table.from_columns({"hours": [1, 2, 3, 4]})
 >>> fitted = LogisticRegression().fit(x, ["fail", "fail", "pass", "pass"])
@@ -20,26 +6,34 @@ the weights up for ever. Two classes need only the second one's score: the first
 [0.5, 0.5]
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from math import fsum, inf, log, sqrt
+from collections.abc import Callable, Iterator, Sequence
+from itertools import repeat
+from math import fsum, hypot, inf, isfinite, sqrt
 from operator import mul
 from warnings import warn
 
-from mlbook.algorithms.ch07_linear_algebra import Vector, dot
-from mlbook.base import Fitted, Unfitted
+from mlbook import fast
+from mlbook.algorithms.ch07_linear_algebra import Vector, dot, times
+from mlbook.algorithms.ch10_logistic import (
+    Position,
+    by_class,
+    gradient_descent,
+    log_loss,
+    probabilities,
+)
+from mlbook.algorithms.ch10_logistic_lbfgs import lbfgs
+from mlbook.algorithms.ch10_logistic_penalty import as_given, penalised, rescaled
+from mlbook.base import Fitted, Unfitted, in_words, setting
+from mlbook.fast.sparse import QuickTimes
 from mlbook.models.class_weights import ClassWeight, check_class_weight, row_weights
-from mlbook.models.linear.formula import ExplainsScores, Formula, apply_all, tabulate
-from mlbook.models.linear.optimisers import Position, follow, gradient_descent, lbfgs
-from mlbook.models.linear.standardised import Standardised
+from mlbook.models.linear.formula import Formula, apply_all
 from mlbook.probabilities import PredictsLikeliest, scored_classes, to_probabilities
-from mlbook.shortcuts.sparse import prepared, quick_dot, quick_sum
-from mlbook.stats import mean
+from mlbook.stats import deviation, is_constant, mean, median
 from mlbook.support.cells import Label
 from mlbook.support.display import counted
 from mlbook.support.errors import ConvergenceWarning
-from mlbook.support.inputs import class_numbers, classes_of, labels_for
+from mlbook.support.inputs import class_numbers, classes_of, features, labels_for
+from mlbook.support.progress import track
 from mlbook.support.settings import (
     check_choice,
     check_flag,
@@ -50,118 +44,9 @@ from mlbook.support.settings import (
 from mlbook.table import Table
 
 
-def cross_entropy(probabilities: Sequence[Vector], t: Sequence[int], shares: Vector) -> float:
-    """The sum over rows of share * -log(the probability of the row's own class).
-
-    Row i has the probabilities `probabilities[i]`, and its own class is number `t[i]` among them.
-    Its share is 1 / rows unless classes are weighted, so the sum is a mean. A probability of 0 has
-    no logarithm, and counts as 1e-300.
-
-    >>> round(cross_entropy([[0.5, 0.5], [0.0, 1.0]], t=[0, 1], shares=[0.5, 0.5]), 4)  # log(2) / 2
-    0.3466
-    """
-    rows = zip(probabilities, t, shares, strict=True)
-    return fsum([share * -log(p[own] or 1e-300) for p, own, share in rows])
-
-
-def cross_entropy_gradient(
-    columns: Sequence[Vector],
-    probabilities: Sequence[Vector],
-    t: Sequence[int],
-    shares: Vector,
-    k: int,
-) -> list[float]:
-    """For each column, how fast the cross-entropy rises with the weight that class k gives it.
-
-    A row's error is share * (its probability of class k - target), where the target is 1 if the
-    row's own class is k, and otherwise 0. Each result is the `dot` product of a column with
-    the errors. The other arguments are those of `cross_entropy`.
-
-    >>> cross_entropy_gradient([[2, 6]], [[0.5, 0.5], [0.5, 0.5]], [0, 1], [0.5, 0.5], k=1)
-    [-1.0]
-    """
-    rows = zip(probabilities, t, shares, strict=True)
-    errors = [share * (p[k] - (1.0 if own == k else 0.0)) for p, own, share in rows]
-    return [quick_dot(column, errors) for column in columns]  # quick_dot gives what dot gives
-
-
-def penalty(w: float) -> tuple[float, float]:
-    """What one weight adds to the loss, w^2 / 2, and the slope of that, w. C is applied later.
-
-    L-BFGS needs a smooth curve, so try one with a corner, such as abs(w), with solver="descent".
-
-    >>> penalty(-3)
-    (4.5, -3)
-    """
-    return w * w / 2, w
-
-
-@dataclass(frozen=True)
-class PenalisedLoss:
-    """What the optimisers lower. They see one long list: each scored class's weights in turn.
-
-    A column that has been divided by a unit needs a weight that many times as large. So the
-    penalty is on weight / unit, which is the weight of the column as it was given.
-    """
-
-    columns: Sequence[Vector]  # the first is 1 in every row, so its weight is the intercept
-    t: Sequence[int]
-    shares: Vector
-    n_classes: int
-    strength: float  # of the penalty: 1 / (C * rows)
-    units: Vector  # of the columns after the first
-
-    def loss_and_gradient(self, weights: Vector) -> tuple[float, list[float]]:
-        probabilities = self.probabilities(weights)
-        loss, gradient = cross_entropy(probabilities, self.t, self.shares), []
-        for k, w in zip(scored_classes(range(self.n_classes)), self.by_class(weights), strict=True):
-            slopes = cross_entropy_gradient(self.columns, probabilities, self.t, self.shares, k)
-            if self.strength:
-                for j, unit in enumerate(self.units, start=1):  # w[0], the intercept, goes free
-                    cost, slope = penalty(w[j] / unit)
-                    loss += self.strength * cost
-                    slopes[j] += self.strength * slope / unit
-            gradient += slopes
-        return loss, gradient
-
-    def probabilities(self, weights: Vector) -> list[Sequence[float]]:
-        """For each row, every class's probability. `quick_sum` is a quicker `weighted_sum`."""
-        scores = [quick_sum([0.0] * len(self.t), w, self.columns) for w in self.by_class(weights)]
-        return to_probabilities(scores, self.n_classes)
-
-    def by_class(self, weights: Vector) -> list[Vector]:
-        size = len(self.columns)
-        return [weights[start : start + size] for start in range(0, len(weights), size)]
-
-    # The rest of this class only helps to reach the bottom sooner, and to see when we are there.
-
-    def hessian_diagonal(self, weights: Vector) -> list[float]:
-        """Each weight's curvature (how fast its slope changes): mean of p * (1 - p) * value^2.
-
-        All classes share their mean p * (1 - p). L-BFGS then keeps each column's weights adding up
-        to zero over the classes, as they do at the minimum.
-        """
-        rows = zip(self.probabilities(weights), self.shares, strict=True)
-        variances = [share * (1 - dot(p, p)) / self.n_classes for p, share in rows]
-        diagonal = [max(quick_dot(squares, variances), 0.0) for squares in self.squares]
-        for j, unit in enumerate(self.units, start=1):
-            diagonal[j] += self.strength / unit / unit  # only a guide, so any penalty may use it
-        return diagonal * len(self.by_class(weights))
-
-    @cached_property
-    def squares(self) -> list[Vector]:
-        return prepared([list(map(mul, column, column)) for column in self.columns])
-
-    def is_flat(self, at: Position, tol: float) -> bool:
-        """Whether no part of the gradient is steeper than tol, nor than tol * sqrt(its curvature).
-
-        One huge value squeezes the rest of a standardised column together. The gradient is then
-        tiny long before the bottom, and only the second test sees that there is far to go.
-        """
-        return max(map(abs, at.gradient)) <= tol and all(
-            abs(slope) <= tol * sqrt(curvature)
-            for slope, curvature in zip(at.gradient, self.hessian_diagonal(at.weights), strict=True)
-        )
+def _check_c(name: str, value: float) -> None:
+    if value != inf:
+        check_positive(f"{name}, if not inf,", value)
 
 
 class LogisticRegression(Unfitted, kw_only=True):
@@ -176,48 +61,43 @@ class LogisticRegression(Unfitted, kw_only=True):
     weights, reached sooner. Turn it off to see the very steps that you would work out by hand.
     """
 
-    C: float = 1.0
-    class_weight: ClassWeight = None
-    standardize: bool = True
-    max_iter: int = 2000
-    tol: float = 1e-7
-    solver: str = "lbfgs"
-    learning_rate: float = 1.0
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        if self.C != inf:  # noqa: SIM300
-            check_positive("C, if not inf,", self.C)
-        check_class_weight("class_weight", self.class_weight)
-        check_flag("standardize", self.standardize)
-        check_whole("max_iter", self.max_iter)
-        check_number("tol", self.tol, least=0)
-        check_choice("solver", self.solver, ["lbfgs", "descent"])
-        check_positive("learning_rate", self.learning_rate)
+    C: float = setting(_check_c, default=1.0)
+    class_weight: ClassWeight = setting(check_class_weight, default=None)
+    standardize: bool = setting(check_flag, default=True)
+    max_iter: int = setting(check_whole, default=2000)
+    tol: float = setting(check_number, default=1e-7, least=0)
+    solver: str = setting(check_choice, default="lbfgs", choices=["lbfgs", "descent"])
+    learning_rate: float = setting(check_positive, default=1.0)
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedLogisticRegression":
-        labels = labels_for(x, t)
-        classes = classes_of(labels)
-        weight_of_row = row_weights(labels, self.class_weight)  # all 1, unless classes are weighted
+        labels, columns = labels_for(x, t), list(features(x, x.names).values())
+        classes, weight_of_row = classes_of(labels), row_weights(labels, self.class_weight)
         total = fsum(weight_of_row)
         shares, strength = [weight / total for weight in weight_of_row], 1 / (self.C * total)
-        scaled = Standardised(x, strength, self.standardize)
-        columns, own = prepared(scaled.columns), class_numbers(labels, classes)
-        loss = PenalisedLoss(columns, own, shares, len(classes), strength, scaled.units)
+        scales = [_origin_and_unit(c, strength) if self.standardize else (0, 1) for c in columns]
+        origins, units = zip(*scales, strict=True)
+        ground = _Ground(rescaled(columns, origins, units), shares, strength, units)
+        loss = log_loss(ground.rows, class_numbers(labels, classes), shares, ground.times)
+        loss = penalised(loss, strength, units) if strength else loss
 
-        zeros = [0.0] * len(columns) * len(scored_classes(classes))
+        zeros = [0.0] * (1 + len(columns)) * len(scored_classes(classes))
         if self.solver == "descent":
-            path = gradient_descent(loss.loss_and_gradient, zeros, self.learning_rate)
+            path = gradient_descent(loss, zeros, self.learning_rate)
         else:
-            path = lbfgs(loss.loss_and_gradient, zeros, loss.hessian_diagonal)
+            path = lbfgs(loss, zeros, ground.hessian_diagonal)
+        if len(classes) == 1:  # every row is already certain of the only class there is
+            path = repeat(Position(zeros, 0.0, zeros))
         weights, losses, converged = follow(
-            path, self.max_iter, lambda at: self.tol > 0 and loss.is_flat(at, self.tol)
+            path, self.max_iter, lambda at: self.tol > 0 and ground.is_flat(at, self.tol)
         )
         if self.tol > 0 and not converged:
             warn(self._advice(losses), ConvergenceWarning, stacklevel=2)
 
-        formulas = tuple(map(scaled.formula, loss.by_class(weights)))
-        means = tuple(map(mean, map(x.cells, x.names)))
+        formulas = tuple(
+            Formula(intercept, dict(zip(x.names, w, strict=True)))
+            for intercept, w in as_given(weights, origins, units)
+        )
+        means = tuple(map(mean, columns))
         return FittedLogisticRegression(classes, formulas, tuple(losses), converged, means)
 
     def _advice(self, losses: Sequence[float]) -> str:
@@ -233,7 +113,7 @@ class LogisticRegression(Unfitted, kw_only=True):
         )
 
 
-class FittedLogisticRegression(Fitted, PredictsLikeliest, ExplainsScores):
+class FittedLogisticRegression(Fitted, PredictsLikeliest):
     """A formula for each class's score (for two classes, just the second's), and the loss curve."""
 
     classes: tuple[Label, ...]
@@ -249,7 +129,72 @@ class FittedLogisticRegression(Fitted, PredictsLikeliest, ExplainsScores):
     def predict_proba(self, x: Table) -> list[Sequence[float]]:
         return to_probabilities(apply_all(self.formulas, x), len(self.classes))
 
-    def describe(self) -> str:
-        state = "settled" if self.converged else "not yet settled"
-        weights = tabulate(self.formulas, scored_classes(self.classes))
-        return f"Logistic regression, {state} after {self.epochs} epochs. Its weights:\n{weights}"
+    describe = in_words("linear.describe_logistic")
+    explain = in_words("linear.explain_scores")
+
+
+def follow(
+    path: Iterator[Position], max_iter: int, has_converged: Callable[[Position], bool]
+) -> tuple[Vector, list[float], bool]:
+    """The weights that an optimiser reaches, each loss on the way, and whether it converged.
+
+    It stops after `max_iter` steps at most, and sooner if the next loss would overflow.
+    """
+    here = next(path)
+    losses = [here.loss]
+    for _ in track(range(max_iter), max_iter, "lowering the loss"):
+        if has_converged(here):
+            return here.weights, losses, True
+        there = next(path, None)
+        if there is None or not isfinite(there.loss):
+            break
+        here = there
+        losses.append(here.loss)
+    return here.weights, losses, has_converged(here)
+
+
+def _origin_and_unit(cells: Vector, strength: float) -> tuple[float, float]:
+    """How to rescale a column. Unlike the mean, the median is not dragged off by an outlier.
+
+    A column of tiny numbers needs a huge weight, whose penalty would be too steep to descend, so
+    the unit is never less than 2 * sqrt(strength). An endless unit turns a column into zeros.
+    """
+    if is_constant(cells):
+        return cells[0], inf
+    return median(cells), hypot(deviation(cells), 2 * sqrt(strength))
+
+
+class _Ground:
+    """The rescaled rows, and how the loss curves over them: that shows where the bottom is."""
+
+    def __init__(
+        self, columns: Sequence[Vector], shares: Vector, strength: float, units: Vector
+    ) -> None:
+        columns = [[1.0] * len(shares), *columns]
+        self.rows = list(zip(*columns, strict=True))
+        self.squares = [list(map(mul, column, column)) for column in columns]
+        self.shares, self.of_penalty = shares, [0.0, *(strength / unit / unit for unit in units)]
+        self.times = QuickTimes() if fast.wanted(len(shares) * len(units)) else times
+
+    def hessian_diagonal(self, weights: Vector) -> list[float]:
+        """Each weight's curvature (how fast its slope changes): mean of p * (1 - p) * value^2.
+
+        All classes share their mean p * (1 - p). L-BFGS then keeps each column's weights adding up
+        to zero over the classes, as they do at the minimum.
+        """
+        scores = [self.times(self.rows, w) for w in by_class(weights, len(self.squares))]
+        rows = zip(probabilities(scores), self.shares, strict=True)
+        variances = [share * (1 - dot(p, p)) / len(p) for p, share in rows]
+        parts = zip(self.times(self.squares, variances), self.of_penalty, strict=True)
+        return [max(of_loss, 0.0) + of_penalty for of_loss, of_penalty in parts] * len(scores)
+
+    def is_flat(self, at: Position, tol: float) -> bool:
+        """Whether no part of the gradient is steeper than tol, nor than tol * sqrt(its curvature).
+
+        One huge value squeezes the rest of a standardised column together. The gradient is then
+        tiny long before the bottom, and only the second test sees that there is far to go.
+        """
+        return max(map(abs, at.gradient)) <= tol and all(
+            abs(slope) <= tol * sqrt(curvature)
+            for slope, curvature in zip(at.gradient, self.hessian_diagonal(at.weights), strict=True)
+        )

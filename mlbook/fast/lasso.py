@@ -5,25 +5,47 @@ penalty is a straight slope, and the minimum can be solved for as in least squar
 columns that would help most, and head for the new minimum. If a coefficient reaches zero on the
 way, drop its column and aim again. The sweeps go on from the result, and have the last word.
 
-On 1,460 house sales with 300 columns, most of them dummies, 10,000 sweeps take 14 seconds and
-do not settle. With this start the whole fit takes half a second.
+On 1,460 house sales with 300 columns, most of them dummies, 10,000 sweeps do not settle. From this
+start, one does.
 
->>> head_start([[4, 0], [0, 4]], [9, 0.5], alpha=1, negligible=1e-9)
+>>> [round(w, 6) for w in head_start([[2, 0], [0, 2]], [4.5, 0.25], alpha=1, negligible=1e-9)]
 [2.0, 0.0]
 """
 
+from collections.abc import Sequence
 from heapq import nlargest
-from math import atan2, copysign, sqrt
+from math import atan2, copysign, hypot, sqrt
 
-from mlbook.algorithms.ch07_linear_algebra import Matrix, Vector, add_scaled, dot
-from mlbook.eigen import rotate
+from mlbook.algorithms.ch07_linear_algebra import Matrix, Vector, add_scaled, dot, times
+from mlbook.algorithms.ch12_lasso import residuals_of
+from mlbook.algorithms.ch13_jacobi import rotate
+from mlbook.fast.sparse import quick_gram
 
 AT_ONCE = 8  # columns let in together
 LEAST_PIVOT = 1e-13  # as a share; it stands in for the 0 of a column that is a mix of others
 
 
-def head_start(xtx: Matrix, xty: Vector, alpha: float, negligible: float) -> list[float]:
-    """Coefficients at the lasso's minimum, or so near that no one move is more than negligible."""
+def head_start(columns: Sequence[Vector], t: Vector, alpha: float, negligible: float) -> list[float]:
+    """Coefficients at the lasso's minimum, or so near that no one move is more than negligible.
+
+    Of far more columns than rows, most stay at zero. So it fits those in use and those that would
+    help most (the working set), until no other would help.
+    """
+    lengths, w, tried = [hypot(*column) for column in columns], dict[int, float](), [list[int]()]
+    while len(tried[-1]) < len(columns):
+        rho = times(columns, residuals_of([columns[j] for j in w], t, list(w.values())))
+        gains = {j: (abs(rho[j]) - alpha) / (n or 1) for j, n in enumerate(lengths) if j not in w}
+        new = nlargest(len(t), gains, gains.__getitem__)
+        if gains[new[0]] <= negligible or (working := sorted([*w, *new])) in tried:
+            break
+        tried.append(working)
+        chosen = [columns[j] for j in working]
+        found = _minimum(quick_gram(chosen), times(chosen, t), alpha, negligible)
+        w = {j: weight for j, weight in zip(working, found, strict=True) if weight}
+    return [w.get(j, 0.0) for j in range(len(columns))]
+
+
+def _minimum(xtx: Matrix, xty: Vector, alpha: float, negligible: float) -> list[float]:
     active, signs, w = _Equations(xtx), [0.0] * len(xty), [0.0] * len(xty)
     for _ in range(5 * len(w)):  # in case rounding sends it round in a circle
         idle = [j for j, row in enumerate(xtx) if row[j] and not w[j]]
