@@ -16,10 +16,10 @@ class Columns(NamedTuple):
     target: str
 
 
-def load_labelled(lesson: Lesson, file: str, but: str = "") -> Table:
+def load_labelled(lesson: Lesson, file: str) -> Table:
     """The bundled `file`, the book's iris.csv, or any other table whose last column is a label."""
     lesson.refuse_book_files(but=["KvsT.csv", "Bank.csv"])
-    table = lesson.load(file, book="iris.csv", but=but)
+    table = lesson.load(file, book="iris.csv")
     if len(table.names) < 2:
         raise DataError("this lesson needs a column of features, and then the label's column")
     return table

@@ -4,11 +4,9 @@ So far we have predicted classes. Now we predict a number, such as a car's miles
 weighted sum of its features, and measure how far off the predictions are.
 
 Read in this order:
-- mlbook/algorithms/ch07_linear_algebra.py: `solve`, Gaussian elimination.
-- mlbook/models/linear/regression.py: `normal_equations` builds X'X and X't, `least_squares` solves
-  them, and `intercept_for` finds the intercept.
-- mlbook/models/linear/formula.py: `linear_values`, the intercept plus a weighted sum.
-- mlbook/evaluation/regression.py: `mean_absolute_error`, `root_mean_squared_error`, `r2_score`.
+- mlbook/algorithms/ch07_linear_algebra.py: dot products, and `solve`, Gaussian elimination.
+- mlbook/algorithms/ch07_regression.py: `least_squares` solves the normal equations, and
+  `linear_regression` adds the intercept. Then `predict`, and MAE, RMSE and R².
 """
 
 from mlbook import (

@@ -4,14 +4,17 @@ Two more classifiers, which work in opposite ways. Logistic regression improves 
 step at a time, by gradient descent. A forest grows many rough trees and lets them vote.
 
 Read in this order:
-- mlbook/probabilities.py: `softmax`, which turns scores into probabilities.
-- mlbook/models/linear/logistic.py: `cross_entropy`, the loss, and `cross_entropy_gradient`, which
-  is the probability minus the target, times the row. Then `penalty`, and `fit`.
-- mlbook/models/linear/optimisers.py: `gradient_descent`. The quicker `lbfgs` can wait.
+- mlbook/algorithms/ch10_logistic.py: `softmax` turns scores into probabilities, `cross_entropy` is
+  the loss, `errors` gives its gradient, and `gradient_descent` follows that downhill.
 - mlbook/algorithms/ch10_forest.py: `bootstrap` draws a tree's rows, `grow_forest` grows the trees,
   `vote` joins their answers, and `importances` adds up what each column's questions gained.
+- mlbook/algorithms/ch10_forest_breiman.py: further reading, the library's forest.
+- mlbook/algorithms/ch10_regression_tree.py: further reading, trees that predict a number.
+- mlbook/algorithms/ch10_logistic_penalty.py: further reading, the penalty and rescaled columns.
+- mlbook/algorithms/ch10_logistic_lbfgs.py: further reading, the library's quicker optimiser.
 """
 
+from collections.abc import Sequence
 from math import inf
 from typing import Any
 
@@ -29,19 +32,27 @@ from mlbook import (
     Pipeline,
     RandomForestClassifier,
     Step,
+    Table,
+    accuracy,
     plot_boundary,
     plot_importances,
     split_train_test,
 )
+from mlbook.algorithms.ch02_preprocessing import mean
+from mlbook.algorithms.ch03_tree import Example
+from mlbook.algorithms.ch10_forest import grow_forest, importances, vote
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.evaluation.split import TrainTestSplit
 from mlbook.figures.kinds import Figure, Lines, Panels
 from mlbook.probabilities import scored_classes
+from mlbook.rng import Random
+from mlbook.support.cells import Label
 
 from ..loading import load_labelled
 from ..sections import accuracies, first_predictions, leading_pair, prepared
 
 RATES = [0.01, 1, 100]
+MOST_ROWS = 200  # on each side of the split, for the book's forest, whose trees take no quick steps
 
 
 def descent(learning_rate: float, steps: int) -> LogisticRegression:
@@ -57,7 +68,7 @@ def descent(learning_rate: float, steps: int) -> LogisticRegression:
 
 
 def run(lesson: Lesson) -> None:
-    table = load_labelled(lesson, "iris.csv", but="the forests', which draw other random numbers")
+    table = load_labelled(lesson, "iris.csv")
     label = table.names[-1]
     x, t = lesson.separate(table, label)
     split = split_train_test(x, t, test_size=0.3, seed=0)
@@ -81,8 +92,14 @@ def run(lesson: Lesson) -> None:
     show_rates(lesson, prepared(logistic, split))
     show_weights(lesson, logistic.model)
 
+    lesson.heading("The book's random forest")
+    show_books_forest(lesson, prepared(forest, split))
+
     lesson.heading("Accuracy")
-    lesson.text("A random forest is many trees, here 100, that are grown to differ and then vote.")
+    lesson.text(
+        "The forests here are the library's. They also have 100 trees, but draw new columns for "
+        "every question."
+    )
     rows = [[name, *accuracies(model, split)] for name, model in fitted.items()]
     lesson.table(["model", "train", "test"], rows)
     lesson.text(
@@ -91,7 +108,7 @@ def run(lesson: Lesson) -> None:
         "method that works out each step's length itself."
     )
 
-    lesson.heading("Inside the random forest")
+    lesson.heading("Inside the library's forest")
     show_forest(lesson, forest, prepared(forest, split))
     first_predictions(lesson, lesson.save_and_load(forest, "iris_forest", label), split)
 
@@ -142,6 +159,42 @@ def show_weights(lesson: Lesson, fitted: FittedLogisticRegression) -> None:
         [[name, *(formula.coefficients[name] for formula in fitted.formulas)] for name in names],
         digits=2,
     )
+
+
+def show_books_forest(lesson: Lesson, split: TrainTestSplit) -> None:
+    names = split.x_train.names
+    train, test = examples(split.x_train, split.t_train), examples(split.x_test, split.t_test)
+    lesson.text(
+        "A random forest is many trees, here 100, that are grown to differ and then vote. In the "
+        "book's, each tree learns from its own random sample of the rows, and sees at most two "
+        "columns, drawn at random."
+    )
+    if len(train) < len(split.x_train):
+        lesson.text(
+            f"To keep it quick, it uses just {len(train)} of the training rows and {len(test)} of "
+            "the test rows."
+        )
+    forests = {
+        name: grow_forest(train, 100, min(2, len(names)), Random(0), max_depth)
+        for name, max_depth in [("unlimited", inf), ("2", 2)]
+    }
+    rows = []
+    for name, trees in forests.items():
+        answers = [([e.label for e in s], [vote(trees, e.row) for e in s]) for s in (train, test)]
+        rows.append([name, *(accuracy(*pair) for pair in answers)])
+    lesson.table(["depth", "train", "test"], rows)
+    lesson.text(
+        "In one tree, a column's importance is its share of all the impurity that the questions "
+        "removed. Here is the mean of those shares, over the unlimited trees:"
+    )
+    shares = [importances([tree], names) for tree in forests["unlimited"]]
+    lesson.table(["column", "importance"], [[n, mean([own[n] for own in shares])] for n in names])
+
+
+def examples(x: Table, t: Sequence[Label]) -> list[Example]:
+    """The first rows of one side of the split, which are in random order."""
+    rows = x.take(range(min(len(x), MOST_ROWS))).rows
+    return [Example({n: row.number(n) for n in x.names}, t[i]) for i, row in enumerate(rows)]
 
 
 def show_forest(lesson: Lesson, forest: FittedPipeline[Any], split: TrainTestSplit) -> None:

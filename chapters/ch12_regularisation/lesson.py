@@ -4,9 +4,9 @@ With many columns and few rows, least squares fits the noise. A penalty on large
 it back. This lesson chooses the penalty's strength on validation rows, then tests just once.
 
 Read in this order:
-- mlbook/models/linear/regression.py: `add_ridge`, which puts alpha on the diagonal of X'X.
-- mlbook/models/linear/lasso.py: `soft_threshold`, which makes exact zeros, and `sweep_coordinates`.
-- mlbook/evaluation/tuning.py: `choose_setting`, which tries each value on the validation rows.
+- mlbook/algorithms/ch12_ridge.py: `ridge` puts alpha on the diagonal of X'X, and `choose` picks it.
+- mlbook/algorithms/ch12_lasso.py: `soft_threshold` makes exact zeros, in one `sweep` after another.
+- mlbook/algorithms/ch12_wide.py: further reading, for more columns than rows.
 """
 
 from collections.abc import Mapping

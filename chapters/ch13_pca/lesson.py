@@ -4,9 +4,10 @@ Thirteen measurements of a wine are too many to draw, and many of them overlap. 
 few mixtures of them that keep most of the differences between wines. It uses no labels.
 
 Read in this order:
-- mlbook/steps/pca.py: `covariance_matrix`, `principal_components`, and `project`, which gives each
-  row its place along a component.
-- mlbook/eigen.py: `jacobi` finds the eigenvectors, by one `rotate` after another.
+- mlbook/algorithms/ch13_pca.py: `covariance_matrix`, `principal_components`, and `project`, which
+  gives a row its place along each component.
+- mlbook/algorithms/ch13_jacobi.py: `jacobi` finds the eigenvectors, by one `rotate` after another.
+- mlbook/algorithms/ch13_wide.py: further reading, for more columns than rows.
 """
 
 from itertools import accumulate
@@ -22,11 +23,11 @@ from mlbook import (
     Table,
     plot_explained_variance,
 )
+from mlbook.algorithms.ch13_pca import count_to_reach
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.figures.kinds import Scatter, by_group
 from mlbook.files.sheet import match_column
 from mlbook.pipeline import fit_steps
-from mlbook.steps.pca import count_to_reach
 
 from ..loading import follows_book, useful
 

@@ -40,7 +40,9 @@ def gram_schmidt(vectors: Iterable[Vector]) -> Iterator[Vector]:
             yield axes[-1]
 
 
-def on_fewer_columns(columns: Sequence[Vector], t: Vector, method: Method = least_squares) -> list[float]:
+def on_fewer_columns(
+    columns: Sequence[Vector], t: Vector, method: Method = least_squares
+) -> list[float]:
     """A coefficient for each centred column, from those that `method` finds along the axes."""
     rows = list(zip(*columns, strict=True))
     axes = list(islice(gram_schmidt(rows), len(rows) - 1))  # centring used up one direction

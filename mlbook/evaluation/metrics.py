@@ -7,7 +7,7 @@ formula of the same name in accuracy.py or regression.py.
 from collections.abc import Sequence
 
 import mlbook.algorithms.ch01_rules as counting
-from mlbook.evaluation import regression
+from mlbook.algorithms import ch07_regression as regression
 from mlbook.evaluation.checks import label_pairs, number_pairs, squarable_pairs
 from mlbook.stats import is_constant
 from mlbook.support.cells import Label

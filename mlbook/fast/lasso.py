@@ -25,7 +25,9 @@ AT_ONCE = 8  # columns let in together
 LEAST_PIVOT = 1e-13  # as a share; it stands in for the 0 of a column that is a mix of others
 
 
-def head_start(columns: Sequence[Vector], t: Vector, alpha: float, negligible: float) -> list[float]:
+def head_start(
+    columns: Sequence[Vector], t: Vector, alpha: float, negligible: float
+) -> list[float]:
     """Coefficients at the lasso's minimum, or so near that no one move is more than negligible.
 
     Of far more columns than rows, most stay at zero. So it fits those in use and those that would

@@ -23,9 +23,10 @@ from operator import mul
 from sys import float_info
 from typing import NamedTuple
 
+from mlbook.algorithms.ch10_logistic import softmax
 from mlbook.base import Fitted, Unfitted
 from mlbook.models.kmeans import assign, lloyd, plus_plus_start
-from mlbook.probabilities import PredictsLikeliest, softmax
+from mlbook.probabilities import PredictsLikeliest
 from mlbook.rng import Random
 from mlbook.stats import mean
 from mlbook.support.cells import Label

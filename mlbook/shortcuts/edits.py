@@ -18,10 +18,6 @@ from types import CodeType
 
 # Record a new fingerprint only once the shortcuts that ask about it are right for the new code.
 FINGERPRINTS = {
-    "mlbook.eigen:is_cleared": 2266005035,
-    "mlbook.eigen:jacobi": 1381246227,
-    "mlbook.eigen:jacobi_angle": 3314308851,
-    "mlbook.eigen:rotate": 2088802204,
     "mlbook.algorithms.ch07_linear_algebra:add_scaled": 2120082081,
     "mlbook.algorithms.ch07_linear_algebra:dot": 2059236639,
     "mlbook.algorithms.ch07_linear_algebra:weighted_sum": 3448290723,
@@ -30,12 +26,6 @@ FINGERPRINTS = {
     "mlbook.models.boosting.tree:best_split": 1366097183,
     "mlbook.models.boosting.tree:orders_to_try": 563905624,
     "mlbook.models.boosting.tree:split_gain": 1138079172,
-    "mlbook.models.linear.lasso:coordinate_descent": 2608882737,
-    "mlbook.models.linear.lasso:soft_threshold": 2879276497,
-    "mlbook.models.linear.lasso:sweep_coordinates": 124771605,
-    "mlbook.models.linear.regression:add_ridge": 2641864947,
-    "mlbook.models.linear.regression:least_squares": 148707369,
-    "mlbook.models.linear.regression:normal_equations": 2258944087,
     "mlbook.models.trees.growing:best_split": 1476580237,
     "mlbook.models.trees.growing:cuts": 1538282183,
     "mlbook.models.trees.growing:partition": 2847182620,
@@ -54,7 +44,6 @@ FINGERPRINTS = {
     "mlbook.models.trees.nodes:Split.goes_left": 2304842469,
     "mlbook.models.trees.nodes:walk": 740023648,
     "mlbook.probabilities:sigmoid": 2324356537,
-    "mlbook.steps.pca:covariance_matrix": 3520546608,
 }
 _seen: dict[int, tuple[CodeType, int]] = {}  # holding the code keeps its id from being reused
 

@@ -10,7 +10,7 @@ from contextlib import suppress
 from math import exp, fsum, log, prod
 from operator import mul
 
-from mlbook.probabilities import sigmoid
+from mlbook.algorithms.ch10_logistic import sigmoid
 from mlbook.shortcuts.edits import unchanged
 
 AT_ONCE = 256

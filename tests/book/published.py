@@ -48,7 +48,10 @@ PHRASES = {
         "PRICE * * * * <9> ##",
         "mean cnt <晴れ> <4876.8> <曇り> <4052.7> <雨> <1803.3>",
     ],
-    "10": ["tree, depth 2 <0.9333> <0.9556> logistic regression <0.8952> <0.9556> random forest"],
+    "10": [
+        "depth train test unlimited <1.0000> <0.9333> 2 <0.9238> <0.9333> In one tree",
+        "tree, depth 2 <0.9333> <0.9556> logistic regression <0.8952> <0.9556> random forest",
+    ],
     "11": [
         "F1 1 * <0.7027> * * 2",
         "mean <0.7677> <0.8239> <0.5640> <0.6384> ##",

@@ -12,8 +12,15 @@ def test_the_dot_product_multiplies_each_pair_and_adds_up():
 
 
 def test_one_vector_is_added_to_another():
-    assert add_scaled([1, 2], 1, [3, 4]) == [4, 6]
+    assert list(add_scaled([1, 2], 1, [3, 4])) == [4, 6]
 
 
 def test_the_second_vector_is_multiplied_first():
-    assert add_scaled([1, 2], -2, [3, 4]) == [-5, -6]
+    assert list(add_scaled([1, 2], -2, [3, 4])) == [-5, -6]
+
+
+def test_the_vectors_are_left_as_they_were():
+    u, v = [1, 2], [3, 4]
+    dot(u, v)
+    add_scaled(u, 2, v)
+    assert (u, v) == ([1, 2], [3, 4])

@@ -22,6 +22,10 @@ def test_three_equations_need_it_done_twice():
     assert solve([[4, 2, 1], [2, 5, 3], [1, 3, 6]], [3, 1, 13]) == pytest.approx([1, -2, 3])
 
 
+def test_an_equation_that_says_nothing_new_gets_a_zero():
+    assert solve([[1, 1], [1, 1]], [3, 3]) == pytest.approx([3, 0])
+
+
 def test_the_equations_are_left_as_they_were():
     matrix, right = [[2, 1], [1, 3]], [4, 7]
     solve(matrix, right)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mlbook.evaluation.regression import mean_absolute_error, r2_score, root_mean_squared_error
+from mlbook.algorithms.ch07_regression import mean_absolute_error, r2_score, root_mean_squared_error
 
 
 def test_mae_is_zero_for_exact_predictions():
@@ -31,3 +31,10 @@ def test_r2_is_zero_for_always_guessing_the_mean():
 
 def test_r2_is_negative_for_anything_worse():
     assert r2_score([1, 2, 3], [3, 2, 1]) == pytest.approx(-3)
+
+
+def test_the_lists_are_left_as_they_were():
+    actual, predicted = [3, 1, 2], [2, 2, 1]
+    for score in mean_absolute_error, root_mean_squared_error, r2_score:
+        score(actual, predicted)
+    assert (actual, predicted) == ([3, 1, 2], [2, 2, 1])

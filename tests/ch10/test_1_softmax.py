@@ -4,7 +4,7 @@ from math import log
 
 import pytest
 
-from mlbook.probabilities import softmax
+from mlbook.algorithms.ch10_logistic import softmax
 
 
 def test_equal_scores_are_equally_likely():
@@ -17,3 +17,9 @@ def test_each_class_gets_its_share_of_e_to_the_score():
 
 def test_huge_scores_do_not_overflow():
     assert softmax([1000, -1000]) == pytest.approx([1, 0])
+
+
+def test_the_scores_are_left_as_they_were():
+    scores = [2, 0, 1]
+    softmax(scores)
+    assert scores == [2, 0, 1]

@@ -4,7 +4,7 @@ from math import log
 
 import pytest
 
-from mlbook.models.linear.logistic import cross_entropy
+from mlbook.algorithms.ch10_logistic import cross_entropy
 
 
 def test_being_certain_of_the_right_class_costs_nothing():
@@ -22,3 +22,9 @@ def test_each_row_counts_by_its_share():
 
 def test_being_certain_of_a_wrong_class_costs_much_but_not_infinity():
     assert cross_entropy([[1.0, 0.0]], t=[1], shares=[1]) == pytest.approx(-log(1e-300))
+
+
+def test_the_probabilities_are_left_as_they_were():
+    p = [[1.0, 0.0]]
+    cross_entropy(p, t=[1], shares=[1])
+    assert p == [[1, 0]]

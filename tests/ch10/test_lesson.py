@@ -23,4 +23,21 @@ def test_both_models_learn(mlbook):
 
 
 def test_a_file_with_text_and_blanks_works(mlbook):
-    assert "sex_male" in mlbook("run", "10", "--data", DATA / "penguins.csv").words
+    words = mlbook("run", "10", "--data", DATA / "penguins.csv").words
+    assert "sex_male" in words
+    assert "just 200 of the training rows" in words
+
+
+def test_the_books_forest_comes_first_and_finds_the_petals_most_important(mlbook):
+    books, _ = mlbook("run", "10").words.split("## The book's random forest")[1].split("## Accu")
+    assert min(map(float, re.search(r"unlimited (\S+) (\S+) 2 ", books).groups())) > 0.9
+    shares = list(map(float, books.split("column importance")[1].split()[1::2]))
+    assert sum(shares) == pytest.approx(1, abs=1e-3)
+    assert min(shares[2:]) > max(shares[:2])
+
+
+def test_a_file_of_one_feature_gives_it_all_the_importance(mlbook, write):
+    rows = "".join(f"{n % 10},{'ab'[n % 10 > 4]}\n" for n in range(30))
+    assert (
+        "importance size 1.0000" in mlbook("run", "10", "--data", write(f"size,kind\n{rows}")).words
+    )

@@ -2,24 +2,28 @@
 
 import pytest
 
-from mlbook import Ridge, Table
-from mlbook.models.linear.regression import add_ridge
+from mlbook.algorithms.ch12_ridge import add_to_diagonal, ridge
 
 
 def test_an_alpha_of_zero_changes_nothing():
-    assert add_ridge([[5]], alpha=0) == [[5]]
+    assert list(map(list, add_to_diagonal([[5]], alpha=0))) == [[5]]
 
 
 def test_alpha_is_added_to_the_diagonal_alone():
-    assert add_ridge([[5, 11], [11, 25]], alpha=2) == [[7, 11], [11, 27]]
+    assert list(map(list, add_to_diagonal([[5, 11], [11, 25]], alpha=2))) == [[7, 11], [11, 27]]
 
 
-def test_the_slope_shrinks_and_the_intercept_does_not():
-    fitted = Ridge(alpha=1).fit(Table.from_columns({"a": [-1, 1]}), [99, 101])
-    assert fitted.coefficients["a"] == pytest.approx(2 / 3)
-    assert fitted.intercept == pytest.approx(100)
+def test_the_matrix_is_left_as_it_was():
+    matrix = [[5]]
+    add_to_diagonal(matrix, alpha=2)
+    assert matrix == [[5]]
 
 
-def test_twin_columns_share_their_coefficient():
-    fitted = Ridge(alpha=4).fit(Table.from_columns({"a": [-1, 1], "b": [-1, 1]}), [-4, 4])
-    assert fitted.coefficients == pytest.approx({"a": 1, "b": 1})
+def test_an_alpha_above_zero_shrinks_the_slope():
+    assert ridge([[-1, 0, 1]], t=[-50, 0, 50], alpha=2) == pytest.approx([100 / (2 + 2)])
+
+
+def test_twin_columns_share_their_coefficient_and_are_left_as_they_were():
+    columns, t = [[-1, 1], [-1, 1]], [-4, 4]
+    assert ridge(columns, t, alpha=4) == pytest.approx([1, 1])
+    assert (columns, t) == ([[-1, 1], [-1, 1]], [-4, 4])

@@ -1,6 +1,6 @@
 """Pull a value toward zero, and stop it there (12.7)."""
 
-from mlbook.models.linear.lasso import soft_threshold
+from mlbook.algorithms.ch12_lasso import soft_threshold
 
 
 def test_a_large_value_loses_the_amount():

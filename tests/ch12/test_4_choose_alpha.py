@@ -1,20 +1,21 @@
 """Choose alpha on validation rows (12.9)."""
 
-import pytest
-
-from mlbook import Ridge, Table, choose_setting, r2_score
-from mlbook.evaluation.split import Fold
+from mlbook.algorithms.ch12_ridge import choose
 
 
-def test_where_validation_rows_lie_on_the_training_line_no_penalty_is_best():
-    x, t = Table.from_columns({"a": [-1, 1, -2, 2]}), [-1, 1, -2, 2]
-    folds = [Fold(train=[0, 1], test=[2, 3])]
-    assert choose_setting(Ridge, [0, 2, 6], x, t, r2_score, folds=folds).best == 0
+def test_every_value_is_scored():
+    assert choose([0, 2], lambda alpha: alpha / 4, perfect=1).scores == {0: 0, 2: 0.5}
 
 
-def test_where_the_training_line_is_too_steep_a_penalty_wins():
-    # The first two rows have a slope of 1, and ridge makes that 2 / (2 + alpha). The rest have 0.5.
-    x, t = Table.from_columns({"a": [-1, 1, -2, 2]}), [-1, 1, -1, 1]
-    choice = choose_setting(Ridge, [0, 2, 6], x, t, r2_score, folds=[Fold([0, 1], [2, 3])])
-    assert choice.best == 2
-    assert choice.scores == pytest.approx({0: 0, 2: 1, 6: 0.75})
+def test_of_scores_like_r2_the_highest_is_best():
+    assert choose([0, 2, 6], {0: 0.1, 2: 0.9, 6: 0.7}.get, perfect=1).best == 2
+
+
+def test_of_errors_the_lowest_is_best():
+    assert choose([0, 2, 6], {0: 5, 2: 9, 6: 3}.get, perfect=0).best == 6
+
+
+def test_a_tie_goes_to_the_earlier_value_and_the_values_keep_their_order():
+    values = [6, 0, 9]
+    assert choose(values, lambda alpha: 0.5, perfect=1).best == 6
+    assert values == [6, 0, 9]

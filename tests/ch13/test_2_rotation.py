@@ -4,15 +4,23 @@ from math import pi
 
 import pytest
 
-from mlbook.eigen import jacobi_angle, rotate
+from mlbook.algorithms.ch13_jacobi import jacobi_angle, rotate
 
 
 def test_no_angle_changes_nothing():
-    assert rotate([1, 2], [3, 4], angle=0) == ([1, 2], [3, 4])
+    first, second = rotate([1, 2], [3, 4], angle=0)
+    assert [*first, *second] == pytest.approx([1, 2, 3, 4])
 
 
 def test_a_quarter_turn_puts_v_in_place_of_u_and_minus_u_in_place_of_v():
-    assert rotate([1, 2], [3, 4], angle=pi / 2) == (pytest.approx([3, 4]), pytest.approx([-1, -2]))
+    first, second = rotate([1, 2], [3, 4], angle=pi / 2)
+    assert [*first, *second] == pytest.approx([3, 4, -1, -2])
+
+
+def test_the_vectors_are_left_as_they_were():
+    u, v = [1, 2], [3, 4]
+    rotate(u, v, angle=1)
+    assert (u, v) == ([1, 2], [3, 4])
 
 
 def test_an_entry_that_is_zero_already_needs_no_rotation():

@@ -3,25 +3,31 @@
 import pytest
 
 from mlbook.algorithms.ch07_linear_algebra import dot
-from mlbook.eigen import jacobi
+from mlbook.algorithms.ch13_jacobi import jacobi
+
+
+def found(matrix):
+    """The eigenvalues, and then their vectors' entries. A vector may point either way."""
+    values, vectors = jacobi(matrix)
+    return pytest.approx([*values, *(abs(entry) for vector in vectors for entry in vector)])
 
 
 def test_a_diagonal_matrix_holds_its_eigenvalues():
-    assert jacobi([[5, 0], [0, 1]]) == ([5, 1], [[1, 0], [0, 1]])
+    assert found([[5, 0], [0, 1]]) == [5, 1, 1, 0, 0, 1]
 
 
 def test_the_highest_eigenvalue_comes_first_with_its_vector():
-    assert jacobi([[1, 0], [0, 5]]) == ([5, 1], [[0, 1], [1, 0]])
+    assert found([[1, 0], [0, 5]]) == [5, 1, 0, 1, 1, 0]
 
 
 def test_a_negative_eigenvalue_comes_last_however_large():
-    assert jacobi([[-5, 0], [0, 1]]) == ([1, -5], [[0, 1], [1, 0]])
+    assert found([[-5, 0], [0, 1]]) == [1, -5, 0, 1, 1, 0]
 
 
-def test_two_by_two_takes_one_rotation():
-    values, vectors = jacobi([[2, 1], [1, 2]])
-    assert values == pytest.approx([3, 1])
-    assert vectors[0] == pytest.approx([0.5**0.5, 0.5**0.5])
+def test_two_by_two_takes_one_rotation_of_a_copy():
+    matrix = [[2, 1], [1, 2]]
+    assert found(matrix) == [3, 1] + [0.5**0.5] * 4
+    assert matrix == [[2, 1], [1, 2]]
 
 
 def test_the_matrix_only_stretches_each_eigenvector():

@@ -1,7 +1,7 @@
 import pytest
 
 from mlbook.algorithms.ch07_linear_algebra import dot
-from mlbook.eigen import jacobi
+from mlbook.algorithms.ch13_jacobi import jacobi
 from mlbook.support.inputs import points
 from tests.helpers import random_table
 

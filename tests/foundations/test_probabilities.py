@@ -3,13 +3,8 @@ from math import exp, log
 import pytest
 
 from mlbook import Perceptron, Pipeline, StandardScaler
-from mlbook.probabilities import (
-    PredictsLikeliest,
-    predict_both,
-    sigmoid,
-    softmax,
-    to_probabilities,
-)
+from mlbook.algorithms.ch10_logistic import sigmoid, softmax
+from mlbook.probabilities import PredictsLikeliest, predict_both, to_probabilities
 from tests.helpers import table
 
 

@@ -54,3 +54,13 @@ def test_it_gives_what_the_books_sweeps_over_the_residuals_give(alpha):
             w[name] = copysign(max(abs(rho) - alpha, 0), rho) / dot(column, column)
             residuals = add_scaled(residuals, -w[name], column)
     assert Lasso(alpha).fit(x, t).coefficients == pytest.approx(w, rel=1e-6, abs=0)
+
+
+def test_the_penalty_is_against_half_the_summed_squared_error():
+    fitted = Lasso(alpha=1).fit(table(a=[-1, 1]), [99, 101])
+    assert (fitted.intercept, fitted.coefficients["a"]) == pytest.approx((100, 0.5))
+
+
+def test_a_strong_penalty_gives_exactly_zero():
+    fitted = Lasso(alpha=2.1).fit(table(a=[-1, 1]), [99, 101])
+    assert fitted.coefficients == {"a": 0}

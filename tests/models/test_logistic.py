@@ -5,7 +5,8 @@ import pytest
 
 from mlbook import ConvergenceWarning, DataError, LogisticRegression, MeanImputer, SettingError
 from mlbook.algorithms.ch07_linear_algebra import add_scaled, dot
-from mlbook.models.linear.logistic import PenalisedLoss
+from mlbook.algorithms.ch10_logistic import log_loss, logistic_regression
+from mlbook.algorithms.ch10_logistic_penalty import penalised
 from mlbook.support.inputs import points
 from tests.helpers import random_table, table
 
@@ -57,12 +58,12 @@ def test_a_score_that_overflows_is_an_error():
 @pytest.mark.parametrize("classes", [2, 3])
 def test_the_gradient_is_the_slope_of_the_loss(classes):
     size = 2 if classes == 2 else 6
-    columns, t = [[1, 1, 1], [0.5, -2, 3]], [0, 1, classes - 1]
-    loss = PenalisedLoss(columns, t, [0.5, 0.3, 0.2], classes, strength=0.7, units=[0.5])
+    rows, t = [[1, 0.5], [1, -2], [1, 3]], [0, 1, classes - 1]
+    loss = penalised(log_loss(rows, t, [0.5, 0.3, 0.2]), strength=0.7, units=[0.5])
     weights = [0.3, -0.2, 0.1, 0.4, -0.5, 0.6][:size]
-    for j, slope in enumerate(loss.loss_and_gradient(weights)[1]):
+    for j, slope in enumerate(loss(weights).gradient):
         axis = [float(i == j) for i in range(size)]
-        up, down = (loss.loss_and_gradient(add_scaled(weights, h, axis))[0] for h in (1e-6, -1e-6))
+        up, down = (loss(add_scaled(weights, h, axis)).loss for h in (1e-6, -1e-6))
         assert slope == pytest.approx((up - down) / 2e-6, abs=1e-8)
 
 
@@ -81,6 +82,27 @@ def test_the_books_settings_take_the_books_steps(bundled):
     ).fit(x, t)
     for formula, w in zip(fitted.formulas, weights.values(), strict=True):
         assert [formula.intercept, *formula.coefficients.values()] == pytest.approx(w)
+    numbers = [list(weights).index(label) for label in t]
+    in_one_list = [weight for w in weights.values() for weight in w]
+    assert logistic_regression(rows, numbers, 0.1, steps=30) == pytest.approx(in_one_list)
+
+
+def test_labels_of_one_class_are_predicted_with_certainty():
+    fitted = LogisticRegression().fit(table(a=[1, 2]), ["x", "x"])
+    assert (fitted.converged, fitted.predict_proba(table(a=[9]))) == (True, [[1]])
+
+
+def test_one_step_from_zero_moves_each_class_toward_its_own_rows():
+    model = LogisticRegression(solver="descent", C=inf, standardize=False, max_iter=1, tol=0)
+    fitted = model.fit(table(a=[-3, 0, 3]), ["low", "middle", "top"])
+    assert [formula.coefficients["a"] for formula in fitted.formulas] == pytest.approx([-1, 0, 1])
+
+
+def test_many_steps_learn_to_tell_the_classes_apart():
+    x, t = table(a=[-3, 0, 3]), ["low", "middle", "top"]
+    fitted = LogisticRegression(solver="descent", C=inf, max_iter=50, tol=0).fit(x, t)
+    assert fitted.predict(x) == t
+    assert fitted.losses[-1] < fitted.losses[0] / 2
 
 
 def test_with_no_tolerance_every_step_is_taken_even_at_the_minimum():

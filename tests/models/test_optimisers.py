@@ -3,12 +3,14 @@ from math import inf
 import pytest
 
 from mlbook.algorithms.ch07_linear_algebra import dot, solve
-from mlbook.models.linear.optimisers import Position, follow, lbfgs, line_search, newton_step
+from mlbook.algorithms.ch10_logistic import Position
+from mlbook.algorithms.ch10_logistic_lbfgs import lbfgs, line_search, newton_step
+from mlbook.models.linear.logistic import follow
 
 
 def valley(w):
     a, b = w[0] + w[1] - 1, w[0] - w[1] + 3
-    return 500 * a * a + b * b, [1000 * a + 2 * b, 1000 * a - 2 * b]
+    return Position(w, 500 * a * a + b * b, [1000 * a + 2 * b, 1000 * a - 2 * b])
 
 
 def is_flat(position):
@@ -34,12 +36,14 @@ def test_steps_that_span_a_bowl_give_newtons_step():
 
 
 def test_a_step_that_overshoots_is_halved_until_the_loss_falls():
-    found = line_search(lambda w: (w[0] ** 2, [2 * w[0]]), Position([1], 1, [2]), step=[-12])
-    assert found.weights == [-0.5]
+    def bowl(w):
+        return Position(w, w[0] ** 2, [2 * w[0]])
+
+    assert line_search(bowl, bowl([1]), step=[-12]).weights == [-0.5]
 
 
 def test_there_is_no_step_uphill_or_too_small_to_move():
-    here = Position([1.0, 1.0], *valley([1.0, 1.0]))
+    here = valley([1.0, 1.0])
     assert line_search(valley, here, step=[1, 1]) is None
     assert line_search(valley, here, step=[-1e-30, 0]) is None
 

@@ -92,3 +92,31 @@ def test_ridge_on_thousands_of_columns_solves_its_equations():
     residuals = [a - p for a, p in zip(t, fitted.predict(x), strict=True)]
     expected = {name: dot(x.column(name), residuals) / 30 for name in x.names}
     assert fitted.coefficients == pytest.approx(expected)
+
+
+def test_points_on_a_line_give_that_line():
+    x = table(a=[0, 1, 0, 2], b=[0, 0, 1, 2])
+    fitted = ml.LinearRegression().fit(x, [5, 7, 2, 3])
+    assert fitted.intercept == pytest.approx(5)
+    assert fitted.coefficients == pytest.approx({"a": 2, "b": -3})
+
+
+def test_points_off_any_line_get_the_line_of_least_squared_error():
+    fitted = ml.LinearRegression().fit(table(a=[0, 1, 2]), [0, 3, 0])
+    assert fitted.predict(table(a=[9])) == pytest.approx([1])
+
+
+def test_the_slope_shrinks_and_the_intercept_does_not():
+    fitted = ml.Ridge(alpha=1).fit(table(a=[-1, 1]), [99, 101])
+    assert fitted.coefficients["a"] == pytest.approx(2 / 3)
+    assert fitted.intercept == pytest.approx(100)
+
+
+def test_twin_columns_share_their_coefficient():
+    fitted = ml.Ridge(alpha=4).fit(table(a=[-1, 1], b=[-1, 1]), [-4, 4])
+    assert fitted.coefficients == pytest.approx({"a": 1, "b": 1})
+
+
+def test_small_columns_are_not_lost_beside_a_huge_one():
+    x, t = random_table(0, 5, 8).with_columns({"huge": [-2e9, 1e9, 3e9, -1e9, -1e9]}), range(5)
+    assert ml.LinearRegression().fit(x, t).predict(x) == pytest.approx(list(t), abs=1e-5)

@@ -1,10 +1,11 @@
 import itertools
 import sys
+import threading
 
 import pytest
 
 from mlbook.support import progress
-from mlbook.support.progress import track
+from mlbook.support.progress import track, waiting
 
 
 @pytest.fixture
@@ -46,3 +47,15 @@ def test_only_the_outer_loop_speaks(capsys, monkeypatch):
     )
     assert "outer" in text
     assert "inner" not in text
+
+
+def test_work_with_no_items_shows_its_seconds_and_is_then_cleared(monkeypatch):
+    lines, drawn = [], threading.Event()
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    monkeypatch.setattr(progress, "monotonic", itertools.count(0, 2).__next__)
+    monkeypatch.setattr(progress, "QUIET_SECONDS", 0)
+    monkeypatch.setattr(progress, "REDRAW_SECONDS", 0.001)
+    monkeypatch.setattr(progress, "_draw", lambda line: (lines.append(line), drawn.set()))
+    with waiting("solving"):
+        drawn.wait(30)
+    assert (lines[0], lines[-1]) == ("solving: 2 s so far", "")

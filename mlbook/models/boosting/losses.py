@@ -25,7 +25,7 @@ from math import dist, fsum, inf, log
 from operator import mul
 from typing import Self, TypeAlias
 
-from mlbook.probabilities import softmax
+from mlbook.algorithms.ch10_logistic import softmax
 from mlbook.shortcuts.logs import mean_log, sigmoids
 
 Column: TypeAlias = Sequence[float]

@@ -108,7 +108,6 @@ class FittedLinearModel(Fitted):
 def _fit(x: Table, t: Sequence[Label] | None, method: Method) -> FittedLinearModel:
     labels, columns = labels_for(x, t, "number"), features(x, x.names)
     means = tuple(map(mean, columns.values()))
-    mean(labels)  # which refuses labels that are too large to add up
     usable = [_squarable(name, cells) for name, cells in columns.items()]
     with waiting(f"fitting {len(columns):,} columns"):
         intercept, w = linear_regression(usable, labels, method)
