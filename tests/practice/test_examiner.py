@@ -95,6 +95,22 @@ def test_a_right_answer_that_changes_its_input_fails(mark):
     assert "input median([90, 1, 5]) left as [1, 5, 90]" in result.problem
 
 
+def test_a_generator_that_changes_its_input_is_told_so():
+    def sorts_in_place(values):
+        values.sort()
+        yield from values
+
+    recorder = Recorder(sorts_in_place, "")
+    assert list(recorder([2, 1])) == [1, 2]
+    assert recorder.first_difference(sorted, passed=True)[1][1] == "left as   [1, 2]"
+    assert recorder.first_difference(sorts_in_place, passed=True) is None
+
+
+def test_a_call_at_the_top_level_runs_the_learners_function(mark):
+    _, console = mark("dummies", "def median(values): return 77\nprint(median([1]))")
+    assert console.getvalue() == "Your file prints:\n77\n"
+
+
 def test_a_generator_is_compared_by_what_it_yields():
     def squares(n):
         return (i * i for i in range(n))

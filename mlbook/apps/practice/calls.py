@@ -6,10 +6,10 @@ call of the learner's function, and afterwards put the same input to the finishe
 
 import sys
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from copy import deepcopy
 from dataclasses import dataclass, is_dataclass
-from itertools import islice, tee
+from itertools import count, islice, tee
 from math import isclose
 from traceback import walk_tb
 from types import FrameType
@@ -20,6 +20,8 @@ from mlbook.apps.practice.swap import Function
 MOST_CALLS = 300  # in one test; copying the input of every call would be slow
 MOST_ITEMS = 100
 LONGEST_VALUE = 400
+
+Difference = tuple[int | None, list[str]]
 
 
 @dataclass
@@ -53,73 +55,69 @@ class Recorder:
             return self.function(*args, **kwargs)
         pairs = list(map(_with_copy, args))
         args, call = tuple(a for a, _ in pairs), Call(tuple(b for _, b in pairs), _copied(kwargs))
+        try:
+            with self._noting(call, args, kwargs):
+                got = self.function(*args, **kwargs)
+        finally:
+            self.calls.append(call)
+        if not isinstance(got, Iterator):
+            call.got = _copied(got)
+            return got
+
+        def passed_on() -> Iterator[Any]:  # a generator runs as it is asked, and may have no end
+            for call.asked in count(1):
+                with self._noting(call, args, kwargs):
+                    items = list(islice(got, 1))
+                if not items:
+                    return
+                call.got += _copied(items)
+                yield items[0]
+
+        call.got, call.asked = [], 0
+        return passed_on()
+
+    @contextmanager
+    def _noting(self, call: Call, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Iterator[None]:
+        """Note where the learner's code ends, its error, and whether it changes its input."""
         before, earlier = _containers(args, kwargs), sys.getprofile()
         sys.setprofile(self._note_line)
         try:
-            got = self.function(*args, **kwargs)
+            yield
         except (Exception, SystemExit) as error:
             call.error, call.line = error, last_line(error, self.path)
             raise
         finally:
             sys.setprofile(earlier)
-            self.calls.append(call)
         call.line = self.line
         if (after := _containers(args, kwargs)) != before:
             call.left_as = after
-        if isinstance(got, Iterator):
-            call.got, call.asked = [], 0
-            return self._passed_on(got, call)
-        call.got = _copied(got)
-        return got
-
-    def _passed_on(self, items: Iterator[Any], call: Call) -> Iterator[Any]:
-        """A generator runs only as its items are asked for, and may have no end."""
-        try:
-            call.asked = 1
-            for item in items:
-                call.got.append(_copied(item))
-                call.line = getattr(getattr(items, "gi_frame", None), "f_lineno", call.line)
-                yield item
-                call.asked += 1
-        except Exception as error:
-            call.error, call.line = error, last_line(error, self.path)
-            raise
 
     def _note_line(self, frame: FrameType, event: str, _: object) -> None:
         if event == "return" and frame.f_code.co_filename == self.path:
             self.line = frame.f_lineno
 
-    def changed_input(self, finished: Function) -> list[str]:
-        """What to say of the first call that changed its input where the finished one doesn't."""
-        for call in self.calls:
-            if call.left_as:
-                given, before = call.text(finished.__name__), _containers(call.args, call.kwargs)
-                finished(*call.args, **call.kwargs)
-                if _containers(call.args, call.kwargs) == before:
-                    return [
-                        f"input     {given}",
-                        f"left as   {call.left_as[:LONGEST_VALUE]}",
-                        "The caller still needs its input as it was. Work on a copy.",
-                    ]
-        return []
+    def first_difference(self, finished: Function, passed: bool = False) -> Difference | None:
+        """The learner's line and the details of the first call that differs from the finished one.
 
-    def first_difference(self, finished: Function) -> tuple[int | None, list[str]] | None:
-        """The learner's line, and the input, expected and got of the first call that differs."""
+        If the test `passed`, the only difference that counts is a change to the input.
+        """
         for call in self.calls:
-            given = call.text(finished.__name__)  # before the finished function can change it
+            if passed and not call.left_as:
+                continue
+            told = [f"input     {call.text(finished.__name__)}"]
+            before = _containers(call.args, call.kwargs)
             try:
                 expected = finished(*call.args, **call.kwargs)
                 if isinstance(expected, Iterator):
                     expected = list(islice(expected, call.asked))
             except Exception:  # then the input was already wrong, and a later call will say why
                 continue
-            got = call.error or call.got
-            if not alike(expected, got):
-                return call.line, [
-                    f"input     {given}",
-                    f"expected  {brief(expected)}",
-                    f"got       {brief(got)}{' (is a `return` missing?)' if got is None else ''}",
-                ]
+            if call.left_as and _containers(call.args, call.kwargs) == before:
+                advice = "The caller still needs its input as it was. Work on a copy."
+                return call.line, [*told, f"left as   {call.left_as[:LONGEST_VALUE]}", advice]
+            if not (passed or alike(expected, got := call.error or call.got)):
+                shown = f"{brief(got)}{' (is a `return` missing?)' if got is None else ''}"
+                return call.line, [*told, f"expected  {brief(expected)}", f"got       {shown}"]
         return None
 
 

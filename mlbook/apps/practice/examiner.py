@@ -87,12 +87,8 @@ class Examiner:
             heading = f"Output of {name}, in {test.name}:"
             with swapped(recorders), self.watch.over(heading, PATIENCE_SECONDS + 20 * seconds):
                 error = test.run()
-            for finished, recorder in recorders.items():
-                if changed := recorder.changed_input(finished):
-                    line = quoted_line(self.path, recorder.line)
-                    return mark._replace(state="fails", problem=[*line, *changed])
-            if error:
-                return mark._replace(state="fails", problem=self._describe(error, recorders))
+            if problem := self._describe(error, recorders):
+                return mark._replace(state="fails", problem=problem)
         return Mark(name, "passes", len(tests), len(tests))
 
     def _tests_that_reach(self, exercises: Sequence[Exercise]) -> list[tuple[Test, float]]:
@@ -138,18 +134,16 @@ class Examiner:
         return None
 
     def _describe(
-        self, error: BaseException, recorders: Mapping[Any, Recorder] | None = None
+        self, error: BaseException | None, recorders: Mapping[Any, Recorder] | None = None
     ) -> list[str]:
-        """The learner's line, and what went wrong there."""
-        line, told = last_line(error, self.path), [f"error     {brief(error)}"]
+        """The learner's line, and what went wrong there, if anything did."""
+        line = last_line(error, self.path) if error else None
         for finished, recorder in (recorders or {}).items():
             with redirect_stdout(io.StringIO()):
-                difference = recorder.first_difference(finished)
-            if difference:
-                line, told = difference
-                break
+                if difference := recorder.first_difference(finished, passed=not error):
+                    return [*quoted_line(self.path, difference[0]), *difference[1]]
             line = line or recorder.line
-        return [*quoted_line(self.path, line), *told]
+        return [*quoted_line(self.path, line), f"error     {brief(error)}"] if error else []
 
 
 def quoted_line(path: str, line: int | None) -> list[str]:

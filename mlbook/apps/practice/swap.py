@@ -8,7 +8,7 @@ import ast
 import inspect
 import sys
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from types import FunctionType, ModuleType
 from typing import Any, TypeAlias
@@ -29,13 +29,15 @@ def load_worksheet(path: str, practice: Practice) -> dict[str, Function]:
     names, written = vars(module), {}
     finished = {exercise.name: exercise.finished for exercise in practice.functions}
     classes = {k: v for m in practice.modules for k, v in vars(m).items() if isinstance(v, type)}
-    for statement in ast.parse(Path(path).read_bytes(), path).body:
-        exec(compile(ast.Module([statement], []), path, "exec"), names)
-        for name, ours in finished.items():
-            if names.get(name, ours) is not ours:
-                written[name], names[name] = names[name], ours
-        if isinstance(statement, ast.ClassDef) and statement.name in classes:
-            names[statement.name] = _adopted(names[statement.name], classes[statement.name])
+    with ExitStack() as swaps:  # a line such as print(median([1])) must show the learner's answer
+        for statement in ast.parse(Path(path).read_bytes(), path).body:
+            exec(compile(ast.Module([statement], []), path, "exec"), names)
+            for name, ours in finished.items():
+                if callable(own := names.get(name)) and own is not ours:
+                    written[name], names[name] = own, ours
+                    swaps.enter_context(swapped({ours: own}))
+            if isinstance(statement, ast.ClassDef) and statement.name in classes:
+                names[statement.name] = _adopted(names[statement.name], classes[statement.name])
     return written | {e.name: names[e.name] for e in practice.own_tests if e.name in names}
 
 
