@@ -44,6 +44,7 @@ _PUBLIC = {
         plot_calibration_curve plot_confusion_matrix plot_intervals plot_learning_curve
         plot_partial_dependence plot_predictions plot_residuals plot_roc_curve""",
     "figures.setting_plots": "plot_coefficient_paths plot_elbow plot_scores",
+    "figures.table_plots": "plot_correlation plot_histogram plot_scatter",
     "files.model_file": "load_model save_model",
     "models.agglomerative": "AgglomerativeClustering FittedAgglomerativeClustering Merge",
     "models.baseline": """

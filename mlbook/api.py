@@ -59,6 +59,7 @@ from mlbook.figures.score_plots import (
     plot_roc_curve,
 )
 from mlbook.figures.setting_plots import plot_coefficient_paths, plot_elbow, plot_scores
+from mlbook.figures.table_plots import plot_correlation, plot_histogram, plot_scatter
 from mlbook.files.model_file import load_model, save_model
 from mlbook.models.agglomerative import (
     AgglomerativeClustering,

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from dataclasses import MISSING, dataclass, field, fields
 from importlib import import_module
-from typing import Any, NoReturn, dataclass_transform
+from typing import TYPE_CHECKING, Any, NoReturn, dataclass_transform
 
 from mlbook.support.display import short_repr
 from mlbook.support.errors import NotFittedError
+from mlbook.support.hints import no_attribute
 from mlbook.support.settings import plain_setting
 
 
@@ -58,3 +59,5 @@ class Fitted:
         dataclass(cls, frozen=True, repr=False)
 
     __repr__ = short_repr
+    if not TYPE_CHECKING:  # which would take any name for an attribute
+        __getattr__ = no_attribute

@@ -1,10 +1,16 @@
-"""Summaries of a list of numbers: the formulas of chapters 2, 8 and 9, with their hard cases."""
+"""Summaries of a list of numbers: the formulas of chapters 2 to 9, with their hard cases."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from math import isnan, ulp
 
-from mlbook.algorithms import ch02_preprocessing, ch08_preparing, ch09_features, ch09_outliers
+from mlbook.algorithms import (
+    ch02_preprocessing,
+    ch07_correlation,
+    ch08_preparing,
+    ch09_features,
+    ch09_outliers,
+)
 from mlbook.support.cells import Cell
 from mlbook.support.errors import DataError
 from mlbook.support.settings import check_number
@@ -40,14 +46,18 @@ def deviation(values: Sequence[float], ddof: int = 0) -> float:
     """The standard deviation. Its variance divides by `len(values) - ddof`."""
     if len(values) <= ddof:
         raise DataError(f"a deviation with ddof={ddof} needs at least {ddof + 1} values")
-    values = _numbers(values)
-    low, high = min(values), max(values)
-    if low == high:
-        return 0.0
-    if 1e-100 < high - low < 1e100:
-        return ch09_features.deviation(values, ddof)
-    unit = max(high, -low)  # in which the squares neither overflow nor vanish
-    return unit * ch09_features.deviation([value / unit for value in values], ddof)
+    values, unit = _squarable(_numbers(values))
+    return unit * ch09_features.deviation(values, ddof) if unit else 0.0
+
+
+def correlation(first: Sequence[Cell], second: Sequence[Cell]) -> float | None:
+    """Pearson's r over the rows that have both values, or None if either is constant there."""
+    pairs = [pair for pair in zip(first, second, strict=True) if None not in pair]
+    sides = list(zip(*pairs, strict=True))
+    if not pairs or any(map(is_constant, sides)):
+        return None
+    (xs, _), (ys, _) = map(_squarable, sides)
+    return max(-1.0, min(ch07_correlation.correlation(xs, ys), 1.0))
 
 
 def is_constant(values: Sequence[float]) -> bool:
@@ -77,6 +87,15 @@ def iqr_outliers(values: Sequence[float], factor: float = 1.5) -> list[bool]:
     """For each value, whether it lies beyond `iqr_fences`. One on a fence is no outlier."""
     check_number("factor", factor, least=0)
     return ch09_outliers.iqr_outliers(_numbers(values), factor)
+
+
+def _squarable(values: Sequence[float]) -> tuple[Sequence[float], float]:
+    """The values in a unit whose powers neither overflow nor vanish, and it: 0 if all are equal."""
+    low, high = min(values), max(values)
+    if low == high or 1e-50 < high - low < 1e50:
+        return values, float(low < high)
+    unit = max(high, -low)
+    return [value / unit for value in values], unit
 
 
 def _numbers(values: Iterable[Cell]) -> list[float]:

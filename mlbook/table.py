@@ -18,13 +18,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from os import PathLike
-from typing import Any
+from typing import TYPE_CHECKING, Any, overload
 
 from mlbook import exploring
 from mlbook.algorithms.ch02_preprocessing import count_blanks
 from mlbook.base import in_words
 from mlbook.support.cells import Cell, Kind, kind_of, typed_column
 from mlbook.support.errors import BlankError, DataError, no_such_column
+from mlbook.support.hints import Column, hinting, no_assignment, no_attribute
 from mlbook.support.settings import check_function, check_whole
 
 
@@ -194,6 +195,27 @@ class Table:
         """These columns too. One with an old name takes its place; a new one goes at the end."""
         return self.with_typed({name: typed_column(name, v) for name, v in columns.items()})
 
+    def sort_values(self, by: str | Sequence[str], ascending: bool = True) -> Table:
+        """The rows in order of these columns, with blanks last."""
+        return self.take(exploring.sorted_rows(self, as_names(by), ascending))
+
+    def sample(self, n: int = 1, seed: int = 0) -> Table:
+        """n different rows, drawn at random."""
+        return self.take(exploring.sampled_rows(self, n, seed))
+
+    def dropna(self, subset: str | Sequence[str] | None = None) -> Table:
+        """The rows with no blank in these columns, or else in any."""
+        rows = self.tuples(self.names if subset is None else subset)
+        return self.take(i for i, cells in enumerate(rows) if None not in cells)
+
+    def value_counts(self, subset: str | Sequence[str]) -> Table:
+        """How many rows have each value of these columns, the commonest first. Blanks count too."""
+        return Table.from_columns(exploring.counts_of(self, as_names(subset)))
+
+    def corr(self) -> Table:
+        """Chapter 7: the correlation of each two numeric columns, over the rows that have both."""
+        return Table.from_columns(exploring.correlations_of(self))
+
     def join(self, other: Table, on: str | Sequence[str]) -> Table:
         """Chapter 9: each row beside every row of `other` that has the same key."""
         left, right = exploring.joined_rows(self, other, as_names(on))
@@ -225,7 +247,20 @@ class Table:
                 raise DataError(f"column {name!r} has {len(cells)} values for {len(self)} rows")
         return Table(self._columns | columns, len(self))
 
-    __getitem__ = column  # table["Age"]
+    @overload
+    def __getitem__(self, key: str) -> list[Cell]: ...
+    @overload
+    def __getitem__(self, key: list[str]) -> Table: ...
+    def __getitem__(self, key: str | list[str]) -> list[Cell] | Table:
+        """`table["Age"]` is a column, and `table[["Age", "Sex"]]` a table."""
+        exploring.check_brackets(key)
+        return Column(self.cells(key)) if isinstance(key, str) else self.select(key)
+
+    if not TYPE_CHECKING:  # these only turn a pandas habit into an error that names our way
+        __getattr__, __setitem__ = no_attribute, no_assignment
+        drop, dropna, sample, corr = map(hinting, (drop, dropna, sample, corr))
+        sort_values, value_counts = map(hinting, (sort_values, value_counts))
+
     __iter__ = None  # a loop says which it means: `table.rows` or `table.names`
 
     def __contains__(self, name: object) -> bool:

@@ -32,6 +32,7 @@ class Figure:
         self.title, self.x_label, self.y_label = title, x_label, y_label
         self.x_range: Pair | None = None
         self.y_range: Pair | None = None
+        self.note = ""
 
     @property
     def kind(self) -> str:
@@ -43,9 +44,16 @@ class Figure:
             if ends is not None and not _is_range(ends):
                 raise SettingError(f"zoom takes a low and a high, as in x=(0, 1), not {ends!r:.40}")
         x, y = (ends if ends and ends[0] < ends[1] else None for ends in (x, y))  # not to a point
-        zoomed = object.__new__(type(self))
-        vars(zoomed).update(vars(self), x_range=x or self.x_range, y_range=y or self.y_range)
-        return zoomed
+        return self._but(x_range=x or self.x_range, y_range=y or self.y_range)
+
+    def noting(self, note: str) -> Self:
+        """The same figure, with a few words below it on what is not drawn."""
+        return self._but(note=note)
+
+    def _but(self, **changes: object) -> Self:
+        changed = object.__new__(type(self))
+        vars(changed).update(vars(self), **changes)
+        return changed
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the figure to a file whose name ends in .svg, .png or .pdf."""
@@ -53,6 +61,10 @@ class Figure:
 
     def _repr_svg_(self) -> str:
         return str(_canvas().to_svg(self, titled=True))
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        svg = self._repr_svg_()
+        return {"image/svg+xml": svg, "text/html": _canvas().as_image(svg, show(self.title))}
 
     def __repr__(self) -> str:
         return f"<{self.kind}: {show(self.title)}>"
@@ -154,7 +166,10 @@ class Boundary(Figure):
 
 
 class Histogram(Figure):
-    """How often values fall in each range, for each series. `mark` is a value to point out."""
+    """How often values fall in each range, for each series. `mark` is a value to point out.
+
+    `bins` is the number of ranges, or their edges.
+    """
 
     def __init__(
         self,
@@ -163,9 +178,10 @@ class Histogram(Figure):
         y_label: str,
         series: Mapping[str, Numbers],
         mark: Mark | None = None,
+        bins: int | Numbers = 16,
     ) -> None:
         super().__init__(title, x_label, y_label)
-        self.series, self.mark = series, mark
+        self.series, self.mark, self.bins = series, mark, bins
 
 
 class Grid(Figure):
@@ -182,6 +198,14 @@ class Grid(Figure):
     ) -> None:
         super().__init__(title, x_label, y_label)
         self.labels, self.counts, self.notes = labels, counts, notes
+
+
+class Correlations(Figure):
+    """A square of numbers from -1 to 1, or blanks, with the same labels along both sides."""
+
+    def __init__(self, title: str, labels: Sequence[str], rows: Sequence[Sequence[Cell]]) -> None:
+        super().__init__(title)
+        self.labels, self.rows = labels, rows
 
 
 class Dendrogram(Figure):

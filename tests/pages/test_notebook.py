@@ -4,6 +4,8 @@ import json
 import os
 import re
 import shutil
+from base64 import b64decode
+from html import unescape
 
 import pytest
 
@@ -11,6 +13,7 @@ import mlbook as ml
 from tests.helpers import DATA, ROOT
 
 TOUR = ROOT / "docs/tour.ipynb"
+IMAGE = '<img src="data:image/svg\\+xml;base64,([^"]+)" alt="([^"]*)"'
 
 
 @pytest.fixture(autouse=True)
@@ -22,11 +25,22 @@ def test_a_lesson_is_html_with_its_figures_and_no_link_to_pages_that_are_not_the
     shown = ml.show_lesson(1)
     html = shown._repr_html_()
     assert "0.7868" in html
-    assert "<svg" in html
+    assert "<svg" not in html  # a notebook that is not trusted would strip it
+    ((image, alternative),) = re.findall(IMAGE, html)
+    assert b64decode(image).startswith(b"<svg")
+    assert unescape(alternative) == "A rule is worth only what its bar gains over the baseline's."
     assert "<a " not in html
     assert len(repr(shown)) < 100
     assert set(os.listdir()) <= {"model"}
     assert capsys.readouterr().out == ""
+
+
+def test_a_figure_is_an_image_too_with_its_title_kept_as_text():
+    figure = ml.plot_scores({"a": 1}, "rule", "score", title='"><b>')
+    shown = figure._repr_mimebundle_(include=None, exclude=None)
+    ((image, alternative),) = re.findall(IMAGE, shown["text/html"])
+    assert b64decode(image).decode() == shown["image/svg+xml"]
+    assert alternative == "&quot;&gt;&lt;b&gt;"
 
 
 def test_the_chapters_without_a_lesson_show_their_page():
@@ -65,7 +79,7 @@ def test_the_tour_runs_and_every_cell_shows_something_of_a_sensible_size(tmp_pat
     shown = [cell.outputs[0].data for cell in cells]
     assert max(len(each["text/plain"]) for each in shown) < 2000
     plain = [c.source for c, each in zip(cells, shown, strict=True) if len(each) == 1]
-    assert plain == ['table.shape, table["Age"][:5]']
+    assert plain == ["penguins.shape, penguins.count_missing()"]
     assert sorted(os.listdir(tmp_path / "docs")) == ["model"]
 
 

@@ -1,8 +1,9 @@
 """A lesson in a notebook's cell."""
 
 import os
+import re
 from collections.abc import Sequence
-from html import escape
+from html import escape, unescape
 
 from mlbook.apps.catalog import find_chapter
 from mlbook.apps.lessons.lesson import Options
@@ -29,6 +30,14 @@ class ShownLesson:
         return f"<{self.title}. A notebook displays this; in a terminal, use `mlbook run`>"
 
 
+def _with_images(html: str) -> str:
+    """Each drawing as an image, because a notebook that is not trusted strips an <svg>."""
+    from mlbook.figures.drawing.canvas import as_image
+
+    drawing = re.compile(r'<div [^>]* aria-label="([^"]*)">(<svg.*?</svg>)\s*</div>', re.DOTALL)
+    return drawing.sub(lambda found: as_image(found[2], unescape(found[1])), html)
+
+
 def show_lesson(
     chapter: str | int,
     data: str | os.PathLike[str] | None = None,
@@ -53,5 +62,6 @@ def show_lesson(
     run_chapter(found, options, writer.add)
     writer.heading("Read the code")
     files = [f"<li>{prose(f'`{path}`: {note}')}</li>" for path, note in reading_list(found)]
+    parts = list(map(_with_images, writer.parts))
     opening = f'<p class="summary">{prose(summary(found))}</p>'
-    return ShownLesson(found.heading, [opening, *writer.parts, f"<ol>{''.join(files)}</ol>"])
+    return ShownLesson(found.heading, [opening, *parts, f"<ol>{''.join(files)}</ol>"])

@@ -8,6 +8,8 @@ from __future__ import annotations
 import io
 import os
 import re
+from base64 import b64encode
+from html import escape
 from typing import TYPE_CHECKING, Any
 from warnings import catch_warnings, filterwarnings
 
@@ -49,6 +51,12 @@ def to_svg(figure: Figure, narrow: bool = False, titled: bool = False) -> str:
     svg = re.sub(r"<defs>\s*<style.*?</defs>", "", svg[svg.index("<svg") :], count=1, flags=re.S)
     svg = re.sub(r'<g id="\w+_\d+"', "<g", svg).replace("<svg", '<svg stroke-linejoin="round"', 1)
     return svg.replace("'DejaVu Sans'", "system-ui, sans-serif")
+
+
+def as_image(svg: str, alternative: str) -> str:
+    """An <svg> as an <img>, which a notebook shows even when it is not trusted."""
+    source = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
+    return f'<img src="{source}" alt="{escape(alternative)}" style="max-width:100%">'
 
 
 def save(figure: Figure, path: str | os.PathLike[str]) -> None:

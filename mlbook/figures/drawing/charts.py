@@ -1,19 +1,36 @@
-"""Bars, error bars, curves, histograms, squares of counts and dendrograms."""
+"""Bars, error bars, curves, histograms, squares of numbers and dendrograms."""
 
 from __future__ import annotations
 
-from math import isfinite
+from math import isfinite, nan
 from typing import TYPE_CHECKING, Any
 
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from matplotlib.ticker import FormatStrFormatter, LogLocator, MaxNLocator, NullFormatter
 
-from mlbook.figures.drawing.key import COLOURS, INK, PALE, Key, say_if_cut, shortened, two_lines
+from mlbook.figures.drawing.key import (
+    COLOURS,
+    GREY,
+    INK,
+    PALE,
+    Key,
+    say_if_cut,
+    shortened,
+    two_lines,
+)
 from mlbook.support.display import show, width
 
 if TYPE_CHECKING:
-    from mlbook.figures.kinds import Bars, Dendrogram, Grid, Histogram, Intervals, Lines
+    from mlbook.figures.kinds import (
+        Bars,
+        Correlations,
+        Dendrogram,
+        Grid,
+        Histogram,
+        Intervals,
+        Lines,
+    )
 
 MOST_BARS, MOST_CURVES, MOST_CLASSES, MOST_NAMED_ROWS, MOST_MERGES = 30, 14, 12, 20, 199
 ROW_NAME = 20  # places on one line
@@ -87,11 +104,13 @@ def lines(axes: Axes, figure: Lines, key: Key) -> None:
 
 
 def histogram(axes: Axes, figure: Histogram, key: Key) -> None:
-    values = [list(filter(isfinite, each)) for each in figure.series.values()]
+    values = [list(map(float, filter(isfinite, each))) for each in figure.series.values()]
     colours = list(map(key.colour, figure.series))
-    drawn: Any = axes.hist(values, bins=16, range=figure.x_range, color=colours, rwidth=0.9)[2]
+    drawn: Any = axes.hist(values, figure.bins, figure.x_range, color=colours, rwidth=0.9)[2]
     key.samples.update(zip(figure.series, drawn if len(values) > 1 else [drawn], strict=True))
     key.mark(axes, figure.mark)
+    axes.locator_params("y", integer=True)
+    axes.locator_params("x", integer=not isinstance(figure.bins, int), min_n_ticks=1)
 
 
 def grid(axes: Axes, figure: Grid, key: Key) -> None:
@@ -107,15 +126,31 @@ def grid(axes: Axes, figure: Grid, key: Key) -> None:
             ink = "white" if count > most * 0.66 else INK if count or figure.notes else PALE
             size = 15 if len(shown) <= 4 else 11
             axes.text(j + 0.5, i + 0.5, text, ha="center", va="center", color=ink, size=size)
-    middles = [i + 0.5 for i in range(len(shown))]
     labels = [
         two_lines(figure.labels[i], 11) if len(shown) <= 6 else shortened(figure.labels[i], 11)
         for i in shown
     ]
+    _name_squares(axes, labels)
+    say_if_cut(axes, "commonest", len(shown), len(figure.labels), "classes")
+
+
+def correlations(axes: Axes, figure: Correlations, key: Key) -> None:
+    shades = [[nan if r is None else r for r in row] for row in figure.rows]
+    axes.pcolormesh(shades, cmap="RdBu", vmin=-1.1, vmax=1.1, edgecolors="white", lw=1)
+    size = 11 if len(shades) <= 4 else 9
+    for i, row in enumerate(figure.rows):
+        for j, r in enumerate(row):
+            text, ink = ("none", GREY) if r is None else (f"{r:z.2f}", INK)
+            ink = "white" if abs(r or 0) > 0.66 else ink
+            axes.text(j + 0.5, i + 0.5, text, ha="center", va="center", color=ink, size=size)
+    _name_squares(axes, [shortened(label, 18) for label in figure.labels])
+
+
+def _name_squares(axes: Axes, labels: list[str]) -> None:
+    middles = [i + 0.5 for i in range(len(labels))]
     crowded = max(map(width, labels)) * len(labels) > 32
     axes.set_xticks(middles, labels, rotation=90 if crowded else 0)
     axes.set_yticks(middles, labels)
-    say_if_cut(axes, "commonest", len(shown), len(figure.labels), "classes")
     axes.invert_yaxis()
     axes.tick_params(length=0)
     axes.spines[:].set_visible(False)

@@ -1,7 +1,7 @@
 """Gives a figure a canvas of the size that it needs, with its panels, title and key.
 
 A canvas is as wide as a phone, so that its text can be read there. Only trees and panels have a
-second, wide layout.
+second, wide layout, and only many correlations need more room.
 """
 
 from __future__ import annotations
@@ -33,6 +33,7 @@ DRAW: dict[str, Callable[[Axes, Any, Key], None]] = {
     "Lines": charts.lines,
     "Histogram": charts.histogram,
     "Grid": charts.grid,
+    "Correlations": charts.correlations,
     "Dendrogram": charts.dendrogram,
     "Scatter": points.scatter,
     "Boundary": points.boundary,
@@ -51,7 +52,7 @@ def lay_out(figure: Any, narrow: bool = False, titled: bool = False) -> Canvas:
         down = _panels(canvas, figure, key, narrow)
     else:
         _plot(canvas.subplots(), figure, key, letters=44)
-        across, down = NARROW, _height(figure)
+        across, down = _width(figure), _height(figure)
     down += _show_key(canvas, key, across)
     if titled:
         title = wrapped(figure.title, int(across / LETTER / 1.2))
@@ -67,6 +68,8 @@ def _plot(axes: Axes, figure: Figure, key: Key, letters: int) -> None:
     axes.set_xlabel(two_lines(figure.x_label, letters))
     axes.set_ylabel(two_lines(figure.y_label, min(letters, 32)))
     DRAW[figure.kind](axes, figure, key)
+    if figure.note:
+        axes.set_xlabel(f"{axes.get_xlabel()}\n({figure.note})".strip())
     if figure.x_range:
         axes.set_xlim(figure.x_range)
     if figure.y_range:
@@ -77,7 +80,15 @@ def _plot(axes: Axes, figure: Figure, key: Key, letters: int) -> None:
             locator.set_params(nbins=max(2, min(letters // (longest + 3), 4)))
 
 
+def _width(figure: Any) -> float:
+    """Each square of a correlation needs room for its number."""
+    squares = len(figure.labels) if figure.kind == "Correlations" else 0
+    return max(NARROW, 140 + 32 * squares)
+
+
 def _height(figure: Any) -> float:
+    if figure.kind == "Correlations":
+        return 130 + 26 * len(figure.labels)
     if figure.kind == "Bars":
         return _height_of_rows(figure.labels, 5 + 15 * len(figure.series))
     if figure.kind == "Intervals":
