@@ -106,7 +106,7 @@ def lines(axes: Axes, figure: Lines, key: Key) -> None:
 def histogram(axes: Axes, figure: Histogram, key: Key) -> None:
     values = [list(map(float, filter(isfinite, each))) for each in figure.series.values()]
     colours = list(map(key.colour, figure.series))
-    drawn: Any = axes.hist(values, figure.bins, figure.x_range, color=colours, rwidth=0.9)[2]
+    drawn: Any = axes.hist(values, figure.bins, range=figure.x_range, color=colours, rwidth=0.9)[2]
     key.samples.update(zip(figure.series, drawn if len(values) > 1 else [drawn], strict=True))
     key.mark(axes, figure.mark)
     axes.locator_params("y", integer=True)
