@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from mlbook import Table, roc_auc
+from mlbook import GradientBoostingClassifier, Table, roc_auc
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.support.cells import Kind, Label
 from mlbook.support.errors import DataError
@@ -13,6 +13,7 @@ NAMES = """
     capital.gain capital.loss hours.per.week native.country
 """.split()  # noqa: SIM905
 TRAIN_SHARE, VALIDATION_SHARE = 16_264 / 32_561, 8_156 / 32_561
+REDUCED_ROWS, REDUCED_TREES = 400, 12
 
 
 class Census(NamedTuple):
@@ -41,10 +42,27 @@ class Census(NamedTuple):
         return [roc_auc(t, fitted.predict_proba(x)) for x, t in parts]
 
 
+def articles_model(lesson: Lesson, census: Census) -> GradientBoostingClassifier:
+    """The article's settings. Without --full, a tenth of its trees at ten times its rate."""
+    full, n = lesson.options.full, len(census.train)
+    trees = REDUCED_TREES if lesson.options.reduced else min(500, n // 5 + 1)
+    return GradientBoostingClassifier(
+        n_estimators=5000 if full else trees,
+        learning_rate=0.005 if full else 0.05,
+        subsample=0.5,
+        max_leaf_nodes=8,
+        min_samples_leaf=min(100, n // 40 + 1),
+        category_margin=0,
+        validation_rows=len(census.validation),
+    )
+
+
 def load_census(lesson: Lesson) -> Census:
     kinds: dict[str, Kind | None] = {n: "number" if n in NUMBERS else "text" for n in NAMES}
     source = "these rows in another order"
     table = lesson.load("adult.csv", source, match=False, kinds=kinds | {"income_class": None})
+    if lesson.options.reduced:
+        table = table.take(range(min(len(table), REDUCED_ROWS)))
     x, t = lesson.separate(table, "income_class")
     first, second = round(len(x) * TRAIN_SHARE), round(len(x) * (TRAIN_SHARE + VALIDATION_SHARE))
     census = Census(x, t, range(first), range(first, second), range(second, len(x)))

@@ -14,6 +14,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
 _PUBLIC = {
     "algorithms.ch03_tree": "Leaf Node Split weighted_gini",
     "algorithms.ch08_preparing": "balanced_weights",
+    "algorithms.ch17_bins": "CategoryBins NumberBins",
     "algorithms.ch17_splits": "CategorySplit NumberSplit",
     "algorithms.ch20_voting": "Machine",
     "algorithms.ch21_network": "Layer",
@@ -76,7 +77,6 @@ _PUBLIC = {
     "pipeline": "FittedPipeline Pipeline",
     "protocols": "FittedModel FittedStep Model Step",
     "rng": "Random",
-    "shortcuts.bins": "CategoryBins NumberBins",
     "stats": "deviation iqr_fences iqr_outliers mean median quantile",
     "steps.dates": "DateParts FittedDateParts",
     "steps.dummy": "Dummy FittedDummy",

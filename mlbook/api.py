@@ -2,6 +2,7 @@
 
 from mlbook.algorithms.ch03_tree import Leaf, Node, Split, weighted_gini
 from mlbook.algorithms.ch08_preparing import balanced_weights
+from mlbook.algorithms.ch17_bins import CategoryBins, NumberBins
 from mlbook.algorithms.ch17_splits import CategorySplit, NumberSplit
 from mlbook.algorithms.ch20_voting import Machine
 from mlbook.algorithms.ch21_network import Layer
@@ -117,7 +118,6 @@ from mlbook.models.trees.tree import Tree
 from mlbook.pipeline import FittedPipeline, Pipeline
 from mlbook.protocols import FittedModel, FittedStep, Model, Step
 from mlbook.rng import Random
-from mlbook.shortcuts.bins import CategoryBins, NumberBins
 from mlbook.stats import deviation, iqr_fences, iqr_outliers, mean, median, quantile
 from mlbook.steps.dates import DateParts, FittedDateParts
 from mlbook.steps.dummy import Dummy, FittedDummy

@@ -5,15 +5,14 @@ tables. This lesson takes one step by hand, then boosts on a census and looks in
 follows "Gradient Boosting Treeを使ってみる - R{gbm} (Part.2)", on highschoolstudent.hatenablog.com.
 
 Read in this order:
-- mlbook/models/boosting/model.py: `boost` is the whole loop: residuals, tree, add. `fit_tree` gives
-  each leaf its value, and `fit_ensemble` keeps the validation rows apart.
-- mlbook/models/boosting/losses.py: `residuals_of` and `newton_step`, and then each loss's start,
-  prediction and Hessian.
-- mlbook/models/boosting/tree.py: `grow_tree` splits the best leaf first, and `best_split` and
-  `best_cut` search for the highest `split_gain`.
-- mlbook/models/boosting/ensemble.py: `add_tree`, the best count, and how a new row gets its score.
-- mlbook/models/boosting/settings.py: `BoostingSettings` says what each setting means.
-- mlbook/evaluation/dependence.py: `averages_at` shows what any model makes of one column.
+- mlbook/algorithms/ch17_boosting.py: `boost` is the whole loop: residuals, tree, add. A `Loss` says
+  where the scores start, what they predict, and how far a leaf should step.
+- mlbook/algorithms/ch17_using.py: how a new row gets its score, the best count, and `averages_at`,
+  which shows what any model makes of one column.
+- mlbook/algorithms/ch17_bins.py (further reading): sorting each column into a few dozen bins.
+- mlbook/algorithms/ch17_splits.py (further reading): questions about blanks and categories.
+- mlbook/algorithms/ch17_histogram_tree.py (further reading): the tree that this lesson boosts.
+- mlbook/algorithms/ch17_class_losses.py (further reading): weights, and more than two classes.
 """
 
 from math import fsum, log
@@ -34,21 +33,12 @@ from mlbook.apps.lessons.lesson import Lesson
 from mlbook.support.display import counted, show
 from mlbook.words.trees import answer
 
-from ..census import Census, load_census
+from ..census import Census, articles_model, load_census
 
 
 def run(lesson: Lesson) -> None:
-    census, full = load_census(lesson), lesson.options.full
-    # The article's settings. Without --full, we take a tenth of its trees at ten times its rate.
-    model = GradientBoostingClassifier(
-        n_estimators=5000 if full else min(500, len(census.train) // 5 + 1),
-        learning_rate=0.005 if full else 0.05,
-        subsample=0.5,
-        max_leaf_nodes=8,
-        min_samples_leaf=min(100, len(census.train) // 40 + 1),
-        category_margin=0,
-        validation_rows=len(census.validation),
-    )
+    census = load_census(lesson)
+    model = articles_model(lesson, census)
 
     lesson.heading("One step by hand")
     step_by_hand(lesson, census)

@@ -5,11 +5,10 @@ columns into bands, turns some forty countries into one number, and tells the mo
 columns must work. It follows the same article as chapter 17.
 
 Read in this order:
-- mlbook/steps/ranges.py: `cap` and `band_of`, which tame a number and learn nothing.
-- mlbook/steps/encoders.py: `rank_levels`, `means_of_others` and `smoothed_mean` each make a number
-  of a category, and `out_of_fold` keeps a row's own label out of it.
-- mlbook/models/boosting/monotone.py: `child_bounds` and `constrain`, which make every tree go one
-  way with a column.
+- mlbook/algorithms/ch18_taming.py: `cap` and `band_of` tame a number. `rank_levels`,
+  `means_of_others` and `smoothed_mean` each make a number of a category, and `out_of_fold` keeps a
+  row's own label out of it.
+- mlbook/algorithms/ch18_monotone.py: `constrain` makes a tree go one way with a column.
 """
 
 from collections import Counter
@@ -20,7 +19,6 @@ from typing import Any
 from mlbook import (
     Bin,
     Cap,
-    GradientBoostingClassifier,
     LeaveLevelOutEncoder,
     Pipeline,
     RankEncoder,
@@ -34,7 +32,7 @@ from mlbook.apps.lessons.lesson import Lesson
 from mlbook.figures.kinds import Lines
 from mlbook.support.display import counted
 
-from ..census import Census, load_census
+from ..census import Census, articles_model, load_census
 
 COUNTRY = "native.country"
 TAMING: list[Cap | Bin] = [
@@ -49,17 +47,8 @@ MONOTONE = {"education.num": 1, "capital.gain": 1, COUNTRY: -1}
 
 
 def run(lesson: Lesson) -> None:
-    census, full = load_census(lesson), lesson.options.full
-    model = GradientBoostingClassifier(  # chapter 17's settings, and the constraints
-        monotone=MONOTONE,
-        n_estimators=5000 if full else min(500, len(census.train) // 5 + 1),
-        learning_rate=0.005 if full else 0.05,
-        subsample=0.5,
-        max_leaf_nodes=8,
-        min_samples_leaf=min(100, len(census.train) // 40 + 1),
-        category_margin=0,
-        validation_rows=len(census.validation),
-    )
+    census = load_census(lesson)
+    model = replace(articles_model(lesson, census), monotone=MONOTONE)
     rising = replace(model, monotone=MONOTONE | {COUNTRY: 1})
     pipelines = {
         "rank": Pipeline([*TAMING, RankEncoder(COUNTRY)], model),

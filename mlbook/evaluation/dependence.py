@@ -9,12 +9,12 @@ predictions. Doing that for a range of values draws the column's partial depende
 Dependence(values=[0, 1], averages=[1.0, 11.0])
 """
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from mlbook.algorithms.ch17_using import Cells, averages_at
 from mlbook.protocols import model_of
-from mlbook.stats import mean, quantile
+from mlbook.stats import quantile
 from mlbook.support.cells import Cell, Label
 from mlbook.support.errors import SettingError, some_of
 from mlbook.support.inputs import check_training_table, known_values
@@ -40,26 +40,19 @@ def partial_dependence(
     with no probabilities, it is the share of rows given that label. Clusters count as classes.
     """
     check_training_table(x)
-    x.cells(column)  # a mistyped name would otherwise just add a column that nothing reads
+    varied = {column: x.cells(column)}
     grid = list(values) if values is not None else grid_for(known_values(x, column))
     classes = _classes_of(model_of(fitted))
     if classes and label is None and len(classes) <= 2:
         label = classes[-1]
     if classes and label not in classes:
         raise SettingError(f"label must say which class to follow: one of {some_of(classes)}")
+
+    def predict(changed: Cells) -> list[float]:
+        return _outputs(fitted, label, x.with_columns(changed))
+
     tried = track(grid, len(grid), "partial dependence")
-    return Dependence(grid, averages_at(tried, column, x, partial(_outputs, fitted, label)))
-
-
-def averages_at(
-    values: Iterable[Cell], column: str, x: Table, predict: Callable[[Table], Sequence[float]]
-) -> list[float]:
-    """For each value, the mean of `predict(table)` when every row of `x` has it in `column`.
-
-    `x.with_columns({name: cells})` gives a copy of the table with that column replaced, and
-    `len(x)` is its number of rows.
-    """
-    return [mean(predict(x.with_columns({column: [value] * len(x)}))) for value in values]
+    return Dependence(grid, averages_at(tried, column, varied, predict))
 
 
 def grid_for(values: Sequence[Cell]) -> list[Cell]:

@@ -1,9 +1,7 @@
-"""Chapter 18: turning a column with many levels (categories) into one number, from the labels.
+"""Chapter 18: turning a column with many levels (categories) into one number, as steps.
 
-Forty countries give a tree countless ways to group them, and some grouping will fit by luck. One
-number for each level leaves it only a few cuts. The danger is that a row's own label leaks into its
-number. TargetEncoder prevents that with folds, and LeaveLevelOutEncoder blurs it with noise.
-RankEncoder does not guard against it, so it suits only levels with many rows.
+TargetEncoder keeps a row's own label out of its number with folds, and LeaveLevelOutEncoder blurs
+it with noise. RankEncoder does neither, so it suits only levels with many rows.
 
 The labels are amounts, or two classes of which the later counts as 1. More classes have no mean,
 even if they are written 0, 1 and 2, so a pipeline with such a classifier is refused. A blank stays
@@ -14,24 +12,25 @@ blank.
 {'a': 2.0, 'b': 1.0, 'c': 3.0}
 """
 
-from bisect import bisect_left, bisect_right
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from math import fsum
-from typing import TypeAlias
+from collections.abc import Sequence
 
-from mlbook.base import Fitted, Unfitted
+from mlbook.algorithms.ch18_taming import (
+    by_level,
+    encode,
+    means_of_others,
+    out_of_fold,
+    rank_levels,
+    smoothed_means,
+)
+from mlbook.base import Fitted, Unfitted, in_words, setting
 from mlbook.evaluation.folds import k_fold
 from mlbook.rng import Random
 from mlbook.stats import deviation, mean
 from mlbook.support.cells import Cell, Kind, Label, kind_of, present
-from mlbook.support.display import show
 from mlbook.support.errors import DataError, some_of
 from mlbook.support.inputs import columns_of, known_values, labels_for
 from mlbook.support.settings import check_number, check_seed, check_whole
 from mlbook.table import Table
-
-Levels: TypeAlias = Mapping[Cell, Sequence[float]]  # the labels of each level's rows
 
 
 class _Encoder(Unfitted):
@@ -52,11 +51,7 @@ class FittedEncoder(Fitted):
         (cells,) = columns_of(x, {self.column: self.kind}).values()
         return x.with_columns({self.column: encode(cells, self.values, self.unseen)})
 
-    def describe(self) -> str:
-        return (
-            f"Replace each of the {len(self.values)} levels of {show(self.column)} with a number "
-            f"learned from the labels, and any other level with {show(self.unseen)}."
-        )
+    describe = in_words("boosting.describe_encoder")
 
 
 class RankEncoder(_Encoder):
@@ -70,19 +65,6 @@ class RankEncoder(_Encoder):
         return FittedEncoder(self.column, x.kind(self.column), ranks, (len(ranks) + 1) / 2)
 
 
-def rank_levels(means: Mapping[Cell, float]) -> dict[Cell, float]:
-    """Each level's rank, from 1 for the highest mean. Tied levels share their average rank.
-
-    >>> rank_levels({"a": 0.2, "b": 0.9, "c": 0.5})
-    {'a': 3.0, 'b': 1.0, 'c': 2.0}
-    """
-    order = sorted(-value for value in means.values())
-    return {
-        level: (bisect_left(order, -value) + 1 + bisect_right(order, -value)) / 2
-        for level, value in means.items()
-    }
-
-
 class LeaveLevelOutEncoder(_Encoder):
     """The mean label of all the *other* levels. An unseen level gets the overall mean.
 
@@ -91,13 +73,8 @@ class LeaveLevelOutEncoder(_Encoder):
     """
 
     column: str
-    noise: float = 0.1
-    seed: int = 0
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        check_number("noise", self.noise, least=0)
-        check_seed("seed", self.seed)
+    noise: float = setting(check_number, default=0.1, least=0)
+    seed: int = setting(check_seed, default=0)
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> FittedEncoder:
         cells, targets = _cells_and_targets(x, t, self.column)
@@ -108,23 +85,8 @@ class LeaveLevelOutEncoder(_Encoder):
         fitted, rng = self.fit(x, t), Random(self.seed)
         encoded = fitted.transform(x).cells(self.column)
         spread = self.noise * deviation(present(encoded))
-        noisy = [None if value is None else value + spread * rng.normal() for value in encoded]
+        noisy = [None if value is None else value + spread * rng.gauss() for value in encoded]
         return fitted, x.with_columns({self.column: noisy})
-
-
-def means_of_others(levels: Levels, targets: Sequence[float]) -> dict[Cell, float]:
-    """For each level, the mean of the targets outside it, or of all if there are none outside.
-
-    `levels` gives each level's own targets, and `targets` are those of all the rows.
-
-    >>> means_of_others({"a": [1, 1], "b": [0], "c": [1]}, [1, 1, 0, 1])["a"]
-    0.5
-    """
-    total, n = fsum(targets), len(targets)
-    return {
-        level: (total - fsum(own)) / (n - len(own)) if len(own) < n else total / n
-        for level, own in levels.items()
-    }
 
 
 class TargetEncoder(_Encoder):
@@ -135,15 +97,9 @@ class TargetEncoder(_Encoder):
     """
 
     column: str
-    smoothing: float = 10.0
-    k: int = 5
-    seed: int = 0
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        check_number("smoothing", self.smoothing, least=0)
-        check_whole("k", self.k, least=2)
-        check_seed("seed", self.seed)
+    smoothing: float = setting(check_number, default=10.0, least=0)
+    k: int = setting(check_whole, default=5, least=2)
+    seed: int = setting(check_seed, default=0)
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> FittedEncoder:
         cells, targets = _cells_and_targets(x, t, self.column)
@@ -154,52 +110,6 @@ class TargetEncoder(_Encoder):
         cells, targets = _cells_and_targets(x, t, self.column)
         encoded = out_of_fold(cells, targets, k_fold(len(x), self.k, self.seed), self.smoothing)
         return self.fit(x, t), x.with_columns({self.column: encoded})
-
-
-def out_of_fold(
-    cells: Sequence[Cell],
-    targets: Sequence[float],
-    folds: Iterable[tuple[Sequence[int], Sequence[int]]],
-    smoothing: float,
-) -> list[Cell]:
-    """Each row's number, learned without the fold that the row is in.
-
-    Each fold is the positions of its training rows and of its test rows, and every row is tested
-    once. From the training rows alone, learn `smoothed_means(cells, targets, smoothing)`. Then
-    `encode(cells, values, unseen)` the test rows, with the training rows' mean target for `unseen`.
-
-    >>> out_of_fold(["a", "a"], [1, 0], folds=[([0], [1]), ([1], [0])], smoothing=0)
-    [0.0, 1.0]
-    """
-    encoded: dict[int, Cell] = {}
-    for train, test in folds:
-        known = [targets[row] for row in train]
-        values = smoothed_means([cells[row] for row in train], known, smoothing)
-        numbers = encode([cells[row] for row in test], values, mean(known))
-        encoded |= zip(test, numbers, strict=True)
-    return [encoded[row] for row in range(len(cells))]
-
-
-def smoothed_means(
-    cells: Sequence[Cell], targets: Sequence[float], smoothing: float
-) -> dict[Cell, float]:
-    """Each level's smoothed mean target."""
-    overall, levels = mean(targets), by_level(cells, targets)
-    return {level: smoothed_mean(own, overall, smoothing) for level, own in levels.items()}
-
-
-def smoothed_mean(labels: Sequence[float], overall: float, smoothing: float) -> float:
-    """(sum + smoothing * overall) / (count + smoothing): a rare level stays near the overall mean.
-
-    >>> smoothed_mean([1, 1], overall=0.25, smoothing=4)
-    0.5
-    """
-    return (fsum(labels) + smoothing * overall) / (len(labels) + smoothing)
-
-
-def encode(cells: Sequence[Cell], values: Mapping[Cell, float], unseen: float) -> list[Cell]:
-    """Each cell's number from `values`, or else `unseen`. A blank stays blank."""
-    return [None if cell is None else values.get(cell, unseen) for cell in cells]
 
 
 def _cells_and_targets(
@@ -220,12 +130,3 @@ def _check_classes(classes: Sequence[Label]) -> None:
             f"an encoder averages the labels, so it needs amounts or two classes, not the classes "
             f"{some_of(classes, 5)}; use Dummy"
         )
-
-
-def by_level(cells: Sequence[Cell], targets: Sequence[float]) -> Levels:
-    """The targets of each level's rows. Blanks are left out."""
-    levels = defaultdict(list)
-    for cell, target in zip(cells, targets, strict=True):
-        if cell is not None:
-            levels[cell].append(target)
-    return levels

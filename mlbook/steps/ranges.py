@@ -1,8 +1,4 @@
-"""Chapter 18: taming a numeric column, by capping it or by cutting it into bands.
-
-A tree can carve out a few extreme rows and learn their noise. A cap makes all the values beyond it
-the same, and bands do that all along the column. Neither learns anything from the training rows,
-and a blank stays blank.
+"""Chapter 18: caps and bands, as steps. Neither learns anything, and a blank stays blank.
 
 >>> x = Table.from_columns({"age": [19, 20, 90]})
 >>> Cap("age", 80).fit(x).transform(x).column("age")
@@ -11,27 +7,17 @@ and a blank stays blank.
 ['< 20', '[20, 65)', '>= 65']
 """
 
-from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import pairwise
 from math import inf
 
-from mlbook.base import Fitted, Unfitted
-from mlbook.support.cells import Cell, Label
-from mlbook.support.display import show
+from mlbook.algorithms.ch18_taming import band_of, cap
+from mlbook.base import Fitted, Unfitted, in_words, setting
+from mlbook.support.cells import Label
 from mlbook.support.errors import SettingError
 from mlbook.support.inputs import check_training_table, numeric_columns
 from mlbook.support.settings import check_number, is_number
 from mlbook.table import Table
-
-
-def cap(cells: Sequence[Cell], low: float, high: float) -> list[Cell]:
-    """The cells, with any below `low` raised to it and any above `high` lowered. None stays.
-
-    >>> cap([-5, 3, 99, None], low=0, high=80)
-    [0, 3, 80, None]
-    """
-    return [c if c is None or low <= c <= high else low if c < low else high for c in cells]
 
 
 class Cap(Unfitted):
@@ -39,12 +25,10 @@ class Cap(Unfitted):
 
     column: str
     upper: float | None = None
-    lower: float | None = None
+    lower: float | None = setting(check_number, default=None)
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.lower is not None:
-            check_number("lower", self.lower)
         if self.upper is not None or self.lower is None:
             check_number("upper", self.upper, least=-inf if self.lower is None else self.lower)
 
@@ -65,8 +49,7 @@ class FittedCap(Fitted):
         (cells,) = numeric_columns(x, self.column).values()
         return x.with_columns({self.column: cap(cells, self.lower, self.upper)})
 
-    def describe(self) -> str:
-        return f"Hold {show(self.column)} within {show(self.lower)} to {show(self.upper)}."
+    describe = in_words("boosting.describe_cap")
 
 
 class Bin(Unfitted):
@@ -102,17 +85,7 @@ class FittedBin(Fitted):
         named = [None if cell is None else bands[band_of(cell, self.edges)] for cell in cells]
         return x.with_columns({self.column: named})
 
-    def describe(self) -> str:
-        return f"Cut {show(self.column)} into the bands {', '.join(self.bands)}."
-
-
-def band_of(value: Cell, edges: Sequence[float]) -> int:
-    """The number of the rising `edges` that the value has reached or passed.
-
-    >>> band_of(19, [20, 65]), band_of(20, [20, 65]), band_of(70, [20, 65])
-    (0, 1, 2)
-    """
-    return bisect_right(edges, value)
+    describe = in_words("boosting.describe_bin")
 
 
 def _checked(x: Table, column: str) -> str:

@@ -4,7 +4,7 @@ from math import log
 
 import pytest
 
-from mlbook.models.boosting.losses import log_loss_hessians, log_odds
+from mlbook.algorithms.ch17_boosting import hessians_of, log_odds
 
 
 def test_an_even_chance_has_a_score_of_zero():
@@ -16,8 +16,14 @@ def test_three_to_one_has_a_score_of_log_three():
 
 
 def test_an_even_chance_has_a_hessian_of_a_quarter():
-    assert log_loss_hessians([0.5]) == pytest.approx([0.25])
+    assert hessians_of([0.5]) == pytest.approx([0.25])
 
 
 def test_the_surer_the_model_the_smaller_the_hessian():
-    assert log_loss_hessians([0.25, 0.75, 1]) == pytest.approx([0.1875, 0.1875, 0])
+    assert hessians_of([0.25, 0.75, 1]) == pytest.approx([0.1875, 0.1875, 0])
+
+
+def test_the_probabilities_that_were_given_are_left_alone():
+    probabilities = [0.75, 0.5]
+    assert hessians_of(probabilities) == pytest.approx([0.1875, 0.25])
+    assert probabilities == [0.75, 0.5]

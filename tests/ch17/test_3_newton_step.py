@@ -2,7 +2,7 @@
 
 import pytest
 
-from mlbook.models.boosting.losses import newton_step
+from mlbook.algorithms.ch17_boosting import newton_step
 
 
 def test_with_hessians_of_one_the_step_is_the_mean_residual():
@@ -14,7 +14,7 @@ def test_smaller_hessians_make_a_longer_step():
 
 
 def test_no_step_is_longer_than_the_longest_either_way():
-    assert newton_step([1], [0.01], longest=10) == 10
+    assert newton_step([1], [0.01], longest=5) == 5
     assert newton_step([-1], [0.01], longest=10) == -10
 
 

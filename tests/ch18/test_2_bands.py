@@ -1,6 +1,6 @@
 """Cut a column into bands."""
 
-from mlbook.steps.ranges import band_of
+from mlbook.algorithms.ch18_taming import band_of
 
 
 def test_a_value_below_every_edge_is_in_the_first_band():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mlbook.steps.encoders import means_of_others
+from mlbook.algorithms.ch18_taming import means_of_others
 
 
 def test_each_of_two_levels_gets_the_mean_of_the_other():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mlbook.steps.encoders import smoothed_mean
+from mlbook.algorithms.ch18_taming import smoothed_mean
 
 
 def test_with_no_smoothing_it_is_the_levels_own_mean():

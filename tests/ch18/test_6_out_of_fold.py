@@ -2,7 +2,7 @@
 
 import pytest
 
-from mlbook.steps.encoders import out_of_fold
+from mlbook.algorithms.ch18_taming import out_of_fold
 
 
 def test_each_of_two_rows_gets_the_label_of_the_other():
@@ -29,3 +29,9 @@ def test_the_smoothing_is_passed_on():
     assert out_of_fold(list("abab"), [0, 4, 4, 8], folds, smoothing=1) == pytest.approx(
         [5, 7, 1, 3]
     )
+
+
+def test_a_blank_stays_blank_and_the_cells_that_were_given_are_left_alone():
+    cells = [None, "a"]
+    assert list(out_of_fold(cells, [1, 0], [([0], [1]), ([1], [0])], smoothing=0)) == [None, 1]
+    assert cells == [None, "a"]

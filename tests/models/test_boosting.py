@@ -1,5 +1,6 @@
 import random
 from itertools import pairwise
+from math import log
 
 import pytest
 
@@ -213,3 +214,23 @@ def test_explain_adds_up_to_the_score_behind_the_prediction(n_classes):
 def test_labels_and_probabilities_can_be_had_at_once():
     fitted = ml.GradientBoostingClassifier(n_estimators=3).fit(X, NOISY)
     assert predict_both(fitted, X) == (fitted.predict(X), fitted.predict_proba(X))
+
+
+def test_each_round_records_the_loss_after_its_tree():
+    x = ml.Table.from_columns({"a": [0, 1]})
+    fitted = ml.GradientBoostingRegressor(n_estimators=2, learning_rate=0.1).fit(x, [100, 102])
+    assert fitted.train_losses == pytest.approx([0.9**2, 0.81**2])
+
+
+def test_two_classes_take_a_newton_step_from_the_log_odds():
+    x = ml.Table.from_columns({"a": [0, 0, 0, 1]})
+    fitted = ml.GradientBoostingClassifier(n_estimators=1, learning_rate=1).fit(x, [0, 0, 0, 1])
+    assert fitted.scores(x)[0][2:] == pytest.approx([-log(3) - 4 / 3, -log(3) + 4])
+
+
+def test_three_classes_grow_a_tree_each_from_the_same_predictions():
+    x = ml.Table.from_columns({"a": [0, 1, 2]})
+    fitted = ml.GradientBoostingClassifier(n_estimators=1, learning_rate=1).fit(x, ["p", "q", "r"])
+    own, other = log(1 / 3) + 2, log(1 / 3) - 1
+    assert fitted.scores(x)[0] == pytest.approx([own, other, other])
+    assert fitted.scores(x)[2] == pytest.approx([other, other, own])

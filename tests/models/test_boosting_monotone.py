@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 import mlbook as ml
-from mlbook.models.boosting.monotone import clamp
+from mlbook.algorithms.ch18_monotone import clamp
 from tests.helpers import random_table, table
 
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from math import sqrt
 from warnings import warn
 
-from mlbook.base import Unfitted
-from mlbook.shortcuts.bins import MOST_BINS
-from mlbook.shortcuts.masks import MOST_LEAVES
+from mlbook.algorithms.ch17_bins import MOST_BINS
+from mlbook.base import Unfitted, setting
+from mlbook.fast.leaves import MOST_LEAVES
 from mlbook.stats import deviation, is_constant, mean
 from mlbook.support.cells import Label
 from mlbook.support.errors import DataError, SettingError, some_of
@@ -20,6 +20,13 @@ from mlbook.support.settings import (
 from mlbook.table import Table
 
 UNLIKELY_GAP = 3.5  # standard errors: shuffled rows are this far apart once in 2,000 times
+
+
+def _check_directions(name: str, directions: object) -> None:
+    if not isinstance(directions, Mapping):
+        raise SettingError(f"{name} must map column names to 1 or -1, as in {{'age': 1}}")
+    for column, direction in directions.items():
+        check_choice(f"{name}[{column!r}]", direction, [1, -1])
 
 
 class BoostingSettings(Unfitted, kw_only=True):
@@ -36,32 +43,16 @@ class BoostingSettings(Unfitted, kw_only=True):
     max_bins          about how many bins a numeric column is sorted into
     """
 
-    n_estimators: int = 100
-    learning_rate: float = 0.1
-    subsample: float = 1.0
-    max_leaf_nodes: int = 8
-    min_samples_leaf: int = 1
-    category_margin: float = 2.0
-    monotone: Mapping[str, int] | None = None
-    validation_rows: int = 0
-    max_bins: int = 64
-    seed: int = 0
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        check_whole("n_estimators", self.n_estimators)
-        check_positive("learning_rate", self.learning_rate, most=1)
-        check_positive("subsample", self.subsample, most=1)
-        check_whole("max_leaf_nodes", self.max_leaf_nodes, least=2, most=MOST_LEAVES)
-        check_whole("min_samples_leaf", self.min_samples_leaf)
-        check_number("category_margin", self.category_margin, least=0)
-        check_whole("validation_rows", self.validation_rows, least=0)
-        check_whole("max_bins", self.max_bins, least=2, most=MOST_BINS)
-        check_seed("seed", self.seed)
-        if not isinstance(self.monotone, Mapping | None):
-            raise SettingError("monotone must map column names to 1 or -1, as in {'age': 1}")
-        for name, direction in (self.monotone or {}).items():
-            check_choice(f"monotone[{name!r}]", direction, [1, -1])
+    n_estimators: int = setting(check_whole, default=100)
+    learning_rate: float = setting(check_positive, default=0.1, most=1)
+    subsample: float = setting(check_positive, default=1.0, most=1)
+    max_leaf_nodes: int = setting(check_whole, default=8, least=2, most=MOST_LEAVES)
+    min_samples_leaf: int = setting(check_whole, default=1)
+    category_margin: float = setting(check_number, default=2.0, least=0)
+    monotone: Mapping[str, int] | None = setting(_check_directions, default=None)
+    validation_rows: int = setting(check_whole, default=0, least=0)
+    max_bins: int = setting(check_whole, default=64, least=2, most=MOST_BINS)
+    seed: int = setting(check_seed, default=0)
 
     def _check_rows(self, x: Table, labels: Sequence[Label], classes: Sequence[Label] = ()) -> None:
         """Refuse rows that the settings make no sense for, and warn of unshuffled ones."""

@@ -1,13 +1,11 @@
-"""Boosting's columns as one byte a row.
+"""Chapter 17, further reading: sorting each column into a few dozen bins.
 
-Boosting grows thousands of trees on the same rows, so it pays to sort each column once, into a few
-dozen bins, and to cut only between bins. A row then needs just its bin's number. The last bin is
-always for blanks. This is what makes histograms and masks possible. Unlike the other shortcuts it
-can change an answer: a column with more values than `max_bins` loses some of its cuts.
+Boosting grows thousands of trees on the same rows, so it pays to sort each column once, and to cut
+only between bins. A column with more values than bins loses some cuts. The last bin is for blanks.
 
 >>> bins = find_bins([10, 30, 20, 10], max_bins=64)
->>> bins.edges, list(bins.encode([10, 20, 99, None]))
-((15.0, 25.0), [0, 1, 2, 3])
+>>> bins.edges, binned([10, 20, 99, None], bins)
+((15.0, 25.0), [15.0, 25.0, inf, None])
 """
 
 from bisect import bisect_left
@@ -15,12 +13,11 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise, repeat
 from math import inf
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
-from mlbook.algorithms.ch03_tree import midpoint
-from mlbook.support.cells import Cell, kind_of, present
+from .ch03_tree import midpoint
 
-MOST_BINS = 255  # and one more for blanks
+MOST_BINS = 255  # with one more for blanks, a bin's number fits in a byte
 
 
 class NumberBins(NamedTuple):
@@ -28,12 +25,11 @@ class NumberBins(NamedTuple):
 
     edges: tuple[float, ...]
 
-    def encode(self, cells: Sequence[Cell]) -> bytes:
+    def encode(self, cells: Sequence[Any]) -> list[int]:
         edges, blank = self.edges, len(self.edges) + 1
-        return bytes([blank if cell is None else bisect_left(edges, cell) for cell in cells])
+        return [blank if cell is None else bisect_left(edges, cell) for cell in cells]
 
-    def values(self) -> list[Cell]:
-        """The highest value that each bin takes, and None for the blanks' bin."""
+    def values(self) -> list[Any]:
         return [*self.edges, inf, None]
 
 
@@ -42,22 +38,22 @@ class CategoryBins(NamedTuple):
 
     categories: tuple[str, ...]
 
-    def encode(self, cells: Sequence[Cell]) -> bytes:
+    def encode(self, cells: Sequence[Any]) -> list[int]:
         number = {category: i for i, category in enumerate(self.categories)}
-        return bytes(map(number.get, cells, repeat(len(number))))
+        return list(map(number.get, cells, repeat(len(number))))
 
-    def values(self) -> list[Cell]:
-        """Each bin's category, and None for the blanks' bin."""
+    def values(self) -> list[Any]:
         return [*self.categories, None]
 
 
-Bins: TypeAlias = NumberBins | CategoryBins
+Bins = NumberBins | CategoryBins
 
 
-def find_bins(cells: Sequence[Cell], max_bins: int) -> Bins:
+def find_bins(cells: Sequence[Any], max_bins: int) -> Bins:
     """The bins for a training column. Text keeps its 255 commonest categories."""
-    counts = Counter(present(cells))
-    if kind_of(cells) == "text":
+    counts = Counter(cells)
+    del counts[None]
+    if any(isinstance(value, str) for value in counts):
         return CategoryBins(tuple(sorted(text for text, _ in counts.most_common(MOST_BINS))))
     return NumberBins(tuple(even_edges(counts, max_bins)))
 
@@ -84,3 +80,9 @@ def even_edges(counts: Counter[float], max_bins: int) -> list[float]:
             edges.append(midpoint(low, high))
             filled = 0
     return edges[: MOST_BINS - 1]
+
+
+def binned(cells: Sequence[Any], bins: Bins) -> list[Any]:
+    """The cells, each replaced by its bin's value: the top of its range, its category, or None."""
+    values = bins.values()
+    return [values[i] for i in bins.encode(cells)]
