@@ -103,3 +103,6 @@ class Column(list[Any]):
     __lt__, __le__ = _operator("__lt__", "mask"), _operator("__le__", "mask")
     __gt__, __ge__ = _operator("__gt__", "mask"), _operator("__ge__", "mask")
     __sub__ = __truediv__ = __pow__ = _operator("__sub__", "assign")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return list, (list(self),)  # so that no pickle depends on this class

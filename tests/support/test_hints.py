@@ -60,3 +60,4 @@ def test_hints_do_not_disturb_asking_copying_or_pickling(thing):
 def test_a_column_is_still_a_list():
     assert (repr(X["a"]), X["a"] + [4]) == ("[1, 2, 3]", [1, 2, 3, 4])
     assert [0] < X["a"] < X["b"]
+    assert type(pickle.loads(pickle.dumps(X["a"]))) is list
