@@ -20,6 +20,7 @@ _PUBLIC = {
     "algorithms.ch21_network": "Layer",
     "apps.pages.notebook": "show_lesson",
     "datasets": "make_blobs make_circles make_moons",
+    "algorithms.ch22_hierarchy": "Merge",
     "evaluation.bootstrap": "bootstrap_interval",
     "evaluation.calibration": "calibration_curve",
     "evaluation.confusion": "ConfusionMatrix f1_score precision recall",
@@ -47,7 +48,7 @@ _PUBLIC = {
     "figures.setting_plots": "plot_coefficient_paths plot_elbow plot_scores",
     "figures.table_plots": "plot_correlation plot_histogram plot_scatter",
     "files.model_file": "load_model save_model",
-    "models.agglomerative": "AgglomerativeClustering FittedAgglomerativeClustering Merge",
+    "models.agglomerative": "AgglomerativeClustering FittedAgglomerativeClustering",
     "models.baseline": """
         FittedMajorityClassifier FittedMeanRegressor MajorityClassifier MeanRegressor""",
     "models.boosting.ensemble": "FittedGradientBoostingClassifier FittedGradientBoostingRegressor",

@@ -8,6 +8,7 @@ from mlbook.algorithms.ch20_voting import Machine
 from mlbook.algorithms.ch21_network import Layer
 from mlbook.apps.pages.notebook import show_lesson
 from mlbook.datasets import make_blobs, make_circles, make_moons
+from mlbook.algorithms.ch22_hierarchy import Merge
 from mlbook.evaluation.bootstrap import bootstrap_interval
 from mlbook.evaluation.calibration import calibration_curve
 from mlbook.evaluation.confusion import ConfusionMatrix, f1_score, precision, recall
@@ -65,7 +66,6 @@ from mlbook.files.model_file import load_model, save_model
 from mlbook.models.agglomerative import (
     AgglomerativeClustering,
     FittedAgglomerativeClustering,
-    Merge,
 )
 from mlbook.models.baseline import (
     FittedMajorityClassifier,

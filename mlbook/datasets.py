@@ -11,6 +11,7 @@ from 0 up. They are the points that scikit-learn makes with the same settings an
 from collections.abc import Sequence
 from math import cos, pi, sin
 
+from mlbook.algorithms.ch02_preprocessing import shuffled
 from mlbook.rng import Random
 from mlbook.support.errors import SettingError
 from mlbook.support.inputs import Point
@@ -31,11 +32,11 @@ def make_blobs(
     rng, centers = Random(seed), plain_setting(centers)
     if not isinstance(centers, Sequence):
         check_whole("centers, if not a list of points,", centers, most=n_samples)
-        centers = [(20 * rng.uniform() - 10, 20 * rng.uniform() - 10) for _ in range(centers)]
+        centers = [(rng.uniform(-10, 10), rng.uniform(-10, 10)) for _ in range(centers)]
     _check_centers(centers)
     groups = sorted(row % len(centers) for row in range(n_samples))
     points = [_jittered(centers[group], cluster_std, rng) for group in groups]
-    order = rng.shuffled(range(n_samples))
+    order = shuffled(range(n_samples), rng)
     return _as_table([points[row] for row in order]), [groups[row] for row in order]
 
 
@@ -69,13 +70,13 @@ def _circle(n: int, radius: float) -> list[Point]:
 
 
 def _scattered(shapes: list[list[Point]], noise: float, rng: Random) -> tuple[Table, list[int]]:
-    rows = rng.shuffled((point, group) for group, shape in enumerate(shapes) for point in shape)
+    rows = shuffled([(point, group) for group, shape in enumerate(shapes) for point in shape], rng)
     points = [_jittered(point, noise, rng) for point, _ in rows]
     return _as_table(points), [group for _, group in rows]
 
 
 def _jittered(point: Sequence[float], deviation: float, rng: Random) -> Point:
-    return tuple(value + float(deviation) * rng.normal() for value in point)
+    return tuple(rng.gauss(value, float(deviation)) for value in point)
 
 
 def _as_table(points: list[Point]) -> Table:

@@ -5,30 +5,19 @@ spelling mistake. Only code that has all the labels can tell a mistake from a cl
 missed one fold, so it is that code which sets such a weight aside.
 """
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Mapping, Set
 from dataclasses import is_dataclass, replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from mlbook.support.cells import Label
-from mlbook.table import Table
 
 
-class AllowingAbsentClasses(NamedTuple):
-    """A model or pipeline that is to be fitted on part of the data, and the whole data's labels."""
-
-    model: Any
-    labels: frozenset[Label]
-
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> Any:
-        absent = self.labels.difference(t or ())
-        return _without_weights_for(absent, self.model).fit(x, t)
-
-
-def _without_weights_for(absent: Set[Label], model: Any) -> Any:
+def without_weights_for(absent: Set[Label], model: Any) -> Any:
+    """The model or pipeline, with these classes taken out of its `class_weight`."""
     if not absent or not is_dataclass(type(model)):
         return model
     if hasattr(model, "steps") and hasattr(model, "model"):
-        return replace(model, model=_without_weights_for(absent, model.model))
+        return replace(model, model=without_weights_for(absent, model.model))
     weights = getattr(model, "class_weight", None)
     if not isinstance(weights, Mapping):
         return model

@@ -1,9 +1,4 @@
-"""Chapter 23: the bootstrap, which says how much a score owes to the luck of the test rows.
-
-Other test rows would have given another score. We have no others, so we imitate them: draw as many
-rows as we have from the ones that we have, with replacement, and score that resample. The middle
-95% of many such scores is a confidence interval. To compare two models, resample the difference
-of their scores, so that both meet the same rows every time.
+"""Chapter 23: a bootstrap interval, as users call it.
 
 >>> from mlbook import accuracy
 >>> bootstrap_interval(accuracy, [1] * 10, [1] * 8 + [0] * 2)
@@ -11,16 +6,19 @@ Interval(low=0.5, value=0.8, high=1.0)
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import nullcontext
 from functools import partial
+from math import isfinite, nan
 from typing import Any, NamedTuple
 
+from mlbook.algorithms.ch23_bootstrap import bootstrap_scores, percentile_interval
 from mlbook.evaluation.checks import known_classes
-from mlbook.evaluation.confusion import f1_score, precision, recall
+from mlbook.evaluation.confusion import f1_score, no_shares_of_nothing, precision, recall
 from mlbook.evaluation.metrics import accuracy
 from mlbook.evaluation.roc import log_loss, roc_auc
 from mlbook.rng import Random
-from mlbook.stats import quantile
 from mlbook.support.errors import DataError, SettingError
+from mlbook.support.progress import track
 from mlbook.support.settings import (
     check_function,
     check_positive,
@@ -40,45 +38,6 @@ class Interval(NamedTuple):
     high: float
 
 
-def resample(columns: Sequence[Sequence[Any]], rng: Random) -> list[list[Any]]:
-    """The columns again, each at the same positions: one draw of `rng.with_replacement(n)`.
-
-    n is the length of a column. A label must stay beside its prediction.
-
-    >>> resample([[1, 2, 3], ["a", "b", "c"]], Random(0))
-    [[2, 3, 2], ['b', 'c', 'b']]
-    """
-    rows = rng.with_replacement(len(columns[0]))
-    return [[column[row] for row in rows] for column in columns]
-
-
-def percentile_interval(scores: Sequence[float], confidence: float) -> tuple[float, float]:
-    """The two ends of the middle `confidence` of the scores, by `quantile(scores, q)`.
-
-    >>> percentile_interval([0, 10, 20, 30, 40], confidence=0.5)
-    (10.0, 30.0)
-    """
-    tail = (1 - confidence) / 2
-    return quantile(scores, tail), quantile(scores, 1 - tail)
-
-
-def bootstrap(
-    statistic: Callable[..., float],
-    columns: Sequence[Sequence[Any]],
-    n_resamples: int,
-    confidence: float,
-    rng: Random,
-) -> Interval:
-    """`Interval(low, value, high)`, where the value is `statistic(*columns)`.
-
-    Work out the statistic on each of `n_resamples` results of `resample(columns, rng)`. The ends
-    are the `percentile_interval` of those scores.
-    """
-    scores = [statistic(*resample(columns, rng)) for _ in range(n_resamples)]
-    low, high = percentile_interval(scores, confidence)
-    return Interval(low, statistic(*columns), high)
-
-
 def bootstrap_interval(
     statistic: Callable[..., float],
     *columns: Iterable[Any],
@@ -86,7 +45,10 @@ def bootstrap_interval(
     n_resamples: int = 1000,
     seed: int = 0,
 ) -> Interval:
-    """A confidence interval for `statistic(*columns)`, such as `accuracy, actual, predicted`."""
+    """A confidence interval for `statistic(*columns)`, such as `accuracy, actual, predicted`.
+
+    A resample that has no score, as one with no positive row has no recall or AUC, is left out.
+    """
     check_function("the statistic", statistic, "accuracy")
     check_positive("confidence", confidence, most=1)
     check_whole("n_resamples", n_resamples, least=2, most=MAX_RESAMPLES)
@@ -98,10 +60,25 @@ def bootstrap_interval(
         statistic = partial(statistic, classes=known_classes(*lists))
     elif statistic in (roc_auc, log_loss):
         statistic = partial(statistic, classes=known_classes(lists[0]))
+    score = partial(_score_or_nan, statistic)
+    with no_shares_of_nothing():
+        is_a_true_share = isfinite(score(*lists))  # or else its 0 must stand in the resamples too
+    with no_shares_of_nothing() if is_a_true_share else nullcontext():
+        drawn = bootstrap_scores(score, lists, n_resamples, rng)
+        scores = list(filter(isfinite, track(drawn, n_resamples, "resamples")))
+    if len(scores) < n_resamples / 2:
+        raise DataError(
+            f"only {len(scores):,} of {n_resamples:,} resamples have a score; use more rows"
+        )
+    low, high = percentile_interval(scores, float(confidence))
+    return Interval(low, value, high)
+
+
+def _score_or_nan(statistic: Callable[..., float], *columns: Sequence[Any]) -> float:
     try:
-        return bootstrap(statistic, lists, n_resamples, float(confidence), rng)
-    except DataError as error:
-        raise DataError(f"a resample has no score, so more rows may be needed: {error}") from None
+        return statistic(*columns)
+    except (ValueError, ZeroDivisionError):
+        return nan
 
 
 def _equally_long(columns: Sequence[Iterable[Any]]) -> list[Sequence[Any]]:

@@ -1,17 +1,13 @@
-"""Chapter 23: calibration, which asks whether a model's probabilities mean what they say.
-
-Of all the rows that are given a chance of about 0.8, about 80% should turn out positive. So sort
-the rows into bins by their probability, and compare each bin's mean probability with its share of
-positives. A model can rank rows well, with a high AUC, and still be far too sure of itself.
+"""Chapter 23: the calibration curve, as users call it.
 
 >>> calibration_curve([0, 0, 0, 1], [0.0, 0.25, 0.75, 1.0], n_bins=2)
 CalibrationCurve(predicted=[0.125, 0.875], observed=[0.0, 0.5], counts=[2, 2])
 """
 
-from bisect import bisect_left
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
+from mlbook.algorithms.ch23_calibration import CalibrationCurve, calibration_bins
 from mlbook.evaluation.checks import (
     are_rows,
     columns_by_class,
@@ -19,40 +15,10 @@ from mlbook.evaluation.checks import (
     positive_class,
     probability_pairs,
 )
-from mlbook.stats import mean
 from mlbook.support.cells import Label
 from mlbook.support.settings import check_whole
 
 MAX_BINS = 10_000
-
-
-class CalibrationCurve(NamedTuple):
-    """For each bin that has rows: their mean probability, their share of positives, their count."""
-
-    predicted: list[float]
-    observed: list[float]
-    counts: list[int]
-
-
-def calibration_bins(
-    is_positive: Sequence[bool], probabilities: Sequence[float], n_bins: int
-) -> CalibrationCurve:
-    """`CalibrationCurve(predicted, observed, counts)`, over equally wide bins from 0 to 1.
-
-    A probability on the edge between two bins goes in the lower. For each bin that has rows, from
-    the lowest up, `predicted` has their mean probability, `observed` the share of them that are
-    positive, and `counts` their number.
-    """
-    edges = [i / n_bins for i in range(1, n_bins)]
-    bins: list[list[int]] = [[] for _ in range(n_bins)]
-    for row, probability in enumerate(probabilities):
-        bins[bisect_left(edges, probability)].append(row)
-    filled = [rows for rows in bins if rows]
-    return CalibrationCurve(
-        predicted=[mean([probabilities[row] for row in rows]) for rows in filled],
-        observed=[sum(is_positive[row] for row in rows) / len(rows) for rows in filled],
-        counts=[len(rows) for rows in filled],
-    )
 
 
 def calibration_curve(

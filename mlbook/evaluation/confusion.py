@@ -1,11 +1,4 @@
-"""Chapter 11: which mistakes a classifier makes.
-
-Accuracy hides the difference between missing a survivor and raising a false hope. Call one class
-positive. Then each prediction is a true or false positive (TP, FP) or negative (TN, FN), and
-
-    precision = TP / (TP + FP)    of those predicted positive, the share that are
-    recall    = TP / (TP + FN)    of those that are positive, the share found
-    F1        = 2 * precision * recall / (precision + recall)
+"""Chapter 11: the confusion matrix, precision, recall and F1, as users call them.
 
 Of two classes, the positive one is the later in sorted order: 1, "yes" or True. With more, each
 takes its turn as positive and the scores are averaged. Rows of just one class cannot say which is
@@ -18,71 +11,38 @@ Outcomes(tp=1, fp=0, fn=2, tn=1)
 (1.0, 0.333, 0.5)
 """
 
-from collections import Counter
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 
+from mlbook.algorithms.ch02_preprocessing import mean
+from mlbook.algorithms.ch11_confusion import (
+    Outcomes,
+    confusion_counts,
+    f1_of,
+    outcomes_of,
+    precision_of,
+    recall_of,
+)
+from mlbook.base import in_words
 from mlbook.evaluation.checks import known_classes, label_pairs, positive_class
-from mlbook.stats import mean
 from mlbook.support.cells import Label
-from mlbook.support.display import align
 
-MOST_SHOWN = 30  # classes, when a matrix is printed
+_strict = ContextVar("strict", default=False)
 
 
-def confusion_counts(
-    actual: Sequence[Label], predicted: Sequence[Label], classes: Sequence[Label]
-) -> list[list[int]]:
-    """The confusion matrix: [i][j] counts the rows that are classes[i], predicted as classes[j].
+@contextmanager
+def no_shares_of_nothing() -> Iterator[None]:
+    """Within the block, a class's score of 0 / 0 is a ZeroDivisionError, and does not count as 0.
 
-    >>> confusion_counts(["cat", "cat", "dog"], ["cat", "dog", "dog"], classes=["cat", "dog"])
-    [[1, 1], [0, 1]]
+    The bootstrap needs this, for a resample with no positive row says nothing about recall. It
+    cannot pass an argument, since a user's own function may stand between it and the metric.
     """
-    pairs = Counter(zip(actual, predicted, strict=True))
-    return [[pairs[a, p] for p in classes] for a in classes]
-
-
-class Outcomes(NamedTuple):
-    """The counts of true positives, false positives, false negatives and true negatives."""
-
-    tp: int
-    fp: int
-    fn: int
-    tn: int
-
-
-def outcomes_of(counts: Sequence[Sequence[int]], k: int, n: int) -> Outcomes:
-    """`Outcomes(tp, fp, fn, tn)` from a confusion matrix, with class k positive and the rest not.
-
-    Row k of `counts` holds what is positive, and column k what was predicted positive. All the
-    counts add up to n.
-
-    >>> outcomes_of([[4, 1], [2, 3]], k=1, n=10)
-    Outcomes(tp=3, fp=1, fn=2, tn=4)
-    """
-    tp = counts[k][k]
-    fp = sum(row[k] for row in counts) - tp
-    fn = sum(counts[k]) - tp
-    tn = n - tp - fp - fn
-    return Outcomes(tp, fp, fn, tn)
-
-
-def precision_of(outcomes: Outcomes) -> float:
-    """TP / (TP + FP), from `outcomes.tp` and so on, or 0 if nothing was predicted positive."""
-    predicted_positive = outcomes.tp + outcomes.fp
-    return outcomes.tp / predicted_positive if predicted_positive else 0.0
-
-
-def recall_of(outcomes: Outcomes) -> float:
-    """TP / (TP + FN), or 0 if nothing is positive."""
-    positive = outcomes.tp + outcomes.fn
-    return outcomes.tp / positive if positive else 0.0
-
-
-def f1_of(outcomes: Outcomes) -> float:
-    """2 * p * r / (p + r), where p is `precision_of` and r is `recall_of`, or 0 if both are 0."""
-    p, r = precision_of(outcomes), recall_of(outcomes)
-    return 2 * p * r / (p + r) if p + r else 0.0
+    before = _strict.set(True)
+    try:
+        yield
+    finally:
+        _strict.reset(before)
 
 
 class ConfusionMatrix:
@@ -118,20 +78,16 @@ class ConfusionMatrix:
 
     def _score(self, formula: Callable[[Outcomes], float], positive: Label) -> float:
         if positive is not None or len(self.classes) <= 2:
-            return formula(self.outcomes(positive))
+            outcomes = self.outcomes(positive)
+            # With no true positive, only a share of nothing would become perfect by gaining one.
+            if _strict.get() and not outcomes.tp and formula(outcomes._replace(tp=1)) == 1:
+                raise ZeroDivisionError("no row has the positive class")
+            return formula(outcomes)
         each = [self.outcomes(label) for label in self.classes]
         return mean([formula(outcomes) for outcomes in each if outcomes.tn < self._rows])
 
-    def __repr__(self) -> str:
-        shown = self.classes[:MOST_SHOWN]
-        rows = [[label, *self.counts[i][:MOST_SHOWN]] for i, label in enumerate(shown)]
-        cut = f"\n(the first {len(shown)} of {len(self.classes):,} classes; `counts` has them all)"
-        return align(["actual \\ predicted", *shown], rows) + cut * (len(shown) < len(self.classes))
-
-    def _repr_html_(self) -> str:
-        from mlbook.words.html import confusion_html
-
-        return confusion_html(self.classes, self.counts)
+    __repr__ = in_words("evaluation.matrix_text")
+    _repr_html_ = in_words("evaluation.matrix_html")
 
 
 def precision(

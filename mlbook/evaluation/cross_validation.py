@@ -11,17 +11,21 @@ takes an unfitted pipeline, and fits all of it afresh inside each fold.
 """
 
 from collections.abc import Callable, Sequence
+from copy import deepcopy
+from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from mlbook.evaluation.absent_classes import AllowingAbsentClasses
+from mlbook.algorithms import ch11_cross_validation
+from mlbook.base import in_words
+from mlbook.evaluation.absent_classes import without_weights_for
 from mlbook.evaluation.confusion import f1_score, precision, recall
 from mlbook.evaluation.folds import k_fold, stratified_k_fold
-from mlbook.evaluation.metrics import accuracy, mean_absolute_error, root_mean_squared_error
+from mlbook.evaluation.metrics import accuracy
 from mlbook.evaluation.roc import log_loss, roc_auc
-from mlbook.evaluation.split import Fold, take_fold
+from mlbook.evaluation.split import Fold
 from mlbook.probabilities import predict_both
-from mlbook.protocols import Model, model_of
+from mlbook.protocols import Model, fit_model, model_of
 from mlbook.stats import mean
 from mlbook.support.abridged import abridged
 from mlbook.support.cells import Label
@@ -71,23 +75,27 @@ def try_on(fitted: Any, x: Table, t: Sequence[Label]) -> Trial:
     return Trial(t, predicted, getattr(model_of(fitted), "classes", ()), probabilities)
 
 
-def try_fold(model: Model[Any], x: Table, t: Sequence[Label], fold: Fold) -> Trial:
-    """Fit the model on a fold's training rows alone, and return its `Trial` on the test rows.
+def fit_on_rows(
+    model: Model[Any], x: Table, t: Sequence[Label], rows: list[int], taught: list[Label]
+) -> Callable[[list[int]], Trial]:
+    """Fit on some rows of x, given by position. Returns what puts that fit to the test on others.
 
-    `x_train, x_test, t_train, t_test = take_fold(x, t, fold)` parts the rows. `model.fit(x, t)`
-    returns the fitted model, and `try_on(fitted, x, t)` makes the trial.
+    With its first three arguments given, this is the `fit` that the algorithms ask for.
     """
-    split = take_fold(x, t, fold)
-    fitted = model.fit(split.x_train, split.t_train)
-    return try_on(fitted, split.x_test, split.t_test)
+    labels = frozenset(t)
+    fitted = fit_model(without_weights_for(labels.difference(taught), model), x.take(rows), taught)
+    return lambda at: try_on(fitted, x.take(at), [t[i] for i in at])._replace(labels=labels)
 
 
-def mean_score(trials: Sequence[Trial], metric: Metric) -> float:
-    """The plain `mean` of `trial.score(metric)` over the folds, whatever their sizes."""
-    return mean([trial.score(metric) for trial in trials])
+def _try_fold(x: Table, t: Sequence[Label], model: Model[Any], fold: Fold) -> Trial:
+    fit = partial(fit_on_rows, model, x, t)
+    trial: Trial
+    ((_, trial),) = ch11_cross_validation.cross_validate(fit, range(len(x)), t, [fold])
+    return trial
 
 
-class CrossValidation(NamedTuple):
+@dataclass(frozen=True)
+class CrossValidation:
     """One trial a fold."""
 
     trials: list[Trial]
@@ -96,19 +104,13 @@ class CrossValidation(NamedTuple):
         return [trial.score(metric) for trial in self.trials]
 
     def mean(self, metric: Metric) -> float:
-        return mean_score(self.trials, metric)
+        """The plain mean over the folds, whatever their sizes."""
+        return mean(self.scores(metric))
 
     def __repr__(self) -> str:
         return f"<CrossValidation of {len(self.trials)} folds; ask for .scores(metric) or .mean>"
 
-    def _repr_html_(self) -> str:
-        from mlbook.words.html import folds_html
-
-        first = self.trials[0]
-        if first.classes or isinstance(first.actual[0], str):
-            return folds_html({"accuracy": self.scores(accuracy)})
-        errors = {"MAE": mean_absolute_error, "RMSE": root_mean_squared_error}
-        return folds_html({name: self.scores(metric) for name, metric in errors.items()})
+    _repr_html_ = in_words("evaluation.cross_validation_html")
 
 
 def cross_validate(
@@ -124,10 +126,12 @@ def cross_validate(
     """Fit and test on each of k folds, or on `folds` of your own. An executor shares the work."""
     check_unfitted(model)
     t = labels_for(x, t)
-    folds, labels = chosen_folds(t, k, seed, stratify, folds), frozenset(t)
-    run = partial(try_fold, AllowingAbsentClasses(model, labels), x, t)
-    trials = track(executor.map(run, folds) if executor else map(run, folds), len(folds), "folds")
-    return CrossValidation([trial._replace(labels=labels) for trial in trials])
+    folds, run = chosen_folds(t, k, seed, stratify, folds), partial(_try_fold, x, t)
+    if executor:  # threads must not share a model, for a user's own may change itself as it fits
+        trials = executor.map(run, [deepcopy(model) for _ in folds], folds)
+    else:
+        trials = (run(model, fold) for fold in folds)
+    return CrossValidation(list(track(trials, len(folds), "folds")))
 
 
 def chosen_folds(

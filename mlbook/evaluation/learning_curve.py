@@ -1,9 +1,4 @@
-"""Chapter 23: the learning curve, which says whether more rows would help.
-
-Fit on more and more of each fold's training rows, and score each fit twice: on the rows that it
-learned from, and on the fold's test rows. Where the two scores meet at a poor level, the model is
-too simple (high bias) and more rows will not help. Where a gap remains, it is fitting the
-accidents of its sample (high variance), and they will.
+"""Chapter 23: the learning curve, as users call it.
 
 >>> from mlbook import MeanRegressor, mean_absolute_error
 >>> x, t, folds = Table.from_columns({"a": [0, 0, 0]}), [0, 4, 3], [Fold([0, 1], [2])]
@@ -12,11 +7,12 @@ LearningCurve(sizes=[1, 2], train_scores=[[0.0], [2.0]], test_scores=[[3.0], [1.
 """
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
-from mlbook.evaluation.absent_classes import AllowingAbsentClasses
-from mlbook.evaluation.cross_validation import Metric, Trial, check_unfitted, chosen_folds, try_on
-from mlbook.evaluation.split import Fold, take_fold
+from mlbook.algorithms.ch23_learning_curve import scores_at
+from mlbook.evaluation.cross_validation import Metric, check_unfitted, chosen_folds, fit_on_rows
+from mlbook.evaluation.split import Fold
 from mlbook.protocols import Model
 from mlbook.support.cells import Label
 from mlbook.support.errors import SettingError
@@ -34,19 +30,6 @@ class LearningCurve(NamedTuple):
     test_scores: list[list[float]]
 
 
-def try_size(
-    model: Model[Any], x: Table, t: Sequence[Label], fold: Fold, size: int
-) -> tuple[Trial, Trial]:
-    """Fit on the first `size` of `fold.train`. Returns the trials on those rows and on the test.
-
-    `x_train, x_test, t_train, t_test = take_fold(x, t, Fold(train, test))` parts the rows, and
-    `try_on(fitted, x, t)` makes a trial.
-    """
-    split = take_fold(x, t, Fold(fold.train[:size], fold.test))
-    fitted = model.fit(split.x_train, split.t_train)
-    return try_on(fitted, split.x_train, split.t_train), try_on(fitted, split.x_test, split.t_test)
-
-
 def learning_curve(
     model: Model[Any],
     x: Table,
@@ -60,18 +43,25 @@ def learning_curve(
 ) -> LearningCurve:
     """Cross-validate at each size: a count of rows such as 50, or a share of them such as 0.5.
 
+    A size that is too small for the model or the metric is left out of the curve.
     The last four settings are those of `cross_validate`. Folds of your own should be shuffled.
     """
     check_unfitted(model)
     check_function("the metric", metric, "accuracy")
     t = labels_for(x, t)
-    folds, labels = chosen_folds(t, k, seed, stratify, folds), frozenset(t)
-    model = AllowingAbsentClasses(model, labels)
-    curve = LearningCurve(_counts(train_sizes, min(len(fold.train) for fold in folds)), [], [])
-    for size in track(curve.sizes, len(curve.sizes), "sizes"):
-        trials = [try_size(model, x, t, fold, size) for fold in folds]
-        curve.train_scores.append([on._replace(labels=labels).score(metric) for on, _ in trials])
-        curve.test_scores.append([on._replace(labels=labels).score(metric) for _, on in trials])
+    folds = chosen_folds(t, k, seed, stratify, folds)
+    sizes = _counts(train_sizes, min(len(fold.train) for fold in folds))
+    fit, rows, curve = partial(fit_on_rows, model, x, t), range(len(x)), LearningCurve([], [], [])
+    for size in track(sizes, len(sizes), "sizes"):
+        try:
+            train, test = scores_at(size, fit, rows, t, folds, lambda _, on: on.score(metric))
+        except ValueError:
+            if size == sizes[-1]:  # so too few rows may not be the cause
+                raise
+        else:
+            curve.sizes.append(size)
+            curve.train_scores.append(train)
+            curve.test_scores.append(test)
     return curve
 
 

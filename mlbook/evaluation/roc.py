@@ -1,21 +1,14 @@
-"""Chapter 11: judging probabilities rather than labels.
-
-Call a row positive when its score reaches some threshold. Lowering the threshold finds more of the
-positives, and raises more false alarms. The ROC curve plots the one against the other, and AUC is
-the area under it: the chance that a random positive row outscores a random negative one, with a
-tie counting half. Guessing gives 0.5.
+"""Chapter 11: the ROC curve, AUC and log loss, as users call them.
 
 >>> roc_auc([0, 1, 1], [0.5, 0.9, 0.5])
 0.75
 """
 
-from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
-from math import fsum, inf, log
-from sys import float_info
 from typing import Any, NamedTuple
 
+from mlbook.algorithms.ch02_preprocessing import mean
+from mlbook.algorithms.ch11_roc import auc, mean_log_loss, roc_points
 from mlbook.evaluation.checks import (
     are_rows,
     columns_by_class,
@@ -24,7 +17,6 @@ from mlbook.evaluation.checks import (
     probability_pairs,
     score_pairs,
 )
-from mlbook.stats import mean
 from mlbook.support.abridged import abridged
 from mlbook.support.cells import Label
 from mlbook.support.errors import DataError
@@ -41,51 +33,6 @@ class RocCurve(NamedTuple):
         return abridged(self)
 
 
-def roc_points(positives: Sequence[float], negatives: Sequence[float]) -> RocCurve:
-    """The ROC curve, from the scores of the positive rows and those of the negative rows.
-
-    The thresholds are `inf` and then each distinct score, highest first. At each, the false
-    positive rate is the share of the negatives that score at least that much, and the true
-    positive rate is the share of the positives that do. Return the three lists as
-    `RocCurve(false_positive_rates, true_positive_rates, thresholds)`.
-
-    >>> curve = roc_points(positives=[9, 5], negatives=[5])
-    >>> curve.false_positive_rates, curve.true_positive_rates, curve.thresholds
-    ([0.0, 0.0, 1.0], [0.0, 0.5, 1.0], [inf, 9, 5])
-    """
-    positives_at, negatives_at = Counter(positives), Counter(negatives)
-    thresholds = [inf, *sorted({*positives, *negatives}, reverse=True)]
-    false_positive_rates, true_positive_rates = [], []
-    fp = tp = 0
-    for threshold in thresholds:
-        fp += negatives_at.get(threshold, 0)
-        tp += positives_at.get(threshold, 0)
-        false_positive_rates.append(fp / len(negatives))
-        true_positive_rates.append(tp / len(positives))
-    return RocCurve(false_positive_rates, true_positive_rates, thresholds)
-
-
-def area_under(xs: Sequence[float], ys: Sequence[float]) -> float:
-    """The area under straight lines through the points: each strip's width * its mean height.
-
-    >>> area_under([0, 1, 3], [0, 2, 2])
-    5.0
-    """
-    strips = pairwise(zip(xs, ys, strict=True))
-    return fsum((x2 - x1) * (y1 + y2) / 2 for (x1, y1), (x2, y2) in strips)
-
-
-def cross_entropy(probabilities: Sequence[float]) -> float:
-    """mean(-log(p)), where p is the probability that each row's actual class was given.
-
-    A probability of 0 counts as a tiny one, so that a single row cannot make the mean infinite.
-
-    >>> round(cross_entropy([0.5, 0.5]), 4)
-    0.6931
-    """
-    return mean([-log(max(p, float_info.epsilon)) for p in probabilities])
-
-
 def roc_curve(
     actual: Sequence[Label],
     scores: Sequence[float],
@@ -93,6 +40,12 @@ def roc_curve(
     classes: Sequence[Label] = (),
 ) -> RocCurve:
     """One point for each distinct score. Of two classes, the later in sorted order is positive."""
+    return RocCurve(*roc_points(*_scores_by_side(actual, scores, positive, classes)))
+
+
+def _scores_by_side(
+    actual: Sequence[Label], scores: Sequence[float], positive: Label, classes: Sequence[Label]
+) -> tuple[list[float], list[float]]:
     actual, scores = score_pairs(actual, scores)
     if len(set(actual)) == 1:
         raise DataError(f"ROC and AUC need both classes, but every row is {actual[0]!r}")
@@ -101,7 +54,7 @@ def roc_curve(
         raise DataError(f"ROC and AUC need both classes, but no row is {positive!r}")
     positives = [score for label, score in zip(actual, scores, strict=True) if label == positive]
     negatives = [score for label, score in zip(actual, scores, strict=True) if label != positive]
-    return roc_points(positives, negatives)
+    return positives, negatives
 
 
 def roc_auc(
@@ -115,8 +68,7 @@ def roc_auc(
     With rows for more than two classes, it is the mean over each actual class against the rest.
     """
     if not are_rows(scores):
-        curve = roc_curve(actual, scores, positive, classes)
-        return area_under(curve.false_positive_rates, curve.true_positive_rates)
+        return auc(*_scores_by_side(actual, scores, positive, classes))
     columns = columns_by_class(actual, scores, classes)
     if positive is None and len(columns) != 2:
         return mean([roc_auc(actual, columns[label], label) for label in known_classes(actual)])
@@ -135,7 +87,7 @@ def log_loss(
         columns = columns_by_class(actual, probabilities, classes)
         for label, column in columns.items():
             actual, columns[label] = probability_pairs(actual, column)
-        return cross_entropy([columns[label][row] for row, label in enumerate(actual)])
+        return mean_log_loss([columns[label][row] for row, label in enumerate(actual)])
     actual, probabilities = probability_pairs(actual, probabilities)
     if len(classes := known_classes(actual, classes)) != 2:
         raise DataError(
@@ -144,4 +96,4 @@ def log_loss(
         )
     pairs = zip(actual, probabilities, strict=True)
     positive = positive_class(classes)
-    return cross_entropy([p if label == positive else 1 - p for label, p in pairs])
+    return mean_log_loss([p if label == positive else 1 - p for label, p in pairs])

@@ -1,9 +1,7 @@
-"""Chapters 14 and 22: the checks that the clustering methods share, and their summary table."""
+"""Chapters 14 and 22: the checks that the clustering methods share."""
 
 from collections.abc import Iterable, Sequence
 
-from mlbook.stats import mean
-from mlbook.support.display import align
 from mlbook.support.errors import DataError
 from mlbook.support.inputs import Point, check_training_table
 from mlbook.support.magnitudes import moderate_columns
@@ -23,13 +21,13 @@ def measurable_points(x: Table, names: Iterable[str]) -> list[Point]:
     return list(zip(*moderate_columns(x, names), strict=True))
 
 
-def check_pairs(x: Table, method: str, most: int) -> None:
+def check_pairs(x: Table, method: str, most: int, also: str = "") -> None:
     """Refuse at once a table that has too many rows for a method that looks at every pair."""
     check_training_table(x)
     if len(x) > most:
         raise DataError(
             f"{method} compares pairs of rows, so it takes at most {most:,}, not {len(x):,}; "
-            f"use a sample, such as x.take(Random().shuffled(range(len(x)))[:{most}])"
+            f"use a sample, such as x.take(Random().shuffled(range(len(x)))[:{most}]){also}"
         )
 
 
@@ -39,14 +37,3 @@ def check_distinct(rows: Sequence[Point], setting: str, n_clusters: int) -> None
         raise DataError(
             f"{setting}={n_clusters} needs that many different rows, not {distinct}; lower it"
         )
-
-
-def describe_sizes(names: Sequence[str], rows: Sequence[Point], labels: Sequence[int]) -> str:
-    """A table of each cluster's size and mean."""
-    members: dict[int, list[Point]] = {}
-    for row, label in zip(rows, labels, strict=True):
-        members.setdefault(label, []).append(row)
-    lines = [
-        [k, len(own), *map(mean, zip(*own, strict=True))] for k, own in sorted(members.items())
-    ]
-    return align(["cluster", "rows", *(f"mean {name}" for name in names)], lines)
