@@ -5,11 +5,12 @@ which mistakes it makes, judges probabilities, does the same for a regression, a
 test can leak into training.
 
 Read in this order:
-- mlbook/evaluation/confusion.py: `confusion_counts`, `outcomes_of`, and from those `precision_of`,
-  `recall_of` and `f1_of`.
-- mlbook/evaluation/roc.py: `roc_points` lowers the threshold step by step; `area_under` is the AUC.
-- mlbook/evaluation/folds.py: `cut_into_folds`, so that each row is tested exactly once.
-- mlbook/evaluation/cross_validation.py: `try_fold` fits and tests, and `mean_score` averages.
+- mlbook/algorithms/ch11_confusion.py: the four outcomes, and from them precision, recall and F1.
+- mlbook/algorithms/ch11_roc.py: `roc_points` lowers the threshold step by step; `auc` is the area.
+- mlbook/algorithms/ch11_cross_validation.py: `cut_into_folds`, so that each row is tested exactly
+  once, and `cross_validate`, which fits afresh for each fold.
+- mlbook/algorithms/ch11_stratified_folds.py: further reading, on folds with one mix of classes.
+- mlbook/algorithms/ch11_grouped_splits.py: further reading, on rows in groups or in time.
 """
 
 from mlbook import (
@@ -39,7 +40,8 @@ from mlbook import (
 )
 from mlbook.apps.lessons.lesson import Kinds, Lesson
 from mlbook.evaluation.cross_validation import Metric, Trial
-from mlbook.evaluation.folds import cut_into_folds
+from mlbook.algorithms.ch11_cross_validation import cut_into_folds
+from mlbook.evaluation.split import Fold
 from mlbook.support.cells import Label
 
 PASSENGERS: Kinds = {"Pclass": "number", "Age": "number", "Sex": "text", "Survived": "number"}
@@ -151,7 +153,7 @@ def show_regression(lesson: Lesson) -> None:
     table = lesson.load("cars.csv", book="cinema.csv", kinds=dict.fromkeys(names, "number"))
     x, t = lesson.separate(table, names[-1])
     x = MeanImputer().fit(x).transform(x)
-    in_order = cut_into_folds(list(range(len(x))), k=5)
+    in_order = [Fold(*fold) for fold in cut_into_folds(list(range(len(x))), k=5)]
     results = {
         "linear regression": cross_validate(LinearRegression(), x, t, k=5),
         "with no shuffle": cross_validate(LinearRegression(), x, t, folds=in_order),

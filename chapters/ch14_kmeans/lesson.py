@@ -5,9 +5,9 @@ by what they spend, chooses the number of groups, and reads what each group is l
 watches the algorithm at work, pass by pass.
 
 Read in this order:
-- mlbook/steps/scalers.py: `StandardScaler`, without which the largest column decides the distances.
-- mlbook/models/kmeans.py: `assign` and `move_centers` are the two halves of a pass, `lloyd` repeats
-  them, and `best_run` keeps the start that ends with the lowest `squared_error`.
+- mlbook/algorithms/ch14_kmeans.py: `assign` and `move_centers` are the two halves of a pass,
+  `lloyd` repeats them, and `best_run` keeps the start that ends with the lowest `squared_error`.
+- mlbook/algorithms/ch14_plus_plus.py: further reading, on starts that lie far apart.
 """
 
 from functools import partial

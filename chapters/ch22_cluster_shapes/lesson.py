@@ -5,11 +5,11 @@ numbers, tries them on shapes that defeat k-means and on real penguins, chooses 
 clusters, and shows how each method fails.
 
 Read in this order:
-- mlbook/models/agglomerative.py: the four linkages, then the loop in `agglomerate`, and `cut`.
-- mlbook/models/dbscan.py: `grow_cluster` spreads from one core row, and `dbscan` starts each.
-- mlbook/models/mixture.py: `e_step`, `fit_component`, and the loop that alternates them,
+- mlbook/algorithms/ch22_hierarchy.py: the four linkages, the loop in `agglomerate`, and `cut`.
+- mlbook/algorithms/ch22_dbscan.py: `grow_cluster` spreads from a core row; `dbscan` starts each.
+- mlbook/algorithms/ch22_mixture.py: `e_step`, `fit_component`, and the loop that alternates them,
   `expectation_maximization`. Take `log_densities` on trust at first.
-- mlbook/evaluation/silhouette.py: `silhouette`, the score of one row.
+- mlbook/algorithms/ch22_silhouette.py: `silhouette`, the score of one row.
 """
 
 from collections import Counter
@@ -34,13 +34,13 @@ from mlbook import (
     plot_scores,
     silhouette_score,
 )
+from mlbook.algorithms.ch22_dbscan import NOISE
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.figures.kinds import Panels
 
 MEASUREMENTS = ["bill_length_mm", "bill_depth_mm", "flipper_length_mm", "body_mass_g"]
 NEW_PENGUIN = dict(zip(MEASUREMENTS, [44.5, 18.0, 194, 3800], strict=True))
 NUMBERS = [0, 1, 3, 7, 8.5, 14]
-NOISE = -1
 
 
 def run(lesson: Lesson) -> None:

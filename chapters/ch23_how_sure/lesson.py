@@ -5,10 +5,10 @@ would change with another sample. It then asks whom a model fails, whether its p
 believed, which columns it really needs, and how far a tree should be cut back.
 
 Read in this order:
-- mlbook/evaluation/bootstrap.py: `resample`, `percentile_interval`, and the loop in `bootstrap`.
-- mlbook/evaluation/learning_curve.py: `try_size`, which is one point of the curve.
-- mlbook/evaluation/calibration.py: `calibration_bins`.
-- mlbook/evaluation/permutation.py: `shuffled_loss`, and what is taken from it.
+- mlbook/algorithms/ch23_bootstrap.py: `resample`, `bootstrap_scores` and `percentile_interval`.
+- mlbook/algorithms/ch23_learning_curve.py: `scores_at`, which is one point of the curve.
+- mlbook/algorithms/ch23_calibration.py: `calibration_bins` sets chances beside what happened.
+- mlbook/algorithms/ch23_permutation.py: what the loss gains when one column is shuffled.
 - mlbook/algorithms/ch23_pruning.py: `weakest_links` lists the branches in the order that they go.
 - mlbook/algorithms/ch23_entropy.py: the other usual impurity.
 """
@@ -46,6 +46,7 @@ from mlbook import (
     root_mean_squared_error,
     split_train_test,
 )
+from mlbook.algorithms.ch02_preprocessing import shuffled
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.evaluation.split import TrainTestSplit, take_fold
 from mlbook.figures.kinds import Intervals, Panels
@@ -92,7 +93,7 @@ def by_hand(lesson: Lesson) -> None:
         "rows would have given another figure. To imitate them, draw ten of our own with "
         "replacement, so that some come twice and some not at all, and score that resample."
     )
-    draws = [sorted(rng.with_replacement(len(right))) for _ in range(4)]
+    draws = [sorted(rng.choices(range(len(right)), k=len(right))) for _ in range(4)]
     rows = [[" ".join(map(str, draw)), mean([right[row] for row in draw])] for draw in draws]
     lesson.table(["rows drawn", "accuracy"], rows, digits=1)
     low, _, high = bootstrap_interval(mean, right)
@@ -116,7 +117,7 @@ def bias_and_variance(lesson: Lesson, split: TrainTestSplit) -> None:
         "the mean."
     )
     rng = Random(0)
-    draws = [rng.shuffled(range(len(split.x_train)))[:size] for _ in range(20)]
+    draws = [shuffled(range(len(split.x_train)), rng)[:size] for _ in range(20)]
     samples = [(split.x_train.take(draw), [split.t_train[i] for i in draw]) for draw in draws]
     fits, rows = {}, []
     for name, depth in {"depth 0": 0, "depth 2": 2, "unlimited": None}.items():
@@ -249,7 +250,7 @@ def calibration(lesson: Lesson, split: TrainTestSplit, fits: dict[str, Any]) -> 
 def importances(lesson: Lesson, split: TrainTestSplit) -> None:
     rng = Random(0)
     train, test = (
-        x.with_columns({"noise": [rng.uniform() for _ in range(len(x))]})
+        x.with_columns({"noise": [rng.random() for _ in range(len(x))]})
         for x in (split.x_train, split.x_test)
     )
     noisy = split._replace(x_train=train, x_test=test)

@@ -16,7 +16,7 @@ from typing import Any
 
 from .ch02_preprocessing import shuffled
 
-Split = tuple[list[int], list[int]]  # the positions of the training rows, and of the test rows
+Fold = tuple[list[int], list[int]]  # the positions of the training rows, and of the test rows
 Predict = Callable[[list[Any]], Any]  # from rows to their predictions
 Fit = Callable[[list[Any], list[Any]], Predict]  # learns from rows and their labels
 
@@ -30,7 +30,7 @@ def fold_sizes(n: int, k: int) -> list[int]:
     return [n // k + (1 if i < n % k else 0) for i in range(k)]
 
 
-def cut_into_folds(order: list[int], k: int) -> list[Split]:
+def cut_into_folds(order: list[int], k: int) -> list[Fold]:
     """k pairs (train, test). Each block of `fold_sizes` is a test in turn, and the rest train.
 
     >>> cut_into_folds([7, 8, 9], k=2)
@@ -44,7 +44,7 @@ def cut_into_folds(order: list[int], k: int) -> list[Split]:
     return folds
 
 
-def k_fold(n: int, k: int, rng: Random) -> list[Split]:
+def k_fold(n: int, k: int, rng: Random) -> list[Fold]:
     """The positions of n rows, shuffled and cut into k folds."""
     return cut_into_folds(shuffled(range(n), rng), k)
 
@@ -54,7 +54,7 @@ def take(items: Sequence[Any], positions: Iterable[int]) -> list[Any]:
 
 
 def cross_validate(
-    fit: Fit, rows: Sequence[Any], labels: Sequence[Any], folds: Iterable[Split]
+    fit: Fit, rows: Sequence[Any], labels: Sequence[Any], folds: Iterable[Fold]
 ) -> list[tuple[list[Any], Any]]:
     """For each fold, its test rows' labels and predictions, from a fit on its training rows alone.
 

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from random import Random
 
 from .ch02_preprocessing import shuffled
-from .ch11_cross_validation import Split, cut_into_folds
+from .ch11_cross_validation import Fold, cut_into_folds
 
 
-def deal_into_folds(members: Sequence[Sequence[int]], k: int, rng: Random) -> list[Split]:
+def deal_into_folds(members: Sequence[Sequence[int]], k: int, rng: Random) -> list[Fold]:
     """k folds that share out each class evenly. `members[c]` are the positions of class c's rows.
 
     >>> folds = deal_into_folds([[0, 1, 2, 3], [8, 9]], k=2, rng=Random(0))

@@ -17,10 +17,10 @@ from typing import Any
 from .ch09_outliers import quantile
 from .ch11_cross_validation import take
 
-Columns = Sequence[Sequence[Any]]  # equally long, such as the labels and their predictions
+Lists = Sequence[Sequence[Any]]  # equally long, such as the labels and their predictions
 
 
-def resample(columns: Columns, rng: Random) -> list[list[Any]]:
+def resample(columns: Lists, rng: Random) -> list[list[Any]]:
     """The columns again, all at the same n positions, which `rng.choices` draws from their n.
 
     >>> resample([[1, 2, 3], ["a", "b", "c"]], Random(0))
@@ -32,7 +32,7 @@ def resample(columns: Columns, rng: Random) -> list[list[Any]]:
 
 
 def bootstrap_scores(
-    statistic: Callable[..., float], columns: Columns, n_resamples: int, rng: Random
+    statistic: Callable[..., float], columns: Lists, n_resamples: int, rng: Random
 ) -> Iterator[float]:
     """`statistic(*columns)` for one fresh resample of the columns after another."""
     return (statistic(*resample(columns, rng)) for _ in range(n_resamples))

@@ -17,7 +17,7 @@ accidents of its sample (high variance), and they will.
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from .ch11_cross_validation import Fit, Split, take
+from .ch11_cross_validation import Fit, Fold, take
 
 
 def scores_at(
@@ -25,7 +25,7 @@ def scores_at(
     fit: Fit,
     rows: Sequence[Any],
     labels: Sequence[Any],
-    folds: Iterable[Split],
+    folds: Iterable[Fold],
     metric: Callable[[list[Any], Any], float],
 ) -> tuple[list[float], list[float]]:
     """One point of the curve: the folds' training scores, and their test scores.

@@ -1,6 +1,6 @@
 """Read the true and false positives and negatives from the matrix (11.4)."""
 
-from mlbook.evaluation.confusion import Outcomes, outcomes_of
+from mlbook.algorithms.ch11_confusion import Outcomes, outcomes_of
 
 
 def test_with_no_mistakes_there_are_only_true_outcomes():
@@ -18,3 +18,4 @@ def test_either_class_can_be_the_positive_one():
 def test_every_other_class_is_negative():
     counts = [[5, 1, 2], [0, 3, 4], [6, 0, 7]]
     assert outcomes_of(counts, k=0, n=28) == Outcomes(tp=5, fp=6, fn=3, tn=14)
+    assert counts == [[5, 1, 2], [0, 3, 4], [6, 0, 7]]

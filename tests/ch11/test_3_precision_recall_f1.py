@@ -2,7 +2,7 @@
 
 import pytest
 
-from mlbook.evaluation.confusion import Outcomes, f1_of, precision_of, recall_of
+from mlbook.algorithms.ch11_confusion import Outcomes, f1_of, precision_of, recall_of
 
 
 def test_precision_is_one_with_no_false_positive():

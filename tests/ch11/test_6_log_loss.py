@@ -5,15 +5,15 @@ from math import log
 import pytest
 
 from mlbook import log_loss
-from mlbook.evaluation.roc import cross_entropy
+from mlbook.algorithms.ch11_roc import mean_log_loss
 
 
 def test_being_certain_and_right_costs_nothing():
-    assert cross_entropy([1.0]) == 0
+    assert mean_log_loss([1.0]) == 0
 
 
 def test_the_cost_is_the_mean_of_minus_the_logs():
-    assert cross_entropy([0.8, 0.4]) == pytest.approx(-(log(0.8) + log(0.4)) / 2)
+    assert mean_log_loss([0.8, 0.4]) == pytest.approx(-(log(0.8) + log(0.4)) / 2)
 
 
 def test_a_negative_row_was_given_what_the_positive_class_was_not():

@@ -4,7 +4,7 @@ from math import sqrt
 
 import pytest
 
-from mlbook.models.agglomerative import average, complete, single, ward
+from mlbook.algorithms.ch22_hierarchy import average, complete, single, ward
 
 
 def test_the_average_of_two_equal_parts_is_halfway_between_their_distances():

@@ -1,29 +1,54 @@
-"""Merge the nearest clusters until one is left, and cut the hierarchy."""
+"""Merge the closest clusters until one is left, and cut the hierarchy."""
 
 import pytest
 
-from mlbook import AgglomerativeClustering, Table
-from mlbook.models.agglomerative import agglomerate, average, complete, distance_matrix, single
+from mlbook.algorithms.ch22_hierarchy import (
+    agglomerate,
+    average,
+    closest_pair,
+    complete,
+    cut,
+    single,
+)
+
+
+def between(*numbers):
+    return [[abs(a - b) for b in numbers] for a in numbers]
+
+
+def test_of_two_clusters_the_lower_comes_first():
+    assert tuple(closest_pair(between(4, 0), clusters=[0, 1])) == (0, 1)
+
+
+def test_the_pair_with_the_least_distance_is_closest():
+    assert tuple(closest_pair(between(0, 4, 9, 5), clusters=[0, 1, 2, 3])) == (1, 3)
+
+
+def test_only_the_clusters_that_are_left_count_and_the_first_pair_wins_a_tie():
+    distances = between(0, 1, 4, 8)
+    assert tuple(closest_pair(distances, clusters=[0, 2, 3])) == (0, 2)
+    assert distances == between(0, 1, 4, 8)
 
 
 def test_two_rows_merge_at_their_distance():
-    assert agglomerate(distance_matrix([(0,), (4,)]), single) == [(0, 1, 4)]
+    assert list(agglomerate(between(0, 4), single)) == [(0, 1, 4)]
 
 
-def test_the_merged_cluster_gets_its_distances_from_the_linkage():
-    assert agglomerate(distance_matrix([(0,), (4,), (5,)]), complete) == [(1, 2, 1), (0, 1, 5)]
+def test_a_merger_gets_the_next_number_and_its_distances_from_the_linkage():
+    distances = between(0, 4, 5)
+    assert list(agglomerate(distances, complete)) == [(1, 2, 1), (0, 3, 5)]
+    assert distances == between(0, 4, 5)
 
 
-def test_the_merges_come_nearest_first():
-    distances = distance_matrix([(0,), (3,), (10,), (11,)])
-    assert agglomerate(distances, single) == [(2, 3, 1), (0, 1, 3), (0, 2, 7)]
+def test_the_merges_come_closest_first():
+    assert list(agglomerate(between(0, 3, 10, 11), single)) == [(2, 3, 1), (0, 1, 3), (4, 5, 7)]
 
 
 def test_the_linkage_is_told_how_large_the_clusters_have_grown():
-    distances = distance_matrix([(0,), (1,), (5,), (20,)])
-    assert agglomerate(distances, average)[-1] == (0, 3, pytest.approx((20 + 19 + 15) / 3))
+    *_, last = agglomerate(between(0, 1, 5, 20), average)
+    assert last == (3, 5, pytest.approx((20 + 19 + 15) / 3))
 
 
 def test_stopping_early_leaves_that_many_clusters():
-    x = Table.from_columns({"a": [0, 10, 1, 30, 12]})
-    assert AgglomerativeClustering(n_clusters=3).fit(x).labels == (0, 1, 0, 2, 1)
+    merges = list(agglomerate(between(0, 10, 1, 30, 12), single))
+    assert cut(merges, n_clusters=3) == [0, 1, 0, 2, 1]

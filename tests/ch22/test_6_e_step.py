@@ -4,7 +4,7 @@ from math import exp, log, pi, sqrt
 
 import pytest
 
-from mlbook.models.mixture import Component, e_step, log_densities
+from mlbook.algorithms.ch22_mixture import Component, e_step, log_densities
 
 
 def test_the_standard_bell_curve_is_one_over_root_two_pi_high():
@@ -21,7 +21,7 @@ def test_a_tilted_bell_curve_is_higher_along_its_tilt():
 
 def test_a_lone_component_is_responsible_for_every_row():
     responsibilities, _ = e_step([(0,), (9,)], [Component(1, (0,), ((1,),))])
-    assert responsibilities == [[1], [1]]
+    assert [list(shares) for shares in responsibilities] == [[pytest.approx(1)]] * 2
 
 
 def test_a_row_midway_is_shared_by_the_weights():
@@ -34,3 +34,10 @@ def test_the_log_likelihood_is_a_mean_over_the_rows():
     twins = [Component(0.5, (0,), ((1,),)), Component(0.5, (0,), ((1,),))]
     _, log_likelihood = e_step([(0,), (2,)], twins)
     assert log_likelihood == pytest.approx(-log(2 * pi) / 2 - (0 + 2) / 2)
+
+
+def test_a_row_far_from_every_curve_goes_to_the_nearest():
+    mixture = [Component(0.5, (2,), ((1,),)), Component(0.5, (0,), ((1,),))]
+    (shares,), _ = e_step([(-1000,)], mixture)
+    assert shares == pytest.approx([0, 1])
+    assert [component.mean for component in mixture] == [(2,), (0,)]

@@ -1,25 +1,27 @@
 """Fit each bell curve to its shares of the rows: the M step."""
 
-import pytest
+from pytest import approx
 
-from mlbook.models.mixture import fit_component
+from mlbook.algorithms.ch22_mixture import fit_component
 
 
 def test_with_whole_shares_it_has_the_plain_mean_and_variance():
-    assert fit_component([(0,), (4,)], shares=[1, 1], reg_covar=0) == (1, (2,), ((4,),))
+    weight, (mean,), ((variance,),) = fit_component([(0,), (4,)], shares=[1, 1], floors=[0])
+    assert (weight, mean, variance) == approx((1, 2, 4))
 
 
 def test_a_row_counts_as_much_as_its_share():
-    component = fit_component([(0,), (4,)], shares=[0.75, 0.25], reg_covar=0)
-    assert component.weight == pytest.approx(0.5)
-    assert component.mean == pytest.approx((1,))
-    assert component.covariance[0] == pytest.approx((0.75 * 1 + 0.25 * 9,))
+    rows, shares = [(4,), (0,)], [0.25, 0.75]
+    weight, (mean,), ((variance,),) = fit_component(rows, shares, floors=[0])
+    assert (weight, mean, variance) == approx((0.5, 1, 0.25 * 9 + 0.75 * 1))
+    assert (rows, shares) == ([(4,), (0,)], [0.25, 0.75])
 
 
 def test_columns_that_move_against_each_other_have_a_negative_covariance():
-    component = fit_component([(0, 4), (2, 0)], shares=[1, 1], reg_covar=0)
-    assert component.covariance == ((1, -2), (-2, 4))
+    first, second = fit_component([(0, 4), (2, 0)], shares=[1, 1], floors=[0, 0]).covariance
+    assert [*first, *second] == approx([1, -2, -2, 4])
 
 
-def test_reg_covar_is_added_to_the_diagonal_alone():
-    assert fit_component([(3, 5)], shares=[1], reg_covar=0.5).covariance == ((0.5, 0), (0, 0.5))
+def test_each_columns_floor_is_added_to_its_own_variance_alone():
+    first, second = fit_component([(3, 5)], shares=[1], floors=[0.5, 7]).covariance
+    assert [*first, *second] == approx([0.5, 0, 0, 7])

@@ -1,32 +1,31 @@
 """Alternate the two steps until the likelihood stops rising."""
 
-import pytest
+from pytest import approx
 
-from mlbook.models.mixture import Component, expectation_maximization
+from mlbook.algorithms.ch22_mixture import Component, expectation_maximization
+
+ROWS, BEST = [(0,), (4,)], Component(1, [2], [[4]])
 
 
-def test_one_round_adds_one_mixture_to_the_path():
-    start = [Component(1, (9,), ((1,),))]
-    path, converged = expectation_maximization([(0,), (4,)], start, 1, tol=0.001, reg_covar=0)
-    assert path == [start, [Component(1, (2,), ((4,),))]]
+def test_one_round_moves_a_lone_curve_onto_the_rows():
+    start = [Component(1, [9], [[1]])]
+    (((curve,), converged),) = expectation_maximization(ROWS, start, [0], max_iter=1, tol=0.001)
+    assert (curve.mean[0], curve.covariance[0][0]) == approx((2, 4))
     assert not converged
+    assert start == [Component(1, [9], [[1]])]
 
 
 def test_it_stops_after_a_round_that_finds_the_likelihood_unchanged():
-    best = [Component(1, (2,), ((4,),))]
-    path, converged = expectation_maximization([(0,), (4,)], best, 100, tol=0.001, reg_covar=0)
-    assert path == [best, best, best]
-    assert converged
+    rounds = expectation_maximization(ROWS, [BEST], [0], max_iter=100, tol=0.001)
+    assert [converged for _, converged in rounds] == [False, True]
 
 
 def test_two_components_work_their_way_to_two_groups():
-    rows = [(0,), (2,), (10,), (12,)]
-    start = [Component(0.5, (4,), ((9,),)), Component(0.5, (6,), ((9,),))]
-    path, _ = expectation_maximization(rows, start, 100, tol=0.001, reg_covar=0)
-    assert [component.mean[0] for component in path[-1]] == pytest.approx([1, 11])
+    rows, start = [(0,), (2,), (10,), (12,)], [Component(0.5, [m], [[9]]) for m in (4, 6)]
+    *_, (mixture, _) = expectation_maximization(rows, start, [0], max_iter=100, tol=0.001)
+    assert [component.mean[0] for component in mixture] == approx([1, 11])
 
 
 def test_a_large_fall_in_the_likelihood_is_not_convergence():
-    best, wider = [Component(1, (2,), ((4,),))], [Component(1, (2,), ((14,),))]
-    path, _ = expectation_maximization([(0,), (4,)], best, 100, tol=0.001, reg_covar=10)
-    assert path == [best, wider, wider, wider]
+    rounds = expectation_maximization(ROWS, [BEST], floors=[10], max_iter=100, tol=0.001)
+    assert [converged for _, converged in rounds] == [False, False, True]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mlbook.evaluation.silhouette import silhouette
+from mlbook.algorithms.ch22_silhouette import silhouette
 
 
 def test_a_row_whose_cluster_is_all_in_one_place_scores_one():
@@ -25,3 +25,9 @@ def test_a_row_in_the_wrong_cluster_scores_below_zero():
 def test_a_row_that_is_alone_or_equally_far_from_both_scores_zero():
     assert silhouette((0,), own=[(0,)], others=[[(5,)]]) == 0
     assert silhouette((0,), own=[(0,), (0,)], others=[[(0,)]]) == 0
+
+
+def test_the_clusters_stay_as_they_were():
+    own, others = [(0,), (1,)], [[(50,)], [(4,)]]
+    silhouette((0,), own, others)
+    assert (own, others) == ([(0,), (1,)], [[(50,)], [(4,)]])

@@ -1,20 +1,21 @@
-"""Score many resamples to put an interval around a score."""
+"""Score many resamples to see how much a score could vary."""
+
+from random import Random
+from statistics import stdev
 
 import pytest
 
-from mlbook import Random, accuracy, mean
-from mlbook.evaluation.bootstrap import bootstrap
+from mlbook.algorithms.ch01_rules import accuracy
+from mlbook.algorithms.ch02_preprocessing import mean
+from mlbook.algorithms.ch23_bootstrap import bootstrap_scores
 
 
 def test_a_model_that_is_always_right_is_right_in_every_resample():
-    assert bootstrap(accuracy, [[0, 1], [0, 1]], 20, 0.95, Random(0)) == (1, 1, 1)
+    assert list(bootstrap_scores(accuracy, [[0, 1], [0, 1]], 20, Random(0))) == [1] * 20
 
 
-def test_the_value_is_that_of_the_rows_as_they_are():
-    assert bootstrap(mean, [[0, 1, 10, 100]], 20, 0.95, Random(0)).value == pytest.approx(27.75)
-
-
-def test_the_ends_are_about_two_standard_errors_away():
+def test_the_scores_spread_by_about_one_standard_error():
     coin_flips = [0, 1] * 50  # the standard error of their mean is 0.5 / sqrt(100)
-    interval = bootstrap(mean, [coin_flips], 500, 0.95, Random(0))
-    assert (interval.low, interval.high) == pytest.approx((0.4, 0.6), abs=0.02)
+    scores = list(bootstrap_scores(mean, [coin_flips], 500, Random(0)))
+    assert (mean(scores), stdev(scores)) == pytest.approx((0.5, 0.05), abs=0.01)
+    assert coin_flips == [0, 1] * 50

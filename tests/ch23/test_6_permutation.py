@@ -1,22 +1,27 @@
-"""Measure what a score loses when one column is shuffled."""
+"""Measure how much the loss rises when one column is shuffled."""
+
+from random import Random
 
 import pytest
 
-from mlbook import Random, Table
-from mlbook.evaluation.permutation import shuffled_loss
+from mlbook.algorithms.ch23_permutation import permutation_importances
 
 
-def test_the_other_columns_stay_as_they_are():
-    x = Table.from_columns({"a": range(10), "b": range(10)})
-    assert shuffled_loss(lambda table: table.column("b")[0], x, "a", 1, Random(0)) == 0
+def first_of_a(columns):
+    return columns["a"][0]
 
 
-def test_the_named_column_is_shuffled():
-    x = Table.from_columns({"a": range(10)})  # Random(0) shuffles these to 2, 8, 4, ...
-    assert shuffled_loss(lambda table: table.column("a")[0], x, "a", 1, Random(0)) == 2
+def test_a_column_that_the_loss_ignores_has_no_importance():
+    rises = dict(permutation_importances(first_of_a, {"a": [7, 7], "b": [1, 2]}, 1, Random(0)))
+    assert rises == {"a": 0, "b": 0}
 
 
-def test_the_loss_is_the_mean_over_fresh_shuffles():
-    x = Table.from_columns({"a": [0, 1]})
-    loss = shuffled_loss(lambda table: table.column("a")[0], x, "a", 200, Random(0))
-    assert loss == pytest.approx(0.5, abs=0.1)
+def test_the_importance_is_the_mean_rise_over_fresh_shuffles():
+    rises = dict(permutation_importances(first_of_a, {"a": [10, 11]}, 200, Random(0)))
+    assert rises == pytest.approx({"a": 0.5}, abs=0.1)
+
+
+def test_only_one_column_is_shuffled_at_a_time():
+    columns = {"a": list(range(20)), "b": list(range(20))}
+    assert dict(permutation_importances(first_of_a, columns, 3, Random(0)))["b"] == 0
+    assert columns == {"a": list(range(20)), "b": list(range(20))}

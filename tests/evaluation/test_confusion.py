@@ -62,3 +62,8 @@ def test_the_classes_must_be_of_the_labels_kind():
 def test_the_matrix_prints_as_a_table():
     lines = repr(ConfusionMatrix(ACTUAL, PREDICTED)).splitlines()
     assert [line.split() for line in lines[1:]] == [["0", "4", "1"], ["1", "2", "3"]]
+
+
+def test_the_matrix_sorts_its_classes():
+    matrix = ConfusionMatrix(["yes", "yes", "no"], ["yes", "no", "no"])
+    assert (matrix.classes, matrix.counts) == (("no", "yes"), [[1, 0], [1, 1]])

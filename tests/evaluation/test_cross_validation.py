@@ -1,4 +1,6 @@
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from functools import partial
+from threading import Barrier
 from types import SimpleNamespace
 
 import pytest
@@ -143,3 +145,43 @@ def test_a_model_of_ones_own_needs_no_list_of_classes():
 def test_a_fold_may_lack_the_classes_that_are_fractions():
     result = ml.cross_validate(TREE, table(a=[0, 0]), [0.5, 1.0], k=2)
     assert result.scores(ml.accuracy) == [0, 0]
+
+
+def test_there_is_a_score_for_each_fold():
+    result = ml.cross_validate(ml.MeanRegressor(), table(a=[0] * 3), [0, 3, 9], k=3)
+    assert result.scores(ml.mean_absolute_error) == [7.5, 1.5, 6]  # it tests 9, then 3, then 0
+
+
+class RemembersTheMean:
+    """A model as a learner may write it, whose `fit` changes it and returns it."""
+
+    def fit(self, x, t):
+        self.mean = ml.mean(t)
+        return self
+
+    def predict(self, x):
+        return [self.mean] * len(x)
+
+
+def test_a_fit_that_returns_itself_is_not_shared_between_threads():
+    both_fitted = Barrier(2, timeout=10)
+
+    class Waits(RemembersTheMean):
+        def fit(self, x, t):
+            super().fit(x, t)
+            both_fitted.wait()
+            return self
+
+    with ThreadPoolExecutor(2) as executor:
+        result = ml.cross_validate(Waits(), table(a=[0, 0]), [1, 5], k=2, executor=executor)
+    assert result.scores(ml.mean_absolute_error) == [4, 4]
+
+
+@pytest.mark.parametrize("run", [ml.cross_validate, partial(ml.learning_curve, metric=ml.accuracy)])
+def test_a_fit_that_returns_nothing_is_named(run):
+    class Forgets(RemembersTheMean):
+        def fit(self, x, t):
+            super().fit(x, t)
+
+    with pytest.raises(ml.SettingError, match=r"Forgets\.fit must return an object that has predict"):
+        run(Forgets(), X, T)

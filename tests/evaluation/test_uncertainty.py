@@ -20,15 +20,48 @@ def test_the_seed_fixes_the_interval():
 
 def test_a_resample_of_one_class_keeps_the_positive_class():
     rows = ["no", "no", "yes"]
-    assert ml.bootstrap_interval(ml.recall, rows, rows, n_resamples=50) == (0, 1, 1)
+    assert ml.bootstrap_interval(ml.recall, rows, ["no"] * 3, n_resamples=50) == (0, 0, 0)
     assert ml.bootstrap_interval(ml.log_loss, rows, [0, 0, 1], n_resamples=50) == (0, 0, 0)
 
 
-def test_auc_takes_rows_of_probabilities_but_needs_both_classes_in_every_resample():
+def test_auc_takes_rows_of_probabilities():
     rows = TREE.fit(X, T).predict_proba(X)
     assert ml.bootstrap_interval(ml.roc_auc, T, rows, n_resamples=20) == (1, 1, 1)
-    with pytest.raises(ml.DataError, match="more rows may be needed"):
-        ml.bootstrap_interval(ml.roc_auc, [0, 1], [0.2, 0.8])
+
+
+def test_auc_has_an_interval_though_some_resamples_have_no_positive():
+    actual = [int(rank in (100, 150, 180, 190, 199)) for rank in range(200)]
+    low, value, high = ml.bootstrap_interval(ml.roc_auc, actual, range(200))
+    assert value == pytest.approx((100 + 149 + 178 + 187 + 195) / (5 * 195))
+    assert 100 / 195 < low < value < high < 1
+
+
+@pytest.mark.parametrize(
+    "metric", [ml.recall, ml.precision, ml.f1_score, lambda a, p: ml.recall(a, p, positive=1)]
+)
+def test_a_resample_with_no_positive_does_not_count_against_a_perfect_score(metric):
+    actual = [1] * 3 + [0] * 97
+    assert ml.bootstrap_interval(metric, actual, actual, n_resamples=300) == (1, 1, 1)
+    assert ml.recall([0], [0], positive=1) == 0  # as ever, outside the bootstrap
+
+
+def test_a_resample_whose_positives_are_all_missed_does_count():
+    actual, predicted = [1] * 3 + [0] * 27, [1] + [0] * 29
+    assert ml.bootstrap_interval(ml.recall, actual, predicted, n_resamples=300) == (0, 1 / 3, 1)
+
+
+def test_a_model_that_never_says_positive_has_a_precision_of_zero():
+    assert ml.bootstrap_interval(ml.precision, T, ["no"] * 20, n_resamples=20) == (0, 0, 0)
+
+
+@pytest.mark.parametrize("undefined", [lambda: nan, lambda: 1 / 0])
+def test_a_statistic_of_ones_own_may_be_undefined_on_some_resamples_but_not_most(undefined):
+    def needing(different):
+        return lambda values: 1 if len(set(values)) >= different else undefined()
+
+    assert ml.bootstrap_interval(needing(3), range(5), n_resamples=100) == (1, 1, 1)
+    with pytest.raises(ml.DataError, match="of 100 resamples have a score; use more rows"):
+        ml.bootstrap_interval(needing(5), range(5), n_resamples=100)
 
 
 @pytest.mark.parametrize("columns", [(), ([],), ([1, 2], [1]), ([1, 2], 0.95), ("ab",), (X,)])
@@ -55,6 +88,17 @@ def test_sizes_are_counts_or_shares_of_the_smallest_training_side():
     curve = ml.learning_curve(TREE, X, T, ml.accuracy, [1.0, 0.5, 6, 1, 0.001], k=3)
     assert curve.sizes == [1, 6, 13]
     assert curve.train_scores == [[1, 1, 1]] * 3
+
+
+def test_sizes_that_are_too_small_for_the_model_are_left_out():
+    curve = ml.learning_curve(ml.KNeighborsClassifier(), table(a=range(60)), T * 3, ml.accuracy)
+    assert curve.sizes == [12, 24, 36, 48]  # 4 rows have no 5 neighbours
+    assert len(curve.train_scores) == len(curve.test_scores) == 4
+
+
+def test_a_model_that_fails_at_the_largest_size_gives_its_own_error():
+    with pytest.raises(ml.MlbookError, match="n_neighbors"):
+        ml.learning_curve(ml.KNeighborsClassifier(17), X, T, ml.accuracy)
 
 
 def test_the_full_size_is_cross_validation():

@@ -6,7 +6,7 @@ from math import dist, isfinite
 import pytest
 
 import mlbook as ml
-from mlbook.models.mixture import fit_component
+from mlbook.algorithms.ch22_mixture import fit_component
 from mlbook.support.inputs import points
 from tests.helpers import random_table, table
 
@@ -148,14 +148,34 @@ def test_a_row_far_from_every_component_still_has_probabilities():
 
 
 def test_a_component_that_has_lost_every_row_keeps_a_weight_with_a_log():
-    assert 0 < fit_component([(1,), (2,)], shares=[0, 0], reg_covar=1).weight < 1e-300
+    assert 0 < fit_component([(1,), (2,)], shares=[0, 0], floors=[1]).weight < 1e-300
 
 
-def test_a_huge_column_given_twice_is_an_error_whose_fix_works():
+def test_a_column_given_twice_needs_a_floor_and_the_default_is_enough():
     x = table(a=[-1e9, 1e9], b=[-1e9, 1e9])
-    with pytest.raises(ml.DataError, match="put StandardScaler"):
-        ml.GaussianMixture().fit(x)
-    assert ml.Pipeline([ml.StandardScaler()], ml.GaussianMixture()).fit(x).predict(x) == [0, 0]
+    with pytest.raises(ml.DataError, match=r"reg_covar=1e-30 is too small .*; raise it"):
+        ml.GaussianMixture(reg_covar=1e-30).fit(x)
+    assert ml.GaussianMixture().fit(x).predict(x) == [0, 0]
+
+
+@pytest.mark.parametrize("unit", [1e-9, 0.001, 1, 1e9])
+def test_the_mixture_finds_the_true_means_in_any_unit(unit):
+    x = table(a=[unit * (center + offset) for center in (1, 2) for offset in (-0.1, 0, 0.1)])
+    fitted = ml.GaussianMixture(2).fit(x)
+    assert sorted(mean / unit for (mean,) in fitted.means) == pytest.approx([1, 2])
+    variances = [matrix[0][0] / unit**2 for matrix in fitted.covariances]
+    assert variances == pytest.approx([0.02 / 3] * 2, rel=1e-3)
+
+
+def test_each_column_of_a_mixture_has_a_floor_of_its_own():
+    x = table(income=[4e6, 6e6] * 2, rate=[0.0001, 0.0001, 0.0003, 0.0003])
+    ((income, _), (_, rate)) = ml.GaussianMixture(reg_covar=0.5).fit(x).covariances[0]
+    assert (income / 1e12, rate / 1e-8) == pytest.approx((1.5, 1.5))
+
+
+def test_a_new_row_joins_a_cluster_if_it_is_near_a_core_row():
+    fitted = ml.DBSCAN(eps=1, min_samples=3).fit(table(a=[0, 1, 2]))
+    assert fitted.predict(table(a=[1.5, 2.5])) == [0, -1]
 
 
 def test_too_many_columns_are_refused():

@@ -1,7 +1,7 @@
 import pytest
 
 from mlbook import DataError, KMeans, Pipeline, Random, StandardScaler
-from mlbook.models.kmeans import plus_plus_start
+from mlbook.algorithms.ch14_plus_plus import plus_plus_start
 from tests.helpers import random_table, table
 
 PAIRS = table(a=[0, 2, 10, 12])

@@ -75,6 +75,7 @@ def test_silhouette(seed):
 
 
 def assert_same_mixture_from_the_same_start(table, k, seed):
+    table = ml.StandardScaler().fit(table).transform(table)  # so that the floors are equal
     x, (start, *_, ours) = as_array(table), ml.GaussianMixture(k, seed=seed).history(table)
     theirs = mixture.GaussianMixture(
         k,

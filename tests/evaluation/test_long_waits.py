@@ -1,0 +1,35 @@
+"""Work that can take long says on a terminal how far it has got."""
+
+import itertools
+import sys
+
+import pytest
+
+import mlbook as ml
+from mlbook.support import progress
+
+X, T = ml.make_blobs(12, centers=[(0, 0), (9, 9)])
+HIERARCHY, CROWDS = ml.AgglomerativeClustering().fit(X), ml.DBSCAN(eps=3).fit(X)
+
+
+@pytest.mark.parametrize(
+    ("work", "line"),
+    [
+        (lambda: ml.DBSCAN(eps=3).fit(X), "rows: 11 of 12"),
+        (lambda: ml.DBSCAN(eps=0.001).fit(X), "rows: 11 of 12"),
+        (lambda: CROWDS.predict(X), "rows: 11 of 12"),
+        (lambda: ml.AgglomerativeClustering().fit(X), "distances: 11 of 12"),
+        (lambda: ml.AgglomerativeClustering().fit(X), "merges: 9 of 10"),
+        (lambda: HIERARCHY.predict(X), "rows: 11 of 12"),
+        (lambda: ml.GaussianMixture(2, max_iter=9).fit(X), "rounds (at most): 2 of 10"),
+        (lambda: ml.silhouette_score(X, T), "silhouettes: 11 of 12"),
+        (lambda: ml.bootstrap_interval(ml.mean, T, n_resamples=5), "resamples: 4 of 5"),
+    ],
+)
+def test_progress_is_shown_and_then_cleared(work, line, capsys, monkeypatch):
+    monkeypatch.setattr(progress, "monotonic", itertools.count(0, 2).__next__)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    work()
+    shown = capsys.readouterr().err
+    assert line in shown
+    assert shown.endswith(" " * progress.WIDTH + "\r")
