@@ -6,9 +6,9 @@ from mlbook.algorithms.ch17_bins import CategoryBins, NumberBins
 from mlbook.algorithms.ch17_splits import CategorySplit, NumberSplit
 from mlbook.algorithms.ch20_voting import Machine
 from mlbook.algorithms.ch21_network import Layer
+from mlbook.algorithms.ch22_hierarchy import Merge
 from mlbook.apps.pages.notebook import show_lesson
 from mlbook.datasets import make_blobs, make_circles, make_moons
-from mlbook.algorithms.ch22_hierarchy import Merge
 from mlbook.evaluation.bootstrap import bootstrap_interval
 from mlbook.evaluation.calibration import calibration_curve
 from mlbook.evaluation.confusion import ConfusionMatrix, f1_score, precision, recall

@@ -1,6 +1,7 @@
 """Short ways to make the tiny tables that tests are written with."""
 
 import random
+from collections.abc import Iterator
 from pathlib import Path
 
 from mlbook.algorithms.ch03_tree import Example
@@ -28,3 +29,9 @@ def examples(labels, weights=None, **columns):
     """One of chapter 3's examples for each label: examples("xy", a=[1, 2])."""
     rows = [{name: cells[i] for name, cells in columns.items()} for i in range(len(labels))]
     return list(map(Example, rows, labels, weights or [1.0] * len(labels)))
+
+
+def as_lists(value):
+    """Lists in place of tuples and generators, at any depth, so that an answer may use any."""
+    nested = isinstance(value, list | tuple | Iterator)
+    return [as_lists(item) for item in value] if nested else value

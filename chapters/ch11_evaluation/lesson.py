@@ -38,9 +38,9 @@ from mlbook import (
     roc_curve,
     root_mean_squared_error,
 )
+from mlbook.algorithms.ch11_cross_validation import cut_into_folds
 from mlbook.apps.lessons.lesson import Kinds, Lesson
 from mlbook.evaluation.cross_validation import Metric, Trial
-from mlbook.algorithms.ch11_cross_validation import cut_into_folds
 from mlbook.evaluation.split import Fold
 from mlbook.support.cells import Label
 

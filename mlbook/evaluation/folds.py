@@ -6,9 +6,9 @@
 
 from collections.abc import Sequence
 
-from mlbook.algorithms.ch16_stratified import rows_by_class
 from mlbook.algorithms import ch11_cross_validation
 from mlbook.algorithms.ch11_stratified_folds import deal_into_folds
+from mlbook.algorithms.ch16_stratified import rows_by_class
 from mlbook.evaluation.checks import check_fold_count
 from mlbook.evaluation.split import Fold
 from mlbook.rng import Random

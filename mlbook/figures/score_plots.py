@@ -7,9 +7,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from mlbook.algorithms.ch11_roc import area_under
 from mlbook.evaluation.checks import are_rows, columns_by_class, number_pairs, positive_class
 from mlbook.evaluation.confusion import ConfusionMatrix
-from mlbook.algorithms.ch11_roc import area_under
 from mlbook.evaluation.roc import roc_curve
 from mlbook.figures.kinds import Bars, Figure, Grid, Intervals, Lines, Numbers, Scatter
 from mlbook.figures.model_plots import Names, checked_names

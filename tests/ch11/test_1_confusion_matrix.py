@@ -20,4 +20,8 @@ def test_there_can_be_any_number_of_classes():
 def test_the_classes_keep_the_order_that_they_are_given_in():
     actual, predicted, classes = ["yes", "yes", "no"], ["yes", "no", "no"], ["yes", "no"]
     assert as_lists(confusion_counts(actual, predicted, classes)) == [[1, 1], [0, 1]]
-    assert (actual, predicted, classes) == (["yes", "yes", "no"], ["yes", "no", "no"], ["yes", "no"])
+    assert (actual, predicted, classes) == (
+        ["yes", "yes", "no"],
+        ["yes", "no", "no"],
+        ["yes", "no"],
+    )
