@@ -2,7 +2,7 @@
 
 A row's likelihood is the sum, over the curves, of weight * density, where the density is the
 curve's height at that row. We raise the likelihood by expectation-maximisation (EM), which is like
-k-means but lets a row belong partly to each cluster. It too stops at the best answer near its start.
+k-means but lets a row belong partly to each cluster. It too finds the best answer near its start.
 
 >>> rows, floors = [(0,), (2,), (100,), (104,)], [1e-9]
 >>> start = kmeans_start(rows, 2, floors, Random(0))
@@ -19,7 +19,7 @@ from sys import float_info
 from typing import NamedTuple
 
 from .ch02_preprocessing import mean
-from .ch07_linear_algebra import Matrix, Vector, every_pair
+from .ch07_linear_algebra import Matrix, Vector
 from .ch10_logistic import softmax
 from .ch14_kmeans import Point, assign, lloyd
 from .ch14_plus_plus import plus_plus_start
@@ -58,8 +58,10 @@ def fit_component(rows: Sequence[Point], shares: Vector, floors: Vector) -> Comp
     columns = list(zip(*rows))
     means = [average(column) for column in columns]
     offsets = [[value - m for value in column] for column, m in zip(columns, means)]
-    covariance = every_pair(lambda u, v: average(map(mul, u, v)), offsets)
+    covariance = [[0.0 for _ in columns] for _ in columns]
     for i, floor in enumerate(floors):
+        for j in range(i + 1):
+            covariance[i][j] = covariance[j][i] = average(map(mul, offsets[i], offsets[j]))
         covariance[i][i] += floor
     return Component(total / len(rows), means, covariance)
 

@@ -14,7 +14,7 @@ from collections.abc import Callable, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, cast
 
 from mlbook.algorithms import ch11_cross_validation
 from mlbook.base import in_words
@@ -89,9 +89,8 @@ def fit_on_rows(
 
 def _try_fold(x: Table, t: Sequence[Label], model: Model[Any], fold: Fold) -> Trial:
     fit = partial(fit_on_rows, model, x, t)
-    trial: Trial
     ((_, trial),) = ch11_cross_validation.cross_validate(fit, range(len(x)), t, [fold])
-    return trial
+    return cast(Trial, trial)
 
 
 @dataclass(frozen=True)

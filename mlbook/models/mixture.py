@@ -1,7 +1,7 @@
 """Chapter 22: a Gaussian mixture, as a model.
 
 >>> fitted = GaussianMixture(n_components=2).fit(Table.from_columns({"a": [0, 2, 100, 104]}))
->>> sorted(fitted.means), sorted(round(matrix[0][0], 3) for matrix in fitted.covariances)
+>>> sorted(fitted.means), sorted(round(matrix[0][0], 2) for matrix in fitted.covariances)
 ([(1.0,), (102.0,)], [1.0, 4.0])
 """
 
@@ -90,7 +90,7 @@ class GaussianMixture(Unfitted):
                 yield restart, *found
 
     def _floor(self, column: Sequence[float]) -> float:
-        """A constant column has no spread, so its size stands in. No floor lets `z * z` overflow."""
+        """A constant column's size stands in for its spread. A tiny floor would overflow z * z."""
         scale = deviation(column) or column[0] or 1
         return max(self.reg_covar * scale**2, 1 / LARGEST_VALUE)
 

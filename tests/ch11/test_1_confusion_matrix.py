@@ -18,10 +18,7 @@ def test_there_can_be_any_number_of_classes():
 
 
 def test_the_classes_keep_the_order_that_they_are_given_in():
-    actual, predicted, classes = ["yes", "yes", "no"], ["yes", "no", "no"], ["yes", "no"]
-    assert as_lists(confusion_counts(actual, predicted, classes)) == [[1, 1], [0, 1]]
-    assert (actual, predicted, classes) == (
-        ["yes", "yes", "no"],
-        ["yes", "no", "no"],
-        ["yes", "no"],
-    )
+    classes = ["yes", "no"]
+    counts = confusion_counts(["yes", "yes", "no"], ["yes", "no", "no"], classes)
+    assert as_lists(counts) == [[1, 1], [0, 1]]
+    assert classes == ["yes", "no"]

@@ -13,17 +13,13 @@ def test_a_centre_moves_to_the_mean_of_each_column():
 
 
 def test_each_centre_follows_only_its_own_rows():
-    assert as_lists(move_centers([(0,), (10,), (2,)], [1, 0, 1], centers=[(5,), (5,)])) == [
-        [10],
-        [1],
-    ]
+    moved = move_centers([(0,), (10,), (2,)], [1, 0, 1], centers=[(5,), (5,)])
+    assert as_lists(moved) == [[10], [1]]
 
 
 def test_a_centre_with_no_rows_stays_where_it_is():
-    assert as_lists(move_centers([(0, 0), (2, 4)], [1, 1], centers=[(9, 9), (0, 0)])) == [
-        [9, 9],
-        [1, 2],
-    ]
+    moved = move_centers([(0, 0), (2, 4)], [1, 1], centers=[(9, 9), (0, 0)])
+    assert as_lists(moved) == [[9, 9], [1, 2]]
 
 
 def test_the_old_centres_stay_as_they_were():

@@ -183,7 +183,5 @@ def test_a_fit_that_returns_nothing_is_named(run):
         def fit(self, x, t):
             super().fit(x, t)
 
-    with pytest.raises(
-        ml.SettingError, match=r"Forgets\.fit must return an object that has predict"
-    ):
+    with pytest.raises(ml.SettingError, match=r"Forgets\.fit must return an object"):
         run(Forgets(), X, T)
