@@ -72,7 +72,8 @@ class SVC(Unfitted, kw_only=True):
                 K = svm.kernel_rows(kernel, [rows[i] for i in signs])
                 solutions = svm.smo(K, list(signs.values()), self.C, self.tol)
                 for step, solution in enumerate(islice(solutions, self.max_iter + 1)):
-                    yield (len(machines) + self._share_done(step, solution.gap)) / pairs
+                    share = self._share_done(step / len(signs), solution.gap)
+                    yield (len(machines) + share) / pairs
                 machines.append(machine_of(signs, solution))
                 gaps.append(solution.gap)
 
@@ -85,10 +86,10 @@ class SVC(Unfitted, kw_only=True):
             tuple(x.names), classes, self.kernel, gamma, support, vectors, tuple(machines)
         )
 
-    def _share_done(self, step: int, gap: float) -> float:
-        """A guess for one machine, which ends when the steps run out or its gap of 2 has closed."""
+    def _share_done(self, steps_a_row: float, gap: float) -> float:
+        """A guess for one machine, whose gap must close from 2, in about a step for each row."""
         closed = (log(2) - log(min(max(gap, self.tol), 2))) / (log(2) - log(self.tol))
-        return 1 - (1 - closed) * (1 - step / self.max_iter)
+        return 1 - (1 - closed) / (1 + steps_a_row)
 
     def _advice(self, rows: Sequence[Point]) -> str:
         fix = "lower C, or raise max_iter"
