@@ -36,7 +36,7 @@ def vote(labels: Sequence[Any], weights: Vector) -> dict[Any, float]:
     {'cat': 0.75, 'dog': 0.25}
     """
     votes = dict.fromkeys(labels, 0.0)
-    for label, weight in zip(labels, weights, strict=True):
+    for label, weight in zip(labels, weights):
         votes[label] += weight
     total = fsum(votes.values())
     return {label: count / total for label, count in votes.items()}
@@ -48,7 +48,7 @@ def average(labels: Vector, weights: Vector) -> float:
     >>> average([10, 40], weights=[2, 1])
     20.0
     """
-    return fsum(label * w for label, w in zip(labels, weights, strict=True)) / fsum(weights)
+    return fsum(label * w for label, w in zip(labels, weights)) / fsum(weights)
 
 
 def equally(distances: Vector) -> list[float]:

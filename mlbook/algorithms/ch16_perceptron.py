@@ -28,7 +28,7 @@ def one_against_rest(rows: Sequence[Vector], labels: Sequence[Any], one: Any) ->
     >>> one_against_rest([(5,), (7,)], ["cat", "dog"], one="dog")
     [((5,), -1), ((7,), 1)]
     """
-    return [(row, +1 if label == one else -1) for row, label in zip(rows, labels, strict=True)]
+    return [(row, +1 if label == one else -1) for row, label in zip(rows, labels)]
 
 
 def is_mistake(weights: Vector, row: Vector, sign: int) -> bool:
@@ -104,5 +104,5 @@ def averaged(epochs: Iterable[Epoch]) -> Iterator[Epoch]:
             row, sign = examples[i]
             missing = add_scaled(missing, (seen + i) * sign, row)
         seen += len(examples)
-        means = [(seen * w - m) / seen for w, m in zip(weights, missing, strict=True)]
+        means = [(seen * w - m) / seen for w, m in zip(weights, missing)]
         yield Epoch(examples, mistakes, means)

@@ -29,7 +29,7 @@ def by_class(rows: Iterable[Any], labels: Sequence[Any]) -> list[list[Any]]:
     [[2], [1, 3]]
     """
     groups: dict[Any, list[Any]] = {label: [] for label in sorted(set(labels))}
-    for row, label in zip(rows, labels, strict=True):
+    for row, label in zip(rows, labels):
         groups[label].append(row)
     return list(groups.values())
 
@@ -80,7 +80,7 @@ def multinomial_scores(
     """
     return [
         prior + fsum([count * of_word[word] for word, count in bag.items()])
-        for prior, of_word in zip(priors, likelihoods, strict=True)
+        for prior, of_word in zip(priors, likelihoods)
     ]
 
 
@@ -98,7 +98,7 @@ def fit_gaussian(
     bells: list[list[Bell]] = [[] for _ in set(labels)]
     for column in columns:
         least = sqrt(smoothing) * deviation(column)
-        for own, values in zip(bells, by_class(column, labels), strict=True):
+        for own, values in zip(bells, by_class(column, labels)):
             own.append((mean(values), hypot(deviation(values), least)))
     return log_priors(labels), bells
 
@@ -122,6 +122,6 @@ def gaussian_scores(row: Vector, priors: Vector, bells: Sequence[Sequence[Bell]]
     [-1.919, -3.919]
     """
     return [
-        prior + sum(log_density(value, *bell) for value, bell in zip(row, own, strict=True))
-        for prior, own in zip(priors, bells, strict=True)
+        prior + sum(log_density(value, *bell) for value, bell in zip(row, own))
+        for prior, own in zip(priors, bells)
     ]

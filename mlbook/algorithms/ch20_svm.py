@@ -131,4 +131,4 @@ def smo(
         step = step_size(gap, K(up)[up] + K(down)[down] - 2 * K(up)[down], room)
         weights[up] += step
         weights[down] -= step
-        residuals = [r - step * (a - b) for r, a, b in zip(residuals, K(up), K(down), strict=True)]
+        residuals = [r - step * (a - b) for r, a, b in zip(residuals, K(up), K(down))]

@@ -37,7 +37,7 @@ def machine_of(positions: Iterable[int], solution: Solution) -> Machine:
     >>> machine_of([4, 7, 9], Solution([-0.5, 0.0, 0.5], intercept=-2.0, gap=0.0))
     Machine(support=(4, 9), weights=(-0.5, 0.5), intercept=-2.0)
     """
-    kept = {i: weight for i, weight in zip(positions, solution.weights, strict=True) if weight}
+    kept = {i: weight for i, weight in zip(positions, solution.weights) if weight}
     return Machine(tuple(kept), tuple(kept.values()), solution.intercept)
 
 
@@ -48,6 +48,6 @@ def count_votes(values: Iterable[float], n_classes: int) -> list[int]:
     [1, 2, 0]
     """
     votes = [0] * n_classes
-    for (first, second), value in zip(combinations(range(n_classes), 2), values, strict=True):
+    for (first, second), value in zip(combinations(range(n_classes), 2), values):
         votes[second if value > 0 else first] += 1
     return votes

@@ -62,14 +62,10 @@ def adam_step(state: State, gradient: Vector, rate: float) -> State:
     """
     steps = state.steps + 1
     new, new_square = 1 - MOMENTUM, 1 - SQUARE_MOMENTUM
-    velocity = [MOMENTUM * v + new * g for v, g in zip(state.velocity, gradient, strict=True)]
-    squares = [
-        SQUARE_MOMENTUM * s + new_square * g * g
-        for s, g in zip(state.squares, gradient, strict=True)
-    ]
+    velocity = [MOMENTUM * v + new * g for v, g in zip(state.velocity, gradient)]
+    squares = [SQUARE_MOMENTUM * s + new_square * g * g for s, g in zip(state.squares, gradient)]
     size = rate * sqrt(1 - SQUARE_MOMENTUM**steps) / (1 - MOMENTUM**steps)
     weights = [
-        w - size * v / (sqrt(s) + EPSILON)
-        for w, v, s in zip(state.weights, velocity, squares, strict=True)
+        w - size * v / (sqrt(s) + EPSILON) for w, v, s in zip(state.weights, velocity, squares)
     ]
     return State(weights, velocity, squares, steps)

@@ -81,7 +81,7 @@ def layer_gradient(inputs: Rows, errors: Rows, products: Products = dot_products
     >>> layer_gradient(inputs=[[1, 2], [3, 4]], errors=[[10], [1]])
     Layer(weights=[[13, 24]], biases=[11])
     """
-    by_unit, by_input = list(zip(*errors, strict=True)), list(zip(*inputs, strict=True))
+    by_unit, by_input = list(zip(*errors)), list(zip(*inputs))
     return Layer(products(by_unit, by_input), [sum(own) for own in by_unit])
 
 
@@ -95,10 +95,10 @@ def pass_back(
     >>> pass_back(Layer([[-2, 5]], [1]), inputs=[[3, 0]], errors=[[10]], slope=relu_slope)
     [[-20.0, 0.0]]
     """
-    sums = products(errors, list(zip(*layer.weights, strict=True)))
+    sums = products(errors, list(zip(*layer.weights)))
     return [
-        [slope(value) * total for value, total in zip(values, totals, strict=True)]
-        for values, totals in zip(inputs, sums, strict=True)
+        [slope(value) * total for value, total in zip(values, totals)]
+        for values, totals in zip(inputs, sums)
     ]
 
 
@@ -140,6 +140,6 @@ def backpropagate(
     (4.0, [Layer(weights=[[6.0]], biases=[2.0])])
     """
     signals = forward(layers, rows, activate, products)
-    losses, errors = zip(*map(loss, signals[-1], targets), strict=True)
+    losses, errors = zip(*map(loss, signals[-1], targets))
     shares = [[error / len(rows) for error in own] for own in errors]
     return sum(losses) / len(rows), backward(layers, signals, shares, slope, products)

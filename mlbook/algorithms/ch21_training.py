@@ -101,7 +101,7 @@ def train(
     """
 
     def objective(weights: Vector, batch: Batch) -> tuple[float, Vector]:
-        rows, targets = zip(*batch, strict=True)
+        rows, targets = zip(*batch)
         loss, gradients = backpropagate(unflatten(weights, sizes), rows, targets)
         return loss, flatten(gradients)
 
