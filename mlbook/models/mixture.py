@@ -7,7 +7,7 @@
 
 import warnings
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from operator import itemgetter
 
 from mlbook.algorithms.ch22_mixture import (
@@ -20,7 +20,7 @@ from mlbook.algorithms.ch22_mixture import (
 from mlbook.base import Fitted, Unfitted, in_words, setting
 from mlbook.probabilities import PredictsLikeliest
 from mlbook.rng import Random
-from mlbook.stats import deviation
+from mlbook.stats import deviation, median
 from mlbook.support.cells import Label
 from mlbook.support.clusters import check_distinct, measurable_points, training_points
 from mlbook.support.errors import ConvergenceWarning, DataError
@@ -81,7 +81,8 @@ class GaussianMixture(Unfitted):
 
     def _rounds(self, rows: list[Point]) -> Iterator[Round]:
         """Each restart's start, and then its rounds."""
-        floors = [self._floor(column) for column in zip(*rows, strict=True)]
+        floors = [self.reg_covar * _scale(column) ** 2 for column in zip(*rows, strict=True)]
+        floors = [max(floor, 1 / LARGEST_VALUE) for floor in floors]  # or a far row would overflow
         for restart in range(self.n_init):
             rng = Random((self.seed + restart) % 2**32)
             start = kmeans_start(rows, self.n_components, floors, rng)
@@ -89,10 +90,15 @@ class GaussianMixture(Unfitted):
             for found in expectation_maximization(rows, start, floors, self.max_iter, self.tol):
                 yield restart, *found
 
-    def _floor(self, column: Sequence[float]) -> float:
-        """A constant column's size stands in for its spread. A tiny floor would overflow z * z."""
-        scale = deviation(column) or column[0] or 1
-        return max(self.reg_covar * scale**2, 1 / LARGEST_VALUE)
+
+def _scale(column: Sequence[float]) -> float:
+    """A column's deviation, unless an outlier or a gulf between groups has inflated that.
+
+    Its values, evenly spaced at their median gap, would span a few deviations. Ten such spans are
+    the most that it can be. A constant column has only its size to go by.
+    """
+    gaps = [high - low for low, high in pairwise(sorted(set(column)))]
+    return min(deviation(column), 10 * len(gaps) * median(gaps)) if gaps else abs(column[0]) or 1
 
 
 def _fitted(

@@ -167,6 +167,11 @@ def test_the_mixture_finds_the_true_means_in_any_unit(unit):
     assert variances == pytest.approx([0.02 / 3] * 2, rel=1e-3)
 
 
+def test_an_outlier_does_not_blur_the_other_components():
+    fitted = ml.GaussianMixture(3).fit(table(a=[0, 1, 2, 10, 11, 12, 1e7]))
+    assert sorted(mean for (mean,) in fitted.means) == pytest.approx([1, 11, 1e7])
+
+
 def test_each_column_of_a_mixture_has_a_floor_of_its_own():
     x = table(income=[4e6, 6e6] * 2, rate=[0.0001, 0.0001, 0.0003, 0.0003])
     ((income, _), (_, rate)) = ml.GaussianMixture(reg_covar=0.5).fit(x).covariances[0]
