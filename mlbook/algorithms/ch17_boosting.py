@@ -77,7 +77,10 @@ def mean_log(chances: Column) -> float:
 
 
 class Loss:
-    """What boosting lowers. This one is for a number: the squared error of the score itself."""
+    """What boosting lowers. This one is for a number: the squared error of the score itself.
+
+    `start` is the best score to give every row alike, and `step` the best move for a leaf's rows.
+    """
 
     def start(self, targets: Column) -> float:
         return mean(targets)
@@ -91,7 +94,7 @@ class Loss:
     def step(self, members: Positions, residuals: Column, predictions: Column) -> float:
         return mean([residuals[i] for i in members])
 
-    def mean(self, targets: Columns, predictions: Columns) -> float:
+    def mean_loss(self, targets: Columns, predictions: Columns) -> float:
         return dist(targets[0], predictions[0]) ** 2 / len(targets[0])
 
 
@@ -111,7 +114,7 @@ class LogLoss(Loss):
         hessians = hessians_of([predictions[i] for i in members])
         return newton_step([residuals[i] for i in members], hessians)
 
-    def mean(self, targets: Columns, predictions: Columns) -> float:
+    def mean_loss(self, targets: Columns, predictions: Columns) -> float:
         return -self.mean_log(self.own_chances(targets, predictions))
 
     def own_chances(self, targets: Columns, predictions: Columns) -> Column:
@@ -129,7 +132,11 @@ def grow_stump(rows: Sequence[Row], bag: Positions, residuals: Column, make_leaf
 
 
 def add_tree(scores: Column, tree: Tree, rows: Sequence[Row]) -> list[float]:
-    """Each row's score, plus the value of the leaf that the row reaches."""
+    """Each row's score, plus the value of the leaf that the row reaches.
+
+    >>> add_tree([10, 20], Leaf(3, rows=2), [{"a": 1}, {"a": 9}])
+    [13, 23]
+    """
     return [score + walk(tree, row).value for score, row in zip(scores, rows)]
 
 
@@ -161,5 +168,5 @@ def boost(
             trees.append(grow_tree(rows, bag, residuals, partial(leaf, residuals, predicted)))
         scores = [add_tree(column, tree, rows) for column, tree in zip(scores, trees)]
         predictions = loss.predict(scores)
-        rounds.append((trees, loss.mean(targets, predictions)))
+        rounds.append((trees, loss.mean_loss(targets, predictions)))
     return rounds

@@ -30,7 +30,7 @@ class WeightedLogLoss(LogLoss):
     def hessians(self, probabilities: Column) -> Column:
         return hessians_of(probabilities)
 
-    def mean(self, targets: Columns, predictions: Columns) -> float:
+    def mean_loss(self, targets: Columns, predictions: Columns) -> float:
         return -self.average([log(p or 1e-16) for p in self.own_chances(targets, predictions)])
 
 

@@ -14,10 +14,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from math import fsum, hypot, inf, pi
 from typing import Any
 
-from .ch03_tree import Leaf, Node, Row
+from .ch03_tree import Leaf, Node
 from .ch10_regression_tree import split_gain
 from .ch17_boosting import Column, MakeLeaf, Positions, Tree
-from .ch17_splits import CategorySplit, NumberSplit
+from .ch17_splits import CategorySplit, NumberSplit, Row
 
 Histogram = list[tuple[Any, float, float]]  # each bin's value, count of rows and summed residual
 Question = NumberSplit | CategorySplit
@@ -95,8 +95,10 @@ def best_split(
 
 
 def orders_to_try(bins: Histogram, is_text: bool) -> list[Histogram]:
-    """Numbers keep their order, with the blanks tried at each end. Categories are sorted by mean
-    residual, because the best cut of that line is the best of all possible groupings."""
+    """The bins in each order worth cutting. Numbers keep theirs, with the blanks at either end.
+
+    Categories are sorted by mean residual, because the best cut is then the best of all groupings.
+    """
     if is_text:
         return [sorted(bins, key=lambda each: each[2] / each[1])]
     return [bins, [bins[-1], *bins[:-1]]] if bins[-1][0] is None else [bins]
@@ -122,8 +124,10 @@ def best_cut(
 
 
 def luck(bins: Histogram, group: Group) -> float:
-    """What sorting these categories would gain from noise alone: about 2 / pi of the residuals'
-    variance for each past the first two. Trees that ignore it memorise a column of many."""
+    """What sorting these categories would gain from noise alone, and so lead a tree to memorise.
+
+    It is about 2 / pi of the residuals' variance for each category past the first two.
+    """
     if len(bins) <= 2:
         return 0.0
     n, total = len(group.members), group.total()

@@ -1,8 +1,9 @@
 """Chapter 17, further reading: questions about blanks and categories, for chapter 3's `walk`."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
-from .ch03_tree import Row
+Row = Mapping[str, Any]  # a cell is a number, a text, or None for a blank
 
 
 class NumberSplit(NamedTuple):

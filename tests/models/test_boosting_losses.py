@@ -10,7 +10,7 @@ def test_huge_scores_do_not_overflow():
     loss = LogLoss()
     predictions = loss.predict([[1000, -1000]])
     assert loss.residuals([1, 1], predictions[0]) == [0, 1]
-    assert loss.mean([[1, 1]], predictions) == pytest.approx(16 * log(10) / 2)
+    assert loss.mean_loss([[1, 1]], predictions) == pytest.approx(16 * log(10) / 2)
 
 
 @pytest.mark.parametrize(
@@ -25,7 +25,7 @@ def test_huge_scores_do_not_overflow():
 )
 def test_residual_and_step_come_from_the_derivatives(loss, targets, scores, scale, shortening):
     def at(move):
-        return scale * loss.mean(targets, loss.predict([[scores[0][0] + move], *scores[1:]]))
+        return scale * loss.mean_loss(targets, loss.predict([[scores[0][0] + move], *scores[1:]]))
 
     h, predictions = 1e-4, loss.predict(scores)[0]
     gradient, hessian = (at(h) - at(-h)) / (2 * h), (at(h) - 2 * at(0) + at(-h)) / h**2

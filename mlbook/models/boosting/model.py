@@ -89,7 +89,7 @@ def fit_ensemble(
         loss, wanted = loss_on(slice(n, None)), [column[n:] for column in targets]
         stages = staged_scores(track(rounds, n_rounds, "validating"), starts, rows, add_tree)
         validation_losses = tuple(
-            loss.mean(wanted, loss.predict(scores)) for scores in islice(stages, 1, None)
+            loss.mean_loss(wanted, loss.predict(scores)) for scores in islice(stages, 1, None)
         )
 
     kinds = {name: x.kind(name) for name in bins}
