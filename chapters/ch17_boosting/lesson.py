@@ -9,10 +9,10 @@ Read in this order:
   where the scores start, what they predict, and how far a leaf should step.
 - mlbook/algorithms/ch17_using.py: how a new row gets its score, the best count, and `averages_at`,
   which shows what any model makes of one column.
-- mlbook/algorithms/ch17_bins.py (further reading): sorting each column into a few dozen bins.
-- mlbook/algorithms/ch17_splits.py (further reading): questions about blanks and categories.
-- mlbook/algorithms/ch17_histogram_tree.py (further reading): the tree that this lesson boosts.
-- mlbook/algorithms/ch17_class_losses.py (further reading): weights, and more than two classes.
+- mlbook/algorithms/ch17_bins.py: further reading, sorting each column into a few dozen bins.
+- mlbook/algorithms/ch17_splits.py: further reading, questions about blanks and categories.
+- mlbook/algorithms/ch17_histogram_tree.py: further reading, the tree that this lesson boosts.
+- mlbook/algorithms/ch17_class_losses.py: further reading, weights and more than two classes.
 """
 
 from math import fsum, log
