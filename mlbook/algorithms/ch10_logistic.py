@@ -41,7 +41,7 @@ def softmax(scores: Vector) -> list[float]:
 
 def sigmoid(score: float) -> float:
     """`softmax([0, score])[1]`: two classes need only the second's score, if the first's is 0."""
-    return 1 / (1 + exp(-score)) if score >= 0 else exp(score) / (1 + exp(score))
+    return 1 / (1 + exp(-score)) if score > -700 else exp(score)  # the same, without overflow
 
 
 def probabilities(scores: Sequence[Vector]) -> list[Vector]:
