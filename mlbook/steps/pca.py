@@ -42,22 +42,18 @@ class PCA(Unfitted):
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedPCA":
         columns = features(x, chosen_columns(x, self.columns, "number"))
         means = {name: mean(cells) for name, cells in columns.items()}
+        wanted, most = self.n_components, min(len(x), len(columns))
+        share = wanted if wanted and is_number(wanted) and 0 < wanted < 1 else None
+        if most and wanted is not None and not share:
+            check_whole("n_components, if not a share,", wanted, most=most)
         with waiting(f"finding the components of {len(columns):,} columns"):
             variances, vectors = _components(list(columns.values()), len(x))
         variances = [max(variance, 0.0) for variance in variances]  # rounding can dip below 0
         total = fsum(variances)
         ratios = [variance / total for variance in variances]
-        n = self._count(ratios)
+        n = count_to_reach(ratios, share) if share else int(wanted or most)
         components = tuple(map(tuple, islice(vectors, n)))
         return FittedPCA(means, components, tuple(variances[:n]), tuple(ratios[:n]))
-
-    def _count(self, ratios: Sequence[float]) -> int:
-        if self.n_components is None:
-            return len(ratios)
-        if is_number(self.n_components) and 0 < self.n_components < 1:
-            return count_to_reach(ratios, self.n_components)
-        check_whole("n_components, if not a share,", self.n_components, most=len(ratios))
-        return int(self.n_components)
 
 
 class FittedPCA(Fitted):

@@ -130,7 +130,7 @@ def test_10_gradient_descent(mlbook, folder):
         weights -= x.T @ (softmax(x @ weights, axis=1) - t) / len(x)
     scores = [np.mean((x @ weights).argmax(axis=1) == t.argmax(axis=1)) for x, t in parts]
     words = mlbook("run", "10", "--data", folder).words
-    assert printed("10", words)[2:] == shown(4, *scores)
+    assert printed("10", words)[-2:] == shown(4, *scores)
     assert " ".join(["花弁幅", *shown(2, *weights[3])]) in words
 
 

@@ -48,13 +48,14 @@ class Ridge(Unfitted):
     alpha: float = setting(check_number, default=1.0, least=0)
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedLinearModel":
-        products = quick_gram if fast.wanted(len(x) * len(x.names)) else gram
+        return _fit(x, t, self._coefficients)
+
+    def _coefficients(self, columns: Sequence[Vector], t: Vector) -> list[float]:
+        products = quick_gram if fast.wanted(len(columns) * len(t)) else gram
         method: Method = partial(_refined_least_squares, gram=products)
         if self.alpha:
             method = partial(ridge, alpha=self.alpha, gram=products)
-        if len(x.names) > len(x):
-            method = partial(on_fewer_columns, method=method)
-        return _fit(x, t, method)
+        return on_fewer_columns(columns, t, method) if len(columns) > len(t) else method(columns, t)
 
 
 class Lasso(Unfitted):
