@@ -7,6 +7,7 @@ Read in this order:
 - mlbook/algorithms/ch07_linear_algebra.py: dot products, and `solve`, Gaussian elimination.
 - mlbook/algorithms/ch07_regression.py: `least_squares` solves the normal equations, and
   `linear_regression` adds the intercept. Then `predict`, and MAE, RMSE and R².
+- mlbook/algorithms/ch07_correlation.py: `correlation` says how far two columns go together.
 """
 
 from mlbook import (
@@ -20,12 +21,14 @@ from mlbook import (
     Row,
     Table,
     mean_absolute_error,
+    plot_correlation,
     r2_score,
     root_mean_squared_error,
     split_train_test,
 )
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.evaluation.split import TrainTestSplit
+from mlbook.stats import correlation
 
 from ..loading import Columns, follows_book, load_regression
 from ..sections import first_predictions, plot_errors
@@ -64,6 +67,24 @@ def split_rows(lesson: Lesson, table: Table, target: str) -> TrainTestSplit:
     return split
 
 
+def show_correlations(lesson: Lesson, split: TrainTestSplit, target: str) -> None:
+    x = split.x_train
+    numbers = {name: x.cells(name) for name in x.names if x.kind(name) == "number"}
+    if not numbers:
+        return
+    lesson.heading("Which columns go together")
+    lesson.text(
+        "A correlation is 1 when two columns lie on a rising line, -1 on a falling one, and near "
+        "0 when a straight line is no help. We look at the training rows only."
+    )
+    rows = [[name, correlation(cells, split.t_train)] for name, cells in numbers.items()]
+    lesson.table(["column", f"correlation with {target}"], rows, digits=2)
+    lesson.figure(
+        lambda: plot_correlation(Table.from_columns({target: split.t_train, **numbers})),
+        "Features that go closely together say much the same, so their coefficients are unsure.",
+    )
+
+
 def run(lesson: Lesson) -> None:
     table, target = load(lesson)
     if target == "mpg":
@@ -71,6 +92,8 @@ def run(lesson: Lesson) -> None:
     split = split_rows(lesson, table, target)
     fitted = PIPELINE.fit(split.x_train, split.t_train)
     places = 2 if follows_book(lesson, "cinema.csv") else 4  # sales are in the thousands
+
+    show_correlations(lesson, split, target)
 
     lesson.heading("The fitted line")
     intercept = f"{fitted.model.intercept:.{places}f}"

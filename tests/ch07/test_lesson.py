@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.helpers import DATA
@@ -11,6 +13,10 @@ def test_the_reference_figures_are_printed(mlbook):
     assert "-1439.0546" in words
     assert "displacement 0.001904 horsepower -0.004748 weight -0.006754 year 0.750397" in words
     assert "linear regression 0.8244 2.4218 3.1051" in words
+
+
+def test_heavy_cars_go_fewer_miles_and_later_ones_more(mlbook):
+    assert re.search(r"with mpg .* weight -0\.8\d year 0\.[56]\d", mlbook("run", "07").words)
 
 
 @pytest.mark.parametrize("chapter", ["07", "09", "12", "13"])
