@@ -40,6 +40,7 @@ CENSUS = """
     capital.loss hours.per.week
 """.split()  # noqa: SIM905
 DEPTHS = range(1, 16)
+REDUCED_ROWS = 1_000  # for practice, which runs the plain code
 
 
 class Parts(NamedTuple):
@@ -141,6 +142,8 @@ def run(lesson: Lesson) -> None:
     kinds = dict.fromkeys([*features, label])
     but = "every score: the appendix shuffles another way, so only the row counts match"
     table = lesson.load("adult.csv", book="Bank.csv", kinds=kinds, but=but)
+    if lesson.options.reduced:
+        table = table.take(range(min(len(table), REDUCED_ROWS)))
     x, labels = lesson.separate(table, label)
     t = [int(value in (1, ">50K", ">50K.")) for value in labels]
 

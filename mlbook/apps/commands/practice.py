@@ -23,7 +23,7 @@ from mlbook.files.writing import write_atomically
 from mlbook.support.display import counted, show
 from mlbook.support.errors import DataError, SettingError
 
-REDUCED = ("17", "18")  # the lessons that heed `Options.reduced`
+REDUCED = ("17", "18", "A")  # the lessons that heed `Options.reduced`
 
 
 def main(args: Namespace) -> int:

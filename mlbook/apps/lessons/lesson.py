@@ -44,7 +44,7 @@ class Options(NamedTuple):
     features: Sequence[str] | None = None
     reading: Mapping[str, Any] = {}
     every_core: bool = False
-    reduced: bool = False  # lessons 17 and 18 on so little that the plain code is quick enough
+    reduced: bool = False  # lessons 17, 18 and A on so little that plain code is quick enough
 
     @property
     def chooses_columns(self) -> bool:
