@@ -150,7 +150,7 @@ def alike(expected: Any, got: Any) -> bool:
 def brief(value: Any) -> str:
     """A value or an error on one short line."""
     if isinstance(value, BaseException):
-        text = f"{type(value).__name__}: {value}".strip(": ")
+        text = f"{type(value).__name__}: {getattr(value, 'msg', value)}".strip(": ")
     elif isinstance(value, Iterator):
         text = "..."
     else:
