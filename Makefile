@@ -6,14 +6,17 @@ BIN := .venv/bin
 as_path = $(subst <start>,,$(subst <start>~/,$(value HOME)/,<start>$(value $1)))
 override DATA := $(call as_path,DATA)
 override WORKSHEET := $(call as_path,WORKSHEET)
-export CH DATA WORKSHEET
+override EDITION := $(value EDITION)
+export CH DATA WORKSHEET EDITION
 CHAPTER = $(if $(CH),"$$CH")
+BOOK = $(if $(DATA),--data="$$DATA") $(if $(EDITION),--edition="$$EDITION")
 EVERY_CORE := --numprocesses auto --maxprocesses 8 --dist loadfile
 
 .PHONY: help run test check format parity bench report practice
 
 help:
 	@echo "make run CH=08        run a lesson (DATA= a file or the book's folder, FULL=1 for full size)"
+	@echo "                      EDITION=python (or java, scala, clojure, elixir, php, haskell) gives its figures"
 	@echo "make test [CH=08]     run the tests (SLOW=1 for the full-size ones, DATA= the book's folder)"
 	@echo "make practice CH=08   write the chapter's algorithm yourself (HINT=1, RESET=1; CHECK=1 WORKSHEET=file or folder)"
 	@echo "make report [CH=08]   write illustrated HTML pages to report/"
@@ -24,18 +27,18 @@ help:
 	@$(PYTHON) -m mlbook list
 
 run:
-	@$(PYTHON) -m mlbook run $(CHAPTER) $(if $(DATA),--data "$$DATA") $(if $(FULL),--full) $(ARGS)
+	@$(PYTHON) -m mlbook run $(CHAPTER) $(BOOK) $(if $(FULL),--full) $(ARGS)
 
 test: .venv/dev .venv/plot $(if $(SLOW),.venv/slow)
 	$(BIN)/python -m pytest -q $(if $(CH),--chapter "$$CH",$(EVERY_CORE)) \
-		$(if $(DATA),--data="$$DATA") $(if $(SLOW),-m slow) $(if $(CH)$(SLOW),,--cov)
+		$(BOOK) $(if $(SLOW),-m slow) $(if $(CH)$(SLOW),,--cov)
 
 practice: .venv/dev
 	@$(BIN)/python -m mlbook practice $(CHAPTER) $(if $(HINT),--hint) $(if $(RESET),--reset) \
 		$(if $(CHECK)$(WORKSHEET),--check "$$WORKSHEET")
 
 report: .venv/plot
-	@$(BIN)/python -m mlbook report $(CHAPTER) $(if $(DATA),--data "$$DATA") $(ARGS)
+	@$(BIN)/python -m mlbook report $(CHAPTER) $(BOOK) $(ARGS)
 
 check: .venv/dev .venv/plot .venv/peers
 	$(BIN)/ruff check .

@@ -17,6 +17,7 @@ from tests.to_do_list import ToDoList
 def pytest_addoption(parser):
     parser.addoption("--chapter", help="run this chapter's tests, and print them as a to-do list")
     parser.addoption("--data", help="the folder of the book's own files, to check its figures")
+    parser.addoption("--edition", default="ruby", help="the edition whose figures --data checks")
 
 
 def pytest_configure(config):
@@ -39,6 +40,11 @@ def book_folder(pytestconfig):
     if not folder:
         pytest.skip("needs the book's own files: make test DATA=folder")
     return (pytestconfig.invocation_params.dir / folder).resolve()
+
+
+@pytest.fixture(scope="session")
+def edition(pytestconfig):
+    return pytestconfig.getoption("--edition").lower()
 
 
 class Result(NamedTuple):

@@ -77,14 +77,3 @@ class Random(random.Random):
     def shuffled(self, items: Iterable[T]) -> list[T]:
         """The items in random order."""
         return shuffled(items, self)
-
-    def quickly_shuffled(self, items: Iterable[T]) -> list[T]:
-        return sorted(items, key=lambda _: self.random())
-
-    def with_replacement(self, n: int) -> list[int]:
-        return self.choices(range(n), k=n)
-
-    def coin_flips(self, n: int, chance: float) -> bytes:
-        """n bytes, each 1 with the given chance (to the nearest 1/256) and otherwise 0."""
-        heads = max(1, round(chance * 256))
-        return self.randbytes(n).translate(b"\1" * heads + b"\0" * (256 - heads))

@@ -35,7 +35,7 @@ def run(lesson: Lesson) -> None:
 
     lesson.heading("Training rows and test rows")
     x, t = lesson.separate(table, label)
-    split = split_train_test(x, t, test_size=0.3, seed=0)
+    split = split_train_test(x, t, test_size=0.3, seed=0, edition=lesson.edition)
     lesson.text(
         f"After a shuffle, {len(split.x_train)} rows are for training and {len(split.x_test)} for "
         "testing. A model will learn from the training rows. The test rows stand in for the "

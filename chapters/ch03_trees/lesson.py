@@ -41,7 +41,7 @@ def run(lesson: Lesson) -> None:
     table = load_labelled(lesson, "iris.csv")
     label = table.names[-1]
     x, t = lesson.separate(table, label)
-    split = split_train_test(x, t, test_size=0.3, seed=0)
+    split = split_train_test(x, t, test_size=0.3, seed=0, edition=lesson.edition)
     lesson.text(
         f"{len(split.x_train)} training rows and {len(split.x_test)} test rows, in {len(set(t))} "
         f"classes: the different values of the label, {label}. A decision tree asks a row one "

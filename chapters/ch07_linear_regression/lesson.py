@@ -59,7 +59,7 @@ def split_rows(lesson: Lesson, table: Table, target: str) -> TrainTestSplit:
         kept = table.filter(lambda film: not is_outlier(film))
         lesson.text("A film with SNS2 over 1000 and sales under 8500 is left out, as an outlier.")
     x, t = lesson.separate(kept, target)
-    split = split_train_test(x, t, test_size=0.2, seed=0)
+    split = split_train_test(x, t, test_size=0.2, seed=0, edition=lesson.edition)
     lesson.text(
         f"{len(table)} rows, {len(x)} kept. Split: {len(split.x_train)} train, "
         f"{len(split.x_test)} test."

@@ -92,7 +92,7 @@ def load(lesson: Lesson) -> Table:
 def split_rows(lesson: Lesson, table: Table) -> TrainTestSplit:
     """A fifth of the passengers are held back for the test."""
     x, t = lesson.separate(table, "Survived")
-    split = split_train_test(x, t, test_size=0.2, seed=0)
+    split = split_train_test(x, t, test_size=0.2, seed=0, edition=lesson.edition)
     lesson.text(
         f"{len(x)} rows: {t.count(1)} survived, {t.count(0)} died. "
         f"Split: {len(split.x_train)} train, {len(split.x_test)} test."

@@ -71,7 +71,7 @@ def run(lesson: Lesson) -> None:
         lesson, "Boston.csv", BOSTON if lesson.has("Boston.csv") else CARS
     )
     x, t = lesson.separate(table, target)
-    split = split_train_test(x, t, test_size=0.3, seed=0)
+    split = split_train_test(x, t, test_size=0.3, seed=0, edition=lesson.edition)
     lesson.text(f"{len(x)} rows. Split: {len(split.x_train)} train, {len(split.x_test)} test.")
     numbers = [name for name in x.names if x.kind(name) == "number"]
     if follows_book(lesson, "Boston.csv"):

@@ -42,10 +42,10 @@ from mlbook.algorithms.ch02_preprocessing import mean
 from mlbook.algorithms.ch03_tree import Example
 from mlbook.algorithms.ch10_forest import grow_forest, importances, vote
 from mlbook.apps.lessons.lesson import Lesson
+from mlbook.editions import generator
 from mlbook.evaluation.split import TrainTestSplit
 from mlbook.figures.kinds import Figure, Lines, Panels
 from mlbook.probabilities import scored_classes
-from mlbook.rng import Random
 from mlbook.support.cells import Label
 
 from ..loading import load_labelled
@@ -71,7 +71,7 @@ def run(lesson: Lesson) -> None:
     table = load_labelled(lesson, "iris.csv")
     label = table.names[-1]
     x, t = lesson.separate(table, label)
-    split = split_train_test(x, t, test_size=0.3, seed=0)
+    split = split_train_test(x, t, test_size=0.3, seed=0, edition=lesson.edition)
 
     # The book's file comes with every column scaled to 0..1, and the rates below suit that.
     scaling: list[Step] = [] if lesson.has("iris.csv") else [MinMaxScaler()]
@@ -175,7 +175,7 @@ def show_books_forest(lesson: Lesson, split: TrainTestSplit) -> None:
             "the test rows."
         )
     forests = {
-        name: grow_forest(train, 100, min(2, len(names)), Random(0), max_depth)
+        name: grow_forest(train, 100, min(2, len(names)), generator(0, lesson.edition), max_depth)
         for name, max_depth in [("unlimited", inf), ("2", 2)]
     }
     rows = []

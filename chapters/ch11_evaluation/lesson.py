@@ -61,14 +61,13 @@ def run(lesson: Lesson) -> None:
     if lesson.has("cinema.csv") and not lesson.has("Survived.csv"):
         show_regression(lesson)
         return
-    table = lesson.load(
-        "titanic.csv", book="Survived.csv", match=True, kinds=PASSENGERS, but="the ROC curve's"
-    )
+    table = lesson.load("titanic.csv", book="Survived.csv", match=True, kinds=PASSENGERS)
     x, t = lesson.separate(table, "Survived")
     filled = MeanImputer("Age").fit(x).transform(x)
 
     lesson.heading("Five folds")
-    result = cross_validate(Pipeline([Dummy("Sex")], TREE), filled, t, k=5)
+    five = k_fold(len(x), k=5, seed=0, edition=lesson.edition)
+    result = cross_validate(Pipeline([Dummy("Sex")], TREE), filled, t, folds=five)
     lesson.text(
         "Who survived the Titanic, judging by ticket class (Pclass), Age and Sex? The rows are "
         "shuffled and cut into five parts, called folds. Each fold in turn is the test for a "
@@ -88,7 +87,7 @@ def run(lesson: Lesson) -> None:
 
     lesson.heading("The first fold's probabilities")
     logistic = Pipeline([Dummy("Sex")], LogisticRegression())
-    (trial,) = cross_validate(logistic, filled, t, folds=k_fold(len(x), k=5)[:1]).trials
+    (trial,) = cross_validate(logistic, filled, t, folds=five[:1]).trials
     show_roc(lesson, {"logistic regression": trial, "tree": result.trials[0]})
 
     lesson.heading("Five folds for a regression")
@@ -153,11 +152,12 @@ def show_regression(lesson: Lesson) -> None:
     table = lesson.load("cars.csv", book="cinema.csv", kinds=dict.fromkeys(names, "number"))
     x, t = lesson.separate(table, names[-1])
     x = MeanImputer().fit(x).transform(x)
+    five = k_fold(len(x), k=5, seed=0, edition=lesson.edition)
     in_order = [Fold(*fold) for fold in cut_into_folds(list(range(len(x))), k=5)]
     results = {
-        "linear regression": cross_validate(LinearRegression(), x, t, k=5),
+        "linear regression": cross_validate(LinearRegression(), x, t, folds=five),
         "with no shuffle": cross_validate(LinearRegression(), x, t, folds=in_order),
-        "baseline: the mean": cross_validate(MeanRegressor(), x, t, k=5),
+        "baseline: the mean": cross_validate(MeanRegressor(), x, t, folds=five),
     }
     rows = [
         [name, result.mean(root_mean_squared_error), result.mean(mean_absolute_error)]
@@ -172,10 +172,11 @@ def show_regression(lesson: Lesson) -> None:
 
 
 def show_leak(lesson: Lesson, x: Table, t: list[Label], leaky_means: list[float]) -> None:
+    five = k_fold(len(x), k=5, seed=0, edition=lesson.edition)
     pipeline = Pipeline([MeanImputer("Age"), Dummy("Sex")], TREE)
     results = {
-        "ages filled inside each fold": cross_validate(pipeline, x, t, k=5),
-        "baseline": cross_validate(MajorityClassifier(), x, t, k=5),
+        "ages filled inside each fold": cross_validate(pipeline, x, t, folds=five),
+        "baseline": cross_validate(MajorityClassifier(), x, t, folds=five),
     }
     lesson.text(
         "Above, as in the book, blanks got the whole file's mean, to which the test folds had "

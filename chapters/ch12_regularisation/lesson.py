@@ -72,13 +72,17 @@ def run(lesson: Lesson) -> None:
         f"{len(table) - len(kept)} of {len(table)}."
     )
     x, t = lesson.separate(kept, target)
-    outer = split_train_test(x, t, test_size=0.3, seed=0)
-    fold = holdout(len(outer.x_train), test_size=0.3, seed=0)  # its test rows validate
+    outer = split_train_test(x, t, test_size=0.3, seed=0, edition=lesson.edition)
+    fold = holdout(
+        len(outer.x_train), test_size=0.3, seed=0, edition=lesson.edition
+    )  # its test rows validate
     if not follows_book(lesson, "Boston.csv"):
         fold = fold._replace(train=fold.train[:FEW_ROWS])
     inner = take_fold(outer.x_train, outer.t_train, fold)
     ridges = {a: expanded(Ridge(a)).fit(inner.x_train, inner.t_train) for a in RIDGE_ALPHAS}
-    lassos = {a: expanded(Lasso(a)).fit(inner.x_train, inner.t_train) for a in LASSO_ALPHAS}
+    # The Python edition's lasso divides by the rows, so its alpha of 0.5 is that many halves.
+    alphas = sorted({*LASSO_ALPHAS, *[len(fold.train) / 2] * (lesson.edition == "python")})
+    lassos = {a: expanded(Lasso(a)).fit(inner.x_train, inner.t_train) for a in alphas}
     lesson.text(
         f"Of the {len(x)} rows left, we take {len(fold.train)} to train, {len(fold.test)} to "
         f"validate and {len(outer.x_test)} to test. Validation rows are held back to choose a "

@@ -30,14 +30,14 @@ from mlbook.figures.kinds import Figure, Panels
 
 SPENDING = ["Fresh", "Milk", "Grocery", "Frozen", "Detergents_Paper", "Delicassen"]
 NEW_CUSTOMER = dict(zip(SPENDING, [3000, 12_000, 18_000, 1000, 8000, 1500], strict=True))
-PIPELINE = Pipeline([MeanImputer(), StandardScaler()], KMeans(n_clusters=5))
 
 
 def run(lesson: Lesson) -> None:
     x = lesson.load(
         "wholesale.csv", book="Wholesale.csv", match=True, kinds=dict.fromkeys(SPENDING, "number")
     )
-    fitted = PIPELINE.fit(x)
+    model = KMeans(n_clusters=5, edition=lesson.edition)
+    fitted = Pipeline([MeanImputer(), StandardScaler()], model).fit(x)
     standardised = fitted.transform(x)
 
     lesson.heading("How many clusters? The elbow")
@@ -86,7 +86,9 @@ def show_elbow(lesson: Lesson, x: Table) -> None:
         "from random rows as in the book, or from rows far apart (k-means++)."
     )
     ks = range(1, min(10, len(x)) + 1)
-    models = [KMeans(k, init=init) for k in ks for init in ("random", "k-means++")]
+    models = [
+        KMeans(k, init, edition=lesson.edition) for k in ks for init in ("random", "k-means++")
+    ]
     sses = lesson.map(partial(sse_of, x), models)
     random, far_apart = sses[0::2], sses[1::2]
     lesson.table(["k", "SSE", "with k-means++"], zip(ks, random, far_apart, strict=True), digits=2)

@@ -25,12 +25,17 @@ from ..ch08_pipeline import lesson as ch08
 CAR = {"displacement": 120, "horsepower": 90, "weight": 2500, "year": 1980}
 FILM = {"SNS1": 100, "SNS2": 2000, "actor": 300, "original": 1}
 PASSENGER = {"Pclass": 1, "Sex": "female", "SibSp": 0, "Parch": 0, "Fare": 80}
+IN_PYTHON_EDITION = (
+    {"SNS1": 200, "SNS2": 500, "actor": 3000, "original": 1},
+    {"Pclass": 3, "Sex": "male", "SibSp": 0, "Parch": 0, "Fare": 8, "Embarked": "S"},
+)
 
 
 def run(lesson: Lesson) -> None:
+    film, passenger = IN_PYTHON_EDITION if lesson.edition == "python" else (FILM, PASSENGER)
     if lesson.has("cinema.csv"):
         (table, target), passengers = ch07.load(lesson), ch08.load(lesson)
-        name, example = "cinema", FILM
+        name, example = "cinema", film
     else:
         passengers, (table, target) = ch08.load(lesson), ch07.load(lesson)
         name, example = "mpg", CAR
@@ -57,7 +62,7 @@ def run(lesson: Lesson) -> None:
             "of 1 means survived."
         )
         exchange(lesson, port, "POST", f"/{name}", example)
-        exchange(lesson, port, "POST", "/survived", PASSENGER)
+        exchange(lesson, port, "POST", "/survived", passenger)
 
         lesson.heading("Bad requests")
         lesson.text(

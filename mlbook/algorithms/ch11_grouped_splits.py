@@ -10,27 +10,16 @@ related, for the model has then seen each test row's near twin. This is one kind
 Each split is a pair of lists: the positions of the training rows, and those of the test rows.
 """
 
-from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 Split = tuple[list[int], list[int]]
 
 
-def rows_by_group(groups: Sequence[Hashable]) -> list[list[int]]:
-    """The positions of each group's rows, with the groups in order of first appearance.
-
-    >>> rows_by_group(["Ann", "Bo", "Ann", "Cy"])
-    [[0, 2], [1], [3]]
-    """
-    rows = defaultdict(list)
-    for row, group in enumerate(groups):
-        rows[group].append(row)
-    return list(rows.values())
-
-
 def keep_together(members: Sequence[Sequence[int]], split_of_groups: Split) -> Split:
     """The split of rows that follows from a split of groups. `members[g]` are group g's rows.
+
+    Chapter 9's `rows_by_key` lists those, given each row's group.
 
     >>> keep_together([[0, 2], [1], [3]], ([2, 1], [0]))
     ([3, 1], [0, 2])

@@ -147,6 +147,7 @@ def add_lesson_options(parser: Parser) -> None:
     add = parser.add_argument
     add("chapter", nargs="?", default="", help="a chapter's number, such as 08")
     add("--data", metavar="PATH", help="your own CSV file, or the folder of the book's files")
+    add("--edition", default="ruby", help="the book's edition to follow, such as python or java")
     add("--full", action="store_true", help="the article's full size (17 and 18)")
     add("--target", metavar="COL", help="the label's column (07, 09, 12 and 13)")
     add("--features", metavar="COL", nargs="+", help="the features' columns (the same four)")

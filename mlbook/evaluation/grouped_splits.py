@@ -15,7 +15,8 @@ from collections.abc import Hashable, Iterable, Sequence
 from math import inf
 
 from mlbook.algorithms.ch02_preprocessing import count_training_rows
-from mlbook.algorithms.ch11_grouped_splits import forward_folds, keep_together, rows_by_group
+from mlbook.algorithms.ch09_joins import rows_by_key
+from mlbook.algorithms.ch11_grouped_splits import forward_folds, keep_together
 from mlbook.evaluation.checks import check_test_size
 from mlbook.evaluation.folds import k_fold, stratified_k_fold
 from mlbook.evaluation.split import Fold, holdout, stratified_holdout
@@ -69,7 +70,9 @@ def time_series_split(times: Iterable[float | None], k: int = 5) -> list[Fold]:
 def _members(groups: Iterable[Hashable], least: int) -> list[list[int]]:
     """Each group's rows. Nothing says that rows with a blank group are related, so each is one."""
     try:
-        members = rows_by_group([object() if group is None else group for group in groups])
+        members = list(
+            rows_by_key([object() if group is None else group for group in groups]).values()
+        )
     except TypeError:
         raise DataError("groups needs a value for each row, as x.column('id') gives") from None
     if len(members) < least:

@@ -1,5 +1,7 @@
 """Chapters 2 and 16: holding back rows to test on. The same `seed` gives the same split.
 
+It is the split that the book's Ruby edition makes, unless you name another `edition`.
+
 >>> x = Table.from_columns({"id": range(10)})
 >>> split = split_train_test(x, list("abcdefghij"), test_size=0.2, seed=0)
 >>> split.x_test.column("id"), split.t_test
@@ -10,8 +12,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mlbook.algorithms import ch02_preprocessing, ch16_stratified
+from mlbook.editions import generator
 from mlbook.evaluation.checks import check_test_size
-from mlbook.rng import Random
 from mlbook.support.abridged import abridged
 from mlbook.support.cells import Label
 from mlbook.support.inputs import labels_for
@@ -41,14 +43,14 @@ class TrainTestSplit(NamedTuple):
         return abridged(self)
 
 
-def holdout(n: int, test_size: float = 0.2, seed: int = 0) -> Fold:
+def holdout(n: int, test_size: float = 0.2, seed: int = 0, edition: str = "ruby") -> Fold:
     """Split the positions of n rows. The test takes the share `test_size`, rounded up.
 
     >>> holdout(10, test_size=0.25)
     Fold(train=[2, 8, 4, 9, 1, 6, 7], test=[3, 0, 5])
     """
     check_test_size(n, test_size)
-    return Fold(*ch02_preprocessing.holdout(n, test_size, Random(seed)))
+    return Fold(*ch02_preprocessing.holdout(n, test_size, generator(seed, edition)))
 
 
 def take_fold(x: Table, t: Sequence[Label], fold: Fold) -> TrainTestSplit:
@@ -58,17 +60,24 @@ def take_fold(x: Table, t: Sequence[Label], fold: Fold) -> TrainTestSplit:
 
 
 def split_train_test(
-    x: Table, t: Sequence[Label], test_size: float = 0.2, seed: int = 0, stratify: bool = False
+    x: Table,
+    t: Sequence[Label],
+    test_size: float = 0.2,
+    seed: int = 0,
+    stratify: bool = False,
+    edition: str = "ruby",
 ) -> TrainTestSplit:
     """Split the rows at random. With `stratify`, each class has the same share of both sides."""
     check_flag("stratify", stratify)
     labels = labels_for(x, t)
     if stratify:
-        return take_fold(x, labels, stratified_holdout(labels, test_size, seed))
-    return take_fold(x, labels, holdout(len(x), test_size, seed))
+        return take_fold(x, labels, stratified_holdout(labels, test_size, seed, edition))
+    return take_fold(x, labels, holdout(len(x), test_size, seed, edition))
 
 
-def stratified_holdout(t: Sequence[Label], test_size: float, seed: int = 0) -> Fold:
+def stratified_holdout(
+    t: Sequence[Label], test_size: float, seed: int = 0, edition: str = "ruby"
+) -> Fold:
     """Chapter 16: `holdout`, with the same mix of classes on both sides."""
     check_test_size(len(t), test_size)
-    return Fold(*ch16_stratified.stratified_holdout(t, test_size, Random(seed)))
+    return Fold(*ch16_stratified.stratified_holdout(t, test_size, generator(seed, edition)))

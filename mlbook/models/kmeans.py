@@ -12,7 +12,7 @@ from dataclasses import replace
 from mlbook.algorithms.ch14_kmeans import assign, best_run, random_start, squared_error
 from mlbook.algorithms.ch14_plus_plus import plus_plus_start
 from mlbook.base import Fitted, Unfitted, in_words, setting
-from mlbook.rng import Random
+from mlbook.editions import check_edition, generator
 from mlbook.support.cells import Label
 from mlbook.support.clusters import training_points
 from mlbook.support.inputs import Point, points
@@ -31,6 +31,7 @@ class KMeans(Unfitted):
     n_init: int = setting(check_whole, default=10)
     max_iter: int = setting(check_whole, default=300)
     seed: int = setting(check_seed, default=0)
+    edition: str = setting(check_edition, default="ruby")  # whose random numbers to draw
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedKMeans":
         rows = training_points(x, self.n_clusters)
@@ -52,7 +53,10 @@ class KMeans(Unfitted):
         return best_run(rows, track(starts, self.n_init, "restarts"), self.max_iter)
 
     def _start(self, rows: list[Point], restart: int) -> list[Point]:
-        return STARTS[self.init](rows, self.n_clusters, Random((self.seed + restart) % 2**32))
+        rng = generator((self.seed + restart) % 2**32, self.edition)
+        if (self.init, self.edition) == ("random", "python"):  # it samples where the rest shuffle
+            return rng.sample(rows, self.n_clusters)
+        return STARTS[self.init](rows, self.n_clusters, rng)
 
 
 class FittedKMeans(Fitted):

@@ -61,9 +61,10 @@ class FittedKNeighbors(Fitted):
         """For each row, its nearest training rows."""
         find: Callable[[Vector], list[knn.Neighbor]]
         find = partial(knn.nearest, rows=self.points, k=self.n_neighbors)
-        if len(x) >= MANY_QUESTIONS and fast.wanted(len(self.points) * len(self.names)):
+        asked = points(x, self.names)
+        if len(asked) >= MANY_QUESTIONS and fast.wanted(len(self.points) * len(self.names)):
             find = nearest_among(self.points, self.n_neighbors)
-        found = list(map(find, track(points(x, self.names), len(x), "finding neighbours")))
+        found = list(map(find, track(asked, len(asked), "finding neighbours")))
         if any(neighbors[-1].distance == inf for neighbors in found):
             raise DataError("the numbers are too large to measure distances between; scale them")
         return found

@@ -1,10 +1,13 @@
 """Where each lesson prints each of the book's figures, in the order printed.
 
 In a phrase, <...> holds the book's figure and * stands for a number that the book doesn't give.
+A figure that starts with ~ is one that the lesson prints with more digits than the book does.
 The same phrases find the figures in a run on the book's files and in a run on look-alikes.
 """
 
 import re
+
+from mlbook.editions import LIKE_JAVA
 
 FIGURE = re.compile("<([^<>]*)>")
 
@@ -92,24 +95,102 @@ PHRASES = {
     "A": [
         "<19,532> train, <4,883> validation, <2,713> test. Of all the rows, <8,683> are positive.",
         "(this file has <7,044>),",
+        "F1 1 * * * <0.6330> 2 * * * <0.6330> 3 * * * <0.6736> 4 * * * <0.7028> "
+        "5 * * * <0.7214> 6 * * * <0.7196> 7",
     ],
 }
 
 
-def published(chapter):
+PYTHON = {
+    **{chapter: PHRASES[chapter] for chapter in ("01", "13")},
+    "02": PHRASES["02"][:5],
+    "03": [
+        "depth train test 1 <0.6857> <0.6222> 2 <0.9333> <0.9556> 3 <0.9619> <0.9111> "
+        "4 <0.9714> <0.9111> 5 <0.9714> <0.9111> unlimited <1.0000> <0.9111> baseline",
+        "* * <0.2950> * (* rows, *) * * * * * <0.6500> *",
+    ],
+    "07": [
+        "sales is <6323.61> (the intercept)",
+        "SNS1 <1.2576> SNS2 <0.4736> actor <0.2728> original <264.9150>",
+        "RMSE linear regression <0.6811> <311.63> <367.57> baseline",
+    ],
+    "08": [
+        "none <0.850> * <45> of <69> balanced <0.840> <0.838> <51> of <69>",
+        "predicts [<1>, <0>]",
+    ],
+    "09": [
+        "the columns 70 3 <0.6730> <0.5848> with squares 70 6 <0.8375> <0.7283> "
+        "with squares and products 70 9 <0.8643> <0.5799> "
+        "squares, outliers removed <63> 6 <0.6443> <0.6268>",
+    ],
+    "10": [
+        "unlimited <1.0000> <0.8667> 2 <0.9429> <0.9556>",
+        "tree, depth 2 <0.9333> <0.9556> logistic regression <0.9238> <0.8889>",
+    ],
+    "11": [
+        "mean <0.7733> <0.8221> <0.5599> <0.6485> ##",
+        "MAE linear regression <401.34> <316.64> with",
+    ],
+    "12": [
+        "sum of sizes 0 * <0.5865> * 0.1 * <0.5898> * 1 * <0.6136> * 10 * <0.6797> * "
+        "100 * <0.5711> *",
+        "Alpha <10> is chosen, with an intercept of * Its test R² is <0.6317>, against <0.5683> ",
+        "Alpha 23.5 zeroes <2: RM, PTRATIO LSTAT>. Alpha 50",
+    ],
+    "14": [
+        "with k-means++ 1 <2640.00> * 2 <1954.80> * 3 <1610.15> * 4 <1345.47> * 5 <1070.46> * "
+        "6 <934.77> * 7 <890.83> * 8 <798.85> * 9 <746.01> * 10 <617.64> *",
+        "Delicassen * <277> * * * * * * * <96> * * * * * * * <54> * * * * * * "
+        "* <11> * * * * * * * <2> *",
+    ],
+    "15": ['"original": 1} * 200 * {"prediction": <~7895.31>}', '"1": <~0.1622>}'],
+    "A": PHRASES["A"],
+}
+JAVA = {
+    **{chapter: PYTHON[chapter] for chapter in ("01", "02", "13", "A")},
+    "03": [
+        "depth train test 1 <0.6762> <0.6444> 2 <0.9333> <0.9556> 3 <0.9524> <0.9556> "
+        "4 <0.9619> <0.9556> 5 <0.9810> <0.9333> unlimited <1.0000> <0.9333> baseline",
+    ],
+    "07": [
+        "sales is <6114.60> (the intercept)",
+        "RMSE linear regression <0.6184> <302.20> <376.14> baseline",
+    ],
+    "08": ["none <0.854> <0.799> <59> of <79> balanced <0.848> <0.804> <65> of <79>"],
+    "09": [
+        "the columns 70 3 <0.6056> <0.6950> with squares 70 6 <0.7740> <0.8628> "
+        "with squares and products 70 9 <0.7953> <0.8213> "
+        "squares, outliers removed * 6 <0.6717> <0.7947>",
+    ],
+    "11": [
+        "mean <0.7811> <0.7759> <0.6306> <0.6833> ##",
+        "MAE linear regression <405.77> <321.53> with",
+    ],
+    "12": [
+        "Alpha <10> is chosen, with an intercept of * Its test R² is <0.6243>, against <0.5224> "
+    ],
+}
+EDITIONS = {"ruby": PHRASES, "python": PYTHON, **dict.fromkeys(LIKE_JAVA, JAVA)}
+
+
+def published(chapter, edition="ruby"):
     """The book's figures."""
-    return [figure for phrase in PHRASES[chapter] for figure in FIGURE.findall(phrase)]
+    return [figure for phrase in EDITIONS[edition][chapter] for figure in FIGURE.findall(phrase)]
 
 
-def printed(chapter, words):
+def printed(chapter, words, edition="ruby"):
     """What a lesson printed in the place of each of the book's figures."""
     figures, start = [], 0
-    for phrase in PHRASES[chapter]:
+    for phrase in EDITIONS[edition][chapter]:
         pieces = FIGURE.split(phrase)
         pieces[0::2] = [re.escape(text).replace(r"\*", r"\S+") for text in pieces[0::2]]
         pieces[1::2] = ["(.+?)" if " " in figure else r"(\S+)" for figure in pieces[1::2]]
         found = re.compile("".join(pieces)).search(words, start)
         assert found, f"lesson {chapter} has nothing like {phrase!r} after {words[:start][-60:]!r}"
-        figures += found.groups()
+        figures += map(_as_the_book_rounds, found.groups(), FIGURE.findall(phrase))
         start = found.end()
     return figures
+
+
+def _as_the_book_rounds(ours, theirs):
+    return f"~{float(ours):.{len(theirs.partition('.')[2])}f}" if theirs[0] == "~" else ours

@@ -8,7 +8,7 @@ import pytest
 
 from mlbook.apps.catalog import CHAPTERS
 from mlbook.apps.lessons.book import BOOK_FILES, recognise
-from tests.book.published import printed, published
+from tests.book.published import EDITIONS, printed, published
 from tests.helpers import DATA
 
 pytestmark = pytest.mark.lesson
@@ -43,6 +43,15 @@ def test_the_folder_gives_a_figure_in_the_place_of_each_of_the_books(mlbook, loo
     words = mlbook("run", chapter, "--data", look_alikes).words
     assert "data/" not in words
     assert printed(chapter, words) != published(chapter)  # so none is written into the lesson
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("chapter", "edition"), [(c, e) for e in ("python", "java") for c in EDITIONS[e]]
+)
+def test_so_it_does_for_each_of_another_editions(mlbook, look_alikes, chapter, edition):
+    words = mlbook("run", chapter, "--data", look_alikes, "--edition", edition).words
+    assert len(printed(chapter, words, edition)) == len(published(chapter, edition))
 
 
 def test_the_hand_rule_is_right_where_being_in_ones_twenties_goes_with_kinoko(mlbook, look_alikes):

@@ -88,7 +88,7 @@ def test_nothing_is_fitted_on_a_test_row(mlbook, write, monkeypatch, number):
 
 
 def test_the_census_test_rows_are_kept_from_fitting():
-    census = load_census(Lesson(lambda block: None, Options()))
+    census = load_census(Lesson(lambda block: None, Options(), find_chapter("17")))
     assert (len(census.known()[0]), census.test) == (24_420, range(24_420, 32_561))
 
 

@@ -17,4 +17,6 @@ def lesson_options(args: Namespace, out: str) -> Options:
     """The reader's choices. Features may be given as `a b` or as `a,b`."""
     features = [name.strip() for names in args.features or [] for name in names.split(",")]
     reading = reading_options(args)
-    return Options(args.data, out, args.full, args.target, features, reading, every_core=True)
+    return Options(
+        args.data, out, args.full, args.target, features, reading, args.edition, every_core=True
+    )

@@ -1,4 +1,4 @@
-"""The book's own data files, which its purchasers have, and how to recognise them.
+"""The book's own data files, which its purchasers have, and whose figures they should give.
 
 A file is known by its header, so it may have any name. In a folder it must have the book's name.
 """
@@ -6,6 +6,8 @@ A file is known by its header, so it may have any name. In a folder it must have
 import os
 import re
 from typing import NamedTuple
+
+from mlbook.editions import GENERATORS, LIKE_JAVA
 
 
 class BookFile(NamedTuple):
@@ -36,6 +38,33 @@ BOOK_FILES = {
     ),
 }
 JOINED = {"bike.tsv", "weather.csv"}  # neither is of use without the other
+
+# What cannot equal an edition's, by chapter. docs/differences.md says why.
+EXCEPT = {
+    "11": "the ROC curve's",
+    "A": "the scores from depth 7, and so the chosen depth and its test, which ties decide",
+}
+IN_PYTHON = {
+    "08": "the unweighted tree's test accuracy, which a tie moves by one passenger",
+    "10": "the importances, which are within 0.0005",
+    "12": "the lasso's alpha: its 0.5 is our 23.5",
+}
+IN_RUBY = {"10": IN_PYTHON["10"]}
+UNCHECKED_IN_JAVA = ("10", "14", "15")
+
+
+def verdict(chapter: str, edition: str) -> str:
+    """Whose figures to expect from the book's data, and which of them cannot match."""
+    name = "PHP" if edition == "php" else edition.title()
+    if edition not in GENERATORS:
+        return (
+            f"The numbers will differ from the {name} edition's, whose random numbers we do not "
+            f"have. The editions that we do follow are {', '.join(GENERATORS)}."
+        )
+    if edition in LIKE_JAVA and chapter in UNCHECKED_IN_JAVA:
+        return f"The random numbers are the {name} edition's, but its figures here are unchecked."
+    but = (EXCEPT | {"python": IN_PYTHON, "ruby": IN_RUBY}.get(edition, {})).get(chapter, "")
+    return f"The numbers should equal the book's ({name} edition){but and f', except {but}'}."
 
 
 def recognise(path: str, encoding: str = "utf-8") -> str | None:

@@ -8,9 +8,10 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from mlbook import fast
-from mlbook.apps.catalog import locate
-from mlbook.apps.lessons.book import BOOK_FILES, book_files
+from mlbook.apps.catalog import Chapter, locate
+from mlbook.apps.lessons.book import BOOK_FILES, book_files, verdict
 from mlbook.apps.lessons.report import Block, Report
+from mlbook.editions import GENERATORS
 from mlbook.files.blanks import check_labels
 from mlbook.files.columns import rules_for, type_columns
 from mlbook.files.figures import Rule
@@ -26,6 +27,8 @@ Fitted = TypeVar("Fitted")
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 Kinds = Mapping[str, Kind | None]
+
+DIFFER = "The numbers will differ from the book's."
 
 # The values that lessons' sentences are about, for the files that stand in for these.
 CODINGS: dict[str, dict[str, Sequence[Label]]] = {
@@ -43,6 +46,7 @@ class Options(NamedTuple):
     target: str | None = None
     features: Sequence[str] | None = None
     reading: Mapping[str, Any] = {}
+    edition: str = "ruby"
     every_core: bool = False
     reduced: bool = False  # lessons 17, 18 and A on so little that plain code is quick enough
 
@@ -54,16 +58,17 @@ class Options(NamedTuple):
 class Lesson(Report):
     """A report that can also load the lesson's data and save its pipeline.
 
-    `book` names the book's files that the chapter uses. A file of the reader's own takes the
-    place of the first.
+    A file of the reader's own takes the place of the first of the chapter's files from the book.
+    `edition` is the one whose random numbers to draw.
     """
 
-    def __init__(
-        self, emit: Callable[[Block], None], options: Options, book: Sequence[str] = ()
-    ) -> None:
+    def __init__(self, emit: Callable[[Block], None], options: Options, chapter: Chapter) -> None:
         super().__init__(emit)
-        self.options = options
-        self._book = book
+        self.options, self._number = options, chapter.number
+        self._book = book = chapter.book
+        # Only the Python edition has the appendix, and the others send their readers to it.
+        self._asked = "python" if chapter.number == "A" else options.edition.strip().lower()
+        self.edition = self._asked if self._asked in GENERATORS else "ruby"
         data = options.data
         self._given = book_files(data, options.reading.get("encoding") or "utf-8") if data else {}
         self._rules: dict[str, Rule] = {}
@@ -101,11 +106,11 @@ class Lesson(Report):
 
         `book` is the book's file for this part of the lesson. A supplement that follows an article
         names the article's data as `source` instead. `match` says whether the bundled file gives
-        the same numbers as that, and `but` which numbers differ even so. `kinds` names the columns
+        the same numbers as that, and `but` which of an article's differ even so. `kinds` names the columns
         to read; None reads them all.
         """
         if book and self.has(book):
-            table = self.load_book(book, kinds, but)
+            table = self.load_book(book, kinds)
         else:
             path = self._own if book is None or book == self._book[0] else None
             table = self._read_own(path, kinds) if path else self._read_bundled(file, kinds)
@@ -115,10 +120,14 @@ class Lesson(Report):
             if book:
                 own = "own " * (os.path.basename(name) == book and not match)
                 name += f", {'the same as' if match else 'in place of'} the book's {own}{book}"
-                self.text(f"Data: {name}. {_verdict(match, 'book', but)}")
+                self.text(
+                    f"Data: {name}. {verdict(self._number, self._asked) if match else DIFFER}"
+                )
             elif source:
                 article = f"This supplement follows an article, which uses {source}."
-                self.text(f"Data: {name}. {article} {_verdict(match, 'article', but)}")
+                equal = f"should equal the article's{but and f', except {but}'}"
+                expect = equal if match else "will differ from the article's"
+                self.text(f"Data: {name}. {article} The numbers {expect}.")
             else:
                 self.text(f"Data: {name}.")
         check_coding(table, CODINGS.get(file, {}))
@@ -129,7 +138,7 @@ class Lesson(Report):
         self.text(f"Data: data/{file}.")
         return self._read(locate(f"data/{file}"), kinds, {})
 
-    def load_book(self, book: str, kinds: Kinds | None = None, but: str = "") -> Table:
+    def load_book(self, book: str, kinds: Kinds | None = None) -> Table:
         """One of the book's files, which the reader must have given."""
         if not self.has(book):
             raise DataError(f"this chapter also needs the book's {book}, in the same folder")
@@ -139,12 +148,12 @@ class Lesson(Report):
             reading["encoding"] = known.encoding
         table = self._read(path, kinds, reading)
         if len(table) != known.rows:
-            verdict = f"The book's has {known.rows:,}. {_verdict(False, 'book')}"
+            said = f"The book's has {known.rows:,}. {DIFFER}"
         elif self.options.chooses_columns and book == self._book[0]:
-            verdict = "For the book's numbers, leave out --target and --features."
+            said = "For the book's numbers, leave out --target and --features."
         else:
-            verdict = _verdict(True, "book", but)
-        self.text(f"Data: {os.path.basename(path)}, {counted(len(table), 'row')}. {verdict}")
+            said = verdict(self._number, self._asked)
+        self.text(f"Data: {os.path.basename(path)}, {counted(len(table), 'row')}. {said}")
         return table
 
     def separate(self, table: Table, target: str) -> tuple[Table, list[Label]]:
@@ -234,12 +243,6 @@ def check_coding(table: Table, codings: Mapping[str, Sequence[Label]]) -> None:
             raise DataError(
                 f"this lesson needs {name!r} as one of {some_of(expected)}, not {others[0]!r}"
             )
-
-
-def _verdict(match: bool, whose: str, but: str = "") -> str:
-    if not match:
-        return f"The numbers will differ from the {whose}'s."
-    return f"The numbers should equal the {whose}'s{but and f', except {but}'}."
 
 
 def _holds_same_rows(table: Table, path: str) -> bool:

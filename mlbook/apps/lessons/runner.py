@@ -28,7 +28,7 @@ def run_chapter(chapter: Chapter, options: Options, emit: Callable[[Block], None
         Report(emit).text(f"{chapter.heading}. It has no algorithm to run; read docs/tooling.md.")
         return
     fast.used = False
-    import_lesson(chapter).run(Lesson(emit, options, chapter.book))
+    import_lesson(chapter).run(Lesson(emit, options, chapter))
     if fast.used:
         Report(emit).text(QUICK_STEPS)
 

@@ -6,7 +6,7 @@ from math import exp, log, sqrt
 from typing import Any, NamedTuple
 
 import mlbook
-from mlbook.algorithms.ch11_grouped_splits import rows_by_group
+from mlbook.algorithms.ch09_joins import rows_by_key
 from mlbook.apps.lessons.report import Report
 from mlbook.evaluation.cross_validation import Metric, Trial
 from mlbook.files.sheet import folded
@@ -68,7 +68,7 @@ class Scoring(NamedTuple):
 
     def interval(self, trial: Trial, units: Sequence[Hashable]) -> list[float] | None:
         """The headline's 95% interval by the jackknife. Rows of one unit are left out together."""
-        members = rows_by_group(units)
+        members = list(rows_by_key(units).values())
         if (k := min(PARTS, len(members))) < 3:
             return None
         scores = []

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from unicodedata import normalize
 
 import mlbook
+from mlbook.algorithms.ch16_perceptron import in_random_order
 from mlbook.apps.own_data.text_columns import MOST_CATEGORIES
 from mlbook.apps.own_data.useless import ID_NAME
 from mlbook.evaluation.split import Fold
@@ -162,7 +163,7 @@ def chance_repeats(x: Table) -> int:
     for values in map(set, columns):
         if len(values) > MOST_CATEGORIES and any(isinstance(v, float) and v % 1 for v in values):
             return 0
-    deal = itemgetter(*mlbook.Random(0).quickly_shuffled(range(len(x))))
+    deal = itemgetter(*in_random_order(range(len(x)), mlbook.Random(0)))
     dealt = [deal(cells) for cells in columns]
     cut = [cells[j:] + cells[:j] for j, cells in enumerate(dealt)]  # each deck at another place
     return len(x) - len(set(zip(*cut, strict=True)))

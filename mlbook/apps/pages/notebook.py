@@ -45,6 +45,7 @@ def show_lesson(
     target: str | None = None,
     features: Sequence[str] | None = None,
     full: bool = False,
+    edition: str = "ruby",
 ) -> ShownLesson:
     """Run a lesson, as in `show_lesson("08")`. The options are those of `mlbook run`."""
     found = find_chapter(str(chapter))
@@ -57,7 +58,8 @@ def show_lesson(
 
     require("matplotlib")
     names = [features] if isinstance(features, str) else features
-    options = Options(os.fspath(data) if data else None, full=full, target=target, features=names)
+    path = os.fspath(data) if data else None
+    options = Options(path, full=full, target=target, features=names, edition=str(edition))
     writer = Writer(prose, for_phones=False)
     run_chapter(found, options, writer.add)
     writer.heading("Read the code")
