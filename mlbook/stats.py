@@ -27,16 +27,6 @@ def mean(values: Sequence[float]) -> float:
         raise DataError(f"numbers as large as {max(values, key=abs):g} cannot be added") from None
 
 
-def centred(values: Sequence[float]) -> list[float]:
-    """Each value less the mean.
-
-    >>> centred([1, 2, 6])
-    [-2.0, -1.0, 3.0]
-    """
-    centre = mean(values)
-    return [value - centre for value in values]
-
-
 def median(values: Sequence[float]) -> float:
     """Chapter 8's median, taken of the halves so that the largest floats cannot overflow."""
     return 2 * ch08_preparing.median([value / 2 for value in _numbers(values)])

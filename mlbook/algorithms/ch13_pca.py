@@ -10,12 +10,14 @@ them often hold most of the variance. Standardise first, or the largest unit win
 (25.0, [0.6, 0.8])
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import accumulate
 
 from .ch07_linear_algebra import Gram, Matrix, Vector, add_scaled, gram, times, weighted_sum
 from .ch07_regression import centred
 from .ch13_jacobi import jacobi
+
+Eigen = Callable[[Sequence[Vector]], tuple[list[float], Matrix]]  # a function like `jacobi`
 
 
 def covariance_matrix(columns: Sequence[Vector], gram: Gram = gram) -> Matrix:
@@ -41,10 +43,10 @@ def pointing_up(vector: Vector) -> list[float]:
 
 
 def principal_components(
-    columns: Sequence[Vector], gram: Gram = gram
+    columns: Sequence[Vector], gram: Gram = gram, eigen: Eigen = jacobi
 ) -> tuple[list[float], Matrix]:
     """The variance along each component, highest first, and the components, each pointing up."""
-    variances, vectors = jacobi(covariance_matrix(columns, gram))
+    variances, vectors = eigen(covariance_matrix(columns, gram))
     return variances, [pointing_up(vector) for vector in vectors]
 
 

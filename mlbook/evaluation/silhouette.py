@@ -8,7 +8,7 @@
 from collections.abc import Sequence
 
 from mlbook.algorithms.ch02_preprocessing import mean
-from mlbook.algorithms.ch11_grouped_splits import rows_by_group
+from mlbook.algorithms.ch09_joins import rows_by_key
 from mlbook.algorithms.ch22_silhouette import silhouettes
 from mlbook.support.cells import Label
 from mlbook.support.clusters import check_pairs, training_points
@@ -26,7 +26,7 @@ def silhouette_score(x: Table, labels: Sequence[Label]) -> float:
     Every label is a cluster, even DBSCAN's -1, so leave its noise out first.
     """
     check_pairs(x, "silhouette_score", MAX_ROWS, also=", and the same rows of the labels")
-    rows, members = training_points(x), rows_by_group(labels_for(x, labels))
+    rows, members = training_points(x), list(rows_by_key(labels_for(x, labels)).values())
     if len(members) == 1:
         raise DataError("a silhouette compares clusters, so it needs at least two, not 1")
     clusters = [[rows[i] for i in positions] for positions in members]

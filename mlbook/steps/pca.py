@@ -8,14 +8,17 @@
 [-5.0, 0.0, 5.0]
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import islice
 from math import fsum
 
 from mlbook import fast
 from mlbook.algorithms.ch07_linear_algebra import Vector, gram
-from mlbook.algorithms.ch13_pca import count_to_reach, principal_components, project, rebuild
+from mlbook.algorithms.ch13_pca import Eigen, count_to_reach, principal_components, project, rebuild
 from mlbook.algorithms.ch13_wide import wide_components
+from mlbook.algorithms.ch13_jacobi import jacobi
+from mlbook.fast.eigen import qr_eigen
 from mlbook.base import Fitted, Unfitted, in_words
 from mlbook.fast.sparse import quick_gram
 from mlbook.stats import is_constant, mean
@@ -25,8 +28,6 @@ from mlbook.support.inputs import ColumnNames, check_new_names, chosen_columns, 
 from mlbook.support.progress import waiting
 from mlbook.support.settings import check_whole, is_number
 from mlbook.table import Table
-
-MOST_COMPONENTS = 500  # Jacobi's method takes minutes here, and eight times as long at twice this
 
 
 class PCA(Unfitted):
@@ -46,12 +47,14 @@ class PCA(Unfitted):
         share = wanted if wanted and is_number(wanted) and 0 < wanted < 1 else None
         if most and wanted is not None and not share:
             check_whole("n_components, if not a share,", wanted, most=most)
+
+        def count(variances: list[float]) -> int:
+            return count_to_reach(_ratios(variances), share) if share else int(wanted or most)
+
         with waiting(f"finding the components of {len(columns):,} columns"):
-            variances, vectors = _components(list(columns.values()), len(x))
+            variances, vectors = _components(list(columns.values()), len(x), count)
         variances = [max(variance, 0.0) for variance in variances]  # rounding can dip below 0
-        total = fsum(variances)
-        ratios = [variance / total for variance in variances]
-        n = count_to_reach(ratios, share) if share else int(wanted or most)
+        n, ratios = count(variances), _ratios(variances)
         components = tuple(map(tuple, islice(vectors, n)))
         return FittedPCA(means, components, tuple(variances[:n]), tuple(ratios[:n]))
 
@@ -88,18 +91,22 @@ class FittedPCA(Fitted):
     describe = in_words("linear.describe_pca")
 
 
-def _components(columns: Sequence[Vector], rows: int) -> tuple[list[float], Iterable[Vector]]:
-    if min(rows, len(columns)) > MOST_COMPONENTS:
-        raise DataError(
-            f"PCA takes at most {MOST_COMPONENTS} columns, or else that many rows, and this table "
-            f"has {len(columns):,} and {rows:,}; use fewer columns, or a sample of the rows"
-        )
+def _ratios(variances: list[float]) -> list[float]:
+    total = fsum(max(variance, 0.0) for variance in variances)
+    return [variance / total for variance in variances]
+
+
+def _components(
+    columns: Sequence[Vector], rows: int, count: Callable[[list[float]], int]
+) -> tuple[list[float], Iterable[Vector]]:
     columns = [[0.0] * rows if is_constant(cells) else cells for cells in columns]
     if not 1e-150 < max((max(cells) - min(cells) for cells in columns), default=0) < 1e150:
         raise DataError("PCA needs numeric columns that vary, and of a size that can be squared")
+    quick = fast.wanted(rows * len(columns))
+    eigen: Eigen = partial(qr_eigen, how_many=count) if quick else jacobi
     if len(columns) > rows:
-        return wide_components(columns)
-    return principal_components(columns, quick_gram if fast.wanted(rows * len(columns)) else gram)
+        return wide_components(columns, eigen)
+    return principal_components(columns, quick_gram if quick else gram, eigen)
 
 
 def _replace(x: Table, old: Sequence[str], new: Sequence[str], rows: Sequence[Vector]) -> Table:

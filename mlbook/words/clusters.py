@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from mlbook.algorithms.ch11_grouped_splits import rows_by_group
+from mlbook.algorithms.ch09_joins import rows_by_key
 from mlbook.algorithms.ch14_kmeans import centroid
 from mlbook.support.display import align, counted, show
 
@@ -48,6 +48,6 @@ def describe_mixture(fitted: FittedGaussianMixture) -> str:
 def _sizes_and_means(fitted: FittedAgglomerativeClustering | FittedDBSCAN) -> str:
     lines = sorted(
         [fitted.labels[own[0]], len(own), *centroid([fitted.rows[i] for i in own])]
-        for own in rows_by_group(fitted.labels)
+        for own in list(rows_by_key(fitted.labels).values())
     )
     return align(["cluster", "rows", *(f"mean {name}" for name in fitted.names)], lines)

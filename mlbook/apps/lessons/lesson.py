@@ -120,9 +120,8 @@ class Lesson(Report):
             if book:
                 own = "own " * (os.path.basename(name) == book and not match)
                 name += f", {'the same as' if match else 'in place of'} the book's {own}{book}"
-                self.text(
-                    f"Data: {name}. {verdict(self._number, self._asked) if match else DIFFER}"
-                )
+                said = verdict(self._number, self._asked) if match else DIFFER
+                self.text(f"Data: {name}. {said}")
             elif source:
                 article = f"This supplement follows an article, which uses {source}."
                 equal = f"should equal the article's{but and f', except {but}'}"
