@@ -14,7 +14,9 @@ from .ch13_jacobi import jacobi
 from .ch13_pca import Eigen, pointing_up, principal_components
 
 
-def wide_components(columns: Sequence[Vector], eigen: Eigen = jacobi) -> tuple[list[float], Iterator[list[float]]]:
+def wide_components(
+    columns: Sequence[Vector], eigen: Eigen = jacobi
+) -> tuple[list[float], Iterator[list[float]]]:
     """The first n of what `principal_components` gives. Each is worked out when it is asked for."""
     rows, width = list(zip(*map(centred, columns), strict=True)), len(columns)
     spare = ([float(i == j) for j in range(width)] for i in range(width))  # to make up n axes

@@ -15,11 +15,11 @@ from math import fsum
 
 from mlbook import fast
 from mlbook.algorithms.ch07_linear_algebra import Vector, gram
+from mlbook.algorithms.ch13_jacobi import jacobi
 from mlbook.algorithms.ch13_pca import Eigen, count_to_reach, principal_components, project, rebuild
 from mlbook.algorithms.ch13_wide import wide_components
-from mlbook.algorithms.ch13_jacobi import jacobi
-from mlbook.fast.eigen import qr_eigen
 from mlbook.base import Fitted, Unfitted, in_words
+from mlbook.fast.eigen import qr_eigen
 from mlbook.fast.sparse import quick_gram
 from mlbook.stats import is_constant, mean
 from mlbook.support.cells import Label

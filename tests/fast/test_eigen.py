@@ -1,8 +1,8 @@
 import pytest
 
 from mlbook import PCA
-from mlbook.algorithms.ch13_jacobi import jacobi
 from mlbook.algorithms.ch07_linear_algebra import dot, gram
+from mlbook.algorithms.ch13_jacobi import jacobi
 from mlbook.fast.eigen import qr_eigen
 from tests.helpers import random_table
 

@@ -4,7 +4,7 @@ import pytest
 
 from mlbook import ConvergenceWarning, Lasso, PolynomialFeatures
 from mlbook.algorithms.ch07_linear_algebra import add_scaled, dot
-from mlbook.stats import centred
+from mlbook.algorithms.ch07_regression import centred
 from tests.helpers import random_table, table
 
 

@@ -2,7 +2,7 @@ import pytest
 
 import mlbook as ml
 from mlbook.algorithms.ch07_linear_algebra import dot, solve
-from mlbook.stats import centred
+from mlbook.algorithms.ch07_regression import centred
 from tests.helpers import random_table, table
 
 YEARS = list(range(1970, 1983))
