@@ -47,7 +47,7 @@ class Unfitted:
             "use `fitted = model.fit(x, t)`, then call `fitted`"
         )
 
-    predict = predict_proba = transform = inverse_transform = _use_the_fitted_object
+    predict = predict_proba = score = transform = inverse_transform = _use_the_fitted_object
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))

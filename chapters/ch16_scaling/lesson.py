@@ -5,7 +5,7 @@ models need them: nearest neighbours and the perceptron do, and a forest does no
 codexa's article on normalisation and standardisation.
 
 Read in this order:
-- mlbook/algorithms/ch16_scaling.py: `normalise` beside chapter 9's `standardise`, and `unscale`.
+- mlbook/algorithms/ch16_scaling.py: `normalise`, the rival to standardising, and `unscale`.
 - mlbook/algorithms/ch16_stratified.py: `stratified_holdout` gives both halves the same mix.
 - mlbook/algorithms/ch16_neighbors.py: `nearest` finds the closest training rows, and they `vote`.
 - mlbook/algorithms/ch16_perceptron.py: `is_mistake` and `corrected` are the rule that `train` runs.

@@ -63,14 +63,15 @@ class Scores(NamedTuple):
 def split_three_ways(n: int) -> Parts:
     """Split n rows: a tenth test, a fifth of the rest validate, and the others train.
 
-    Each split is `holdout(count, test_size)`, which returns a `Fold(train, test)` of positions
-    below `count`. The second one's positions point into the rows that the first one left.
+    Each split is `holdout(count, test_size, edition="python")`, since only that edition has the
+    appendix. It returns a `Fold(train, test)` of positions below `count`. The second one's
+    positions point into the rows that the first one left.
 
     >>> split_three_ways(10)
-    Parts(train=[3, 4, 8, 1, 0, 7, 9], validation=[2, 6], test=[5])
+    Parts(train=[3, 5, 2, 9, 7, 8, 0], validation=[4, 6], test=[1])
     """
-    rest, test = holdout(n, test_size=0.1)
-    train, validation = holdout(len(rest), test_size=0.2)
+    rest, test = holdout(n, test_size=0.1, edition="python")
+    train, validation = holdout(len(rest), test_size=0.2, edition="python")
     return Parts([rest[i] for i in train], [rest[i] for i in validation], test)
 
 
@@ -140,8 +141,7 @@ def run(lesson: Lesson) -> None:
         question = "Which of the people in a US census earn over $50K a year?"
         column, by = "hours.per.week", ["workclass", "sex"]
     kinds = dict.fromkeys([*features, label])
-    but = "every score: the appendix shuffles another way, so only the row counts match"
-    table = lesson.load("adult.csv", book="Bank.csv", kinds=kinds, but=but)
+    table = lesson.load("adult.csv", book="Bank.csv", kinds=kinds)
     if lesson.options.reduced:
         table = table.take(range(min(len(table), REDUCED_ROWS)))
     x, labels = lesson.separate(table, label)

@@ -113,6 +113,8 @@ class _Unpickler(pickle.Unpickler):
             return (lambda kind: saved_class(kind)) if module == "mlbook" else saved_class(name)
         if module == "builtins" and name in _PLAIN:
             return lambda value: _PLAIN[name](value)
+        if (module, name) == ("builtins", "list"):  # how a Table's column is saved
+            return list
         if name in self.trusted:
             return self.trusted[name]
         fix = "if that class is your own, pass it in load_model(path, trust=[...])"

@@ -105,4 +105,4 @@ class Column(list[Any]):
     __sub__ = __truediv__ = __pow__ = _operator("__sub__", "assign")
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return list, (list(self),)  # so that no pickle depends on this class
+        return list, (), None, iter(self)  # so that no pickle depends on this class

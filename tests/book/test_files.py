@@ -105,7 +105,7 @@ def test_a_supplement_given_the_folder_uses_its_bundled_file(mlbook, look_alikes
 def test_a_renamed_and_resaved_copy_is_still_the_books(mlbook, look_alikes, write):
     copy = write((look_alikes / "KvsT.csv").read_text("utf-8-sig").encode("cp932"), "survey.csv")
     words = mlbook("run", "01", "--data", copy, "--encoding", "cp932").words
-    assert words.startswith("Data: survey.csv, 19 rows. The numbers should equal the book's.")
+    assert words.startswith("Data: survey.csv, 19 rows. The numbers should equal the book's (Ruby")
 
 
 def test_a_shortened_copy_is_not_promised_the_books_figures(mlbook, look_alikes, write):

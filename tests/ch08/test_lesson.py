@@ -41,7 +41,9 @@ def test_the_books_form_of_the_file_gives_the_same_output(mlbook, write):
     copy = write("\ufeff" + text.getvalue())
     theirs = mlbook("run", "08", "--data", copy).words.replace("model/book/", "model/")
     opening, rest = theirs.split(" 891 rows: ")
-    assert opening == "Data: file.csv, 891 rows. The numbers should equal the book's."
+    assert (
+        opening == "Data: file.csv, 891 rows. The numbers should equal the book's (Ruby edition)."
+    )
     assert rest == mlbook("run", "08").words.split(" 891 rows: ")[1]
 
 

@@ -19,6 +19,6 @@ def test_every_row_is_in_exactly_one_part():
 
 
 def test_the_rest_are_shuffled_again_before_their_tail_validates():
-    assert holdout(10, test_size=0.1) == ([2, 8, 4, 9, 1, 6, 7, 3, 0], [5])
-    assert holdout(9, test_size=0.2) == ([7, 2, 1, 4, 8, 6, 3], [0, 5])
-    assert list(map(list, split_three_ways(10))) == [[3, 4, 8, 1, 0, 7, 9], [2, 6], [5]]
+    assert holdout(10, 0.1, edition="python") == ([4, 6, 2, 7, 3, 5, 9, 0, 8], [1])
+    assert holdout(9, 0.2, edition="python") == ([4, 5, 2, 6, 3, 8, 7], [0, 1])
+    assert list(map(list, split_three_ways(10))) == [[3, 5, 2, 9, 7, 8, 0], [4, 6], [1]]

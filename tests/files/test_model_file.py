@@ -14,6 +14,7 @@ from mlbook import (
     ModelFileError,
     Pipeline,
     Split,
+    Table,
     load_model,
     save_model,
 )
@@ -143,6 +144,8 @@ def test_a_learners_own_class_loads_only_when_trusted(path):
     save_model(OwnFittedStep(2), path)
     assert "trust=" in refusal(path)
     assert load_model(path, trust=[OwnFittedStep]) == OwnFittedStep(2)
+    save_model(OwnFittedStep(Table.from_columns({"a": [1, 2]})["a"]), path)
+    assert load_model(path, trust=[OwnFittedStep]) == OwnFittedStep([1, 2])
 
 
 @pytest.mark.parametrize("thing", [PIPELINE, [1], OwnFittedStep(lambda: 1)])

@@ -31,8 +31,8 @@ def ours(mlbook, folder):
     return lambda chapter: printed(chapter, mlbook("run", chapter, "--data", folder).words)
 
 
-def split(table, test_size):
-    shuffled = table.iloc[np.random.RandomState(0).permutation(len(table))]
+def split(table, test_size, generator=np.random.RandomState):
+    shuffled = table.iloc[generator(0).permutation(len(table))]
     cut = len(table) - ceil(round(len(table) * test_size, 9))
     return shuffled.iloc[:cut], shuffled.iloc[cut:]
 
@@ -211,8 +211,9 @@ def test_15_prediction(ours, folder):
 
 
 def test_appendix(mlbook, folder):
-    rest, test = split(pd.read_csv(folder / "Bank.csv").drop(columns=["id", "day"]), 0.1)
-    train, validation = split(rest, 0.2)
+    bank = pd.read_csv(folder / "Bank.csv").drop(columns=["id", "day"])
+    rest, test = split(bank, 0.1, np.random.default_rng)
+    train, validation = split(rest, 0.2, np.random.default_rng)
 
     def scores(fit_on, score_on, depth):
         medians = fit_on.groupby(["housing", "loan"]).duration.median().rename("median")

@@ -13,7 +13,7 @@ import pytest
 
 from mlbook import ConvergenceWarning, MlbookError, SettingError
 from mlbook.apps import cores
-from mlbook.apps.catalog import find_chapter
+from mlbook.apps.catalog import CHAPTERS, find_chapter
 from mlbook.apps.cores import count_cores, map_on_cores
 from mlbook.apps.lessons.lesson import Lesson, Options
 from tests.helpers import ROOT
@@ -46,7 +46,7 @@ def test_one_job_or_one_core_needs_no_other_process(monkeypatch):
 
 def test_a_lesson_uses_other_processes_only_when_its_options_say_so():
     def processes(options):
-        return Lesson(print, options).map(eval, ["__import__('os').getpid()"] * 2)
+        return Lesson(print, options, CHAPTERS[0]).map(eval, ["__import__('os').getpid()"] * 2)
 
     assert processes(Options()) == [os.getpid()] * 2
     assert os.getpid() not in processes(Options(every_core=True))

@@ -13,7 +13,7 @@ from mlbook import Table, split_train_test
 from mlbook.apps.catalog import CHAPTERS, find_chapter
 from mlbook.apps.lessons.lesson import Lesson, Options
 from mlbook.apps.lessons.report import Picture, Words
-from mlbook.apps.lessons.runner import import_lesson, run_chapter
+from mlbook.apps.lessons.runner import QUICK_STEPS, import_lesson, run_chapter
 from mlbook.steps.imputers import MeanImputer
 from tests.helpers import DATA, ROOT
 
@@ -41,6 +41,18 @@ def test_a_lesson_names_its_data_first_and_says_how_to_read_each_figure(number, 
     assert set(re.findall(r"Data: data/(\w+\.csv)", text)) == set(chapter.data)
     for picture in (block for block in blocks if isinstance(block, Picture)):
         assert picture.caption.endswith("."), picture.make().title
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("number", LESSONS)
+def test_a_lesson_prints_the_same_with_the_quick_steps_off_and_on(number, tmp_path, monkeypatch):
+    def printed(switch):
+        monkeypatch.setenv("MLBOOK_FAST", switch)
+        options, blocks = Options(out=str(tmp_path), every_core=True, reduced=True), []
+        run_chapter(find_chapter(number), options, blocks.append)
+        return [b for b in blocks if not isinstance(b, Picture) and b != ("text", QUICK_STEPS)]
+
+    assert printed("0") == printed("1")
 
 
 def test_the_appendix_is_found_in_either_case():

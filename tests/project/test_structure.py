@@ -22,6 +22,14 @@ SOURCES = {
 # None imports from one that comes after it.
 LAYERS = ("algorithms", "fast", "evaluation", "steps", "models", "pipeline", "figures", "apps")
 
+# The chapters whose subject is not an algorithm alone.
+ALSO_READ = {
+    "02": ["mlbook/table.py"],
+    "08": ["mlbook/pipeline.py"],
+    "15": ["mlbook/apps/server/"],
+    "A": ["chapters/chA_project/lesson.py"],
+}
+
 
 def imports(name):
     """The modules that a module imports anywhere: in a function or for its annotations too."""
@@ -93,7 +101,7 @@ def test_a_reading_list_names_a_few_files_that_teach_and_says_what_to_look_for(c
     assert 1 <= len(entries) <= 6
     for path, _ in entries:
         assert (ROOT / path).is_file()
-        assert not path.startswith(("mlbook/shortcuts", "mlbook/support", "tests"))
+        assert path.startswith(("mlbook/algorithms/", *ALSO_READ.get(chapter.number, ())))
 
 
 @each_lesson

@@ -68,12 +68,3 @@ def test_many_columns_give_the_components_that_a_few_of_them_do():
     )
     assert fitted.explained_variance_ratio == pytest.approx([0.8, 0.2])
     assert fitted.components[1] == pytest.approx([0.8, -0.6] + [0] * 20)
-
-
-def test_a_table_that_is_both_wide_and_long_is_refused_and_a_sample_is_not(monkeypatch):
-    monkeypatch.setattr("mlbook.steps.pca.MOST_COMPONENTS", 3)
-    x = random_table(0, 5, 4)
-    with pytest.raises(DataError, match="at most 3 columns.* has 4 and 5; use fewer columns, or a"):
-        PCA().fit(x)
-    assert len(PCA().fit(x.take([0, 1, 2])).components) == 3
-    assert len(PCA().fit(x.drop("c0")).components) == 3

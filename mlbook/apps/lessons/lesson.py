@@ -106,8 +106,8 @@ class Lesson(Report):
 
         `book` is the book's file for this part of the lesson. A supplement that follows an article
         names the article's data as `source` instead. `match` says whether the bundled file gives
-        the same numbers as that, and `but` which of an article's differ even so. `kinds` names the columns
-        to read; None reads them all.
+        the same numbers as that, and `but` which of an article's differ even so. `kinds` names the
+        columns to read; None reads them all.
         """
         if book and self.has(book):
             table = self.load_book(book, kinds)
