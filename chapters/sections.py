@@ -52,10 +52,6 @@ def accuracy_by_depth(report: Report, trees: TreesByDepth, split: TrainTestSplit
         "The last point is the tree with no limit. Where the training curve climbs and the test "
         "curve does not, the tree is overfitting.",
     )
-    report.text(
-        "A deeper tree can fit its training rows more closely. Where the test accuracy does not "
-        "follow, the tree is memorising those rows, which is called overfitting."
-    )
 
 
 def first_predictions(report: Report, fitted: FittedModel, split: TrainTestSplit) -> None:

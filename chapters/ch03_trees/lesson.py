@@ -1,7 +1,6 @@
 """Chapter 3: decision trees.
 
-A tree learns which questions to ask. This lesson measures impurity, grows trees of several depths,
-and compares their accuracy on the rows that they learned from and on rows that they never saw.
+Predict by asking one question after another, and choose the questions by Gini impurity.
 
 Read in this order:
 - mlbook/algorithms/ch03_tree.py: the whole tree. `weighted_gini` says how mixed a side is,
@@ -44,14 +43,7 @@ def run(lesson: Lesson) -> None:
     split = split_train_test(x, t, test_size=0.3, seed=0, edition=lesson.edition)
     lesson.text(
         f"{len(split.x_train)} training rows and {len(split.x_test)} test rows, in {len(set(t))} "
-        f"classes: the different values of the label, {label}. A decision tree asks a row one "
-        "question after another, such as whether a column is at most some threshold, until it "
-        "reaches an answer, called a leaf. Its depth is the most questions that it asks."
-    )
-    lesson.text(
-        f"The training labels have a Gini impurity of {gini(split.t_train):.4f}: the chance that "
-        "two rows picked at random differ in class. Each question parts the rows in two, and "
-        "fitting picks the one that leaves the least impurity on its two sides."
+        f"classes. The training labels have a Gini impurity of {gini(split.t_train):.4f}."
     )
     fitted = PIPELINE.fit(split.x_train, split.t_train)
 
@@ -94,12 +86,7 @@ def error_rate(totals: Sequence[float]) -> float:
 
 
 def compare_criteria(lesson: Lesson, split: TrainTestSplit) -> None:
-    lesson.text(
-        "Any function that says how mixed a group is can choose the questions, and is called the "
-        "criterion. Entropy is the other usual one; chapter 23 has its formula. The error rate, "
-        "the share of a group outside its largest class, is written in this lesson's file. Here "
-        "are the accuracies at depth 3:"
-    )
+    lesson.text("Each criterion's accuracies at depth 3:")
     criteria: dict[str, Any] = {"gini": "gini", "entropy": "entropy", "error rate": error_rate}
     rows = []
     for name, criterion in criteria.items():

@@ -24,13 +24,22 @@ class Chapter(NamedTuple):
         return f"{'Chapter' if self.number.isdigit() else 'Appendix'} {self.number}: {self.title}"
 
     @property
+    def text(self) -> str:
+        """The path of the Markdown file that teaches it."""
+        return f"chapters/{self.lesson}/README.md" if self.lesson else "docs/tooling.md"
+
+    @property
+    def is_supplement(self) -> bool:
+        return self.number.isdigit() and int(self.number) > 15
+
+    @property
     def note(self) -> str:
         """What to say after the title in a list."""
         if not self.number.isdigit():
             return " (the book's appendix)"
-        if self.number >= FIRST_SUPPLEMENT:
+        if self.is_supplement:
             return " (supplement)"
-        return "" if self.lesson else " (see docs/tooling.md)"
+        return "" if self.lesson else f" (see {self.text})"
 
 
 CHAPTERS = (
@@ -96,6 +105,7 @@ CHAPTERS = (
         ["titanic.csv", "cars.csv"],
         ["Survived.csv", "cinema.csv"],
     ),
+    Chapter("A", "A whole project", "chA_project", ["adult.csv"], ["Bank.csv"]),
     Chapter("16", "Scaling", "ch16_scaling", ["wine.csv"]),
     Chapter("17", "Gradient boosting", "ch17_boosting", ["adult.csv"]),
     Chapter("18", "Taming columns for boosting", "ch18_taming_columns", ["adult.csv"]),
@@ -104,9 +114,7 @@ CHAPTERS = (
     Chapter("21", "Neural networks", "ch21_neural_networks", ["digits.csv"]),
     Chapter("22", "Clusters of other shapes", "ch22_cluster_shapes", ["penguins.csv"]),
     Chapter("23", "How sure is a score?", "ch23_how_sure", ["cars.csv", "titanic.csv"]),
-    Chapter("A", "A whole project", "chA_project", ["adult.csv"], ["Bank.csv"]),
 )
-FIRST_SUPPLEMENT = "16"
 
 
 def find_chapter(number: str) -> Chapter:

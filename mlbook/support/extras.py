@@ -4,7 +4,13 @@ from importlib.util import find_spec
 
 from mlbook.support.errors import SettingError
 
-PACKAGES = {"matplotlib": "matplotlib", "pygments": "pygments", "markdown_it": "markdown-it-py"}
+PACKAGES = {
+    "matplotlib": "matplotlib",
+    "pygments": "pygments",
+    "markdown_it": "markdown-it-py",
+    "mdit_py_plugins": "mdit-py-plugins",
+    "latex2mathml": "latex2mathml",
+}
 
 
 def require(*modules: str) -> None:

@@ -31,6 +31,8 @@
     const scrolls = scroller.scrollWidth > scroller.clientWidth;
     const saysSo = parseFloat(getComputedStyle(scroller, "::before").height) > 0;
     if (scrolls !== saysSo) faults.push(`${name}: scrolls ${scrolls}, but says so ${saysSo}`);
+    if (scrolls && scroller.querySelector("math[display=block]")) faults.push(`${name}: a formula scrolls`);
+    if (scrolls && scroller.querySelector(".source")) faults.push(`${name}: code scrolls`);
     if (!scrolls || !scroller.querySelector("table")) continue;
     if (all("tbody td, tbody th", scroller).length <= 80) faults.push(`${name}: a small table scrolls`);
     scroller.scrollLeft = scroller.scrollWidth;

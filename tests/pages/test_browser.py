@@ -6,11 +6,12 @@ from urllib.parse import urldefrag
 import pytest
 
 from mlbook import plot_importances
+from mlbook.apps.catalog import CHAPTERS
 from mlbook.apps.cli import main
 from mlbook.apps.lessons.report import Report
 from mlbook.apps.pages.blocks import Writer
 from mlbook.apps.pages.links import page_name, prose
-from mlbook.apps.pages.page import ORDER, document
+from mlbook.apps.pages.page import document
 
 pytestmark = pytest.mark.slow
 
@@ -58,11 +59,11 @@ def test_next_leads_through_the_whole_book(site, window):
     window.goto((site / "index.html").as_uri())
     window.click("text=A first test")
     figures = {}
-    for name in dict.fromkeys(map(page_name, ORDER)):
+    for name in dict.fromkeys(map(page_name, CHAPTERS)):
         window.wait_for_url(f"**/{name}*")
         figures[name] = window.locator("figure").count()
-        if window.locator("[rel=next]").count():
-            window.click("[rel=next]")
+        window.click("[rel=next]")
+    window.wait_for_url("**/index.html#afterwards")
     without = {name for name, count in figures.items() if not count}
     assert without <= {"tooling.html", "ch15.html"}
 

@@ -29,7 +29,8 @@ def test_a_lesson_is_html_with_its_figures_and_no_link_to_pages_that_are_not_the
     ((image, alternative),) = re.findall(IMAGE, html)
     assert b64decode(image).startswith(b"<svg")
     assert unescape(alternative) == "A rule is worth only what its bar gains over the baseline's."
-    assert "<a " not in html
+    assert '<a href="ch' not in html
+    assert "<math" in html
     assert len(repr(shown)) < 100
     assert set(os.listdir()) <= {"model"}
     assert capsys.readouterr().out == ""

@@ -1,5 +1,6 @@
 """`mlbook report`: the pages that it writes, and the links between them."""
 
+import inspect
 import re
 import sys
 from html import unescape
@@ -8,13 +9,15 @@ from pathlib import Path
 import pytest
 
 from mlbook import Leaf, Tree, plot_tree
+from mlbook.algorithms.ch03_tree import weighted_gini
 from mlbook.apps.catalog import find_chapter
+from mlbook.apps.lessons.lesson import Options
 from mlbook.apps.lessons.report import Report, print_block
 from mlbook.apps.pages import reading
 from mlbook.apps.pages.blocks import Writer
 from mlbook.apps.pages.code import highlighted, link_definitions
 from mlbook.apps.pages.links import linking_prose, prose
-from mlbook.apps.pages.site import page_not_run, tooling_pages
+from mlbook.apps.pages.site import chapter_pages, page_not_run
 from tests.helpers import ROOT, table
 
 
@@ -43,18 +46,32 @@ def test_one_chapter_makes_a_whole_site(mlbook):
     assert re.search('<figcaption><b>.+</b> <span>.+</span></figcaption><div[^>]+role="img"', html)
     assert re.findall('rel="(.*?)" href="(.*?)"', html) == [("next", "ch02.html")]
     assert "make report CH=02" in page("ch02.html")
-    assert "Data: titanic.csv. The book’s: KvsT.csv." in page("index.html")
+    assert reading.summary(find_chapter("03")) in words(page("index.html"))
 
     listed = re.findall('class="path" href="(.*?)">(.*?)</a>', html)
     assert {words(path).split("/")[0] for _, path in listed} == {"mlbook", "chapters", "tests"}
     for name, path in listed:
-        shown = re.search('<pre class="source">(.*)</pre>', page(name), re.DOTALL)[1]
+        shown = re.search('<pre class="source numbered">(.*)</pre>', page(name), re.DOTALL)[1]
         assert words(shown) == (ROOT / words(path)).read_text(encoding="utf-8")
 
     assert mlbook("report", "05").words.startswith("Wrote report/tooling.html")
     assert page("ch01.html") == html
     neighbours = re.findall('rel="(.*?)" href="(.*?)"', page("tooling.html"))
     assert neighbours == [("prev", "ch03.html"), ("next", "ch07.html")]
+
+
+def test_a_page_is_the_text_with_its_formulas_its_functions_and_the_results(mlbook):
+    assert mlbook("report", "03").words
+    html = page("ch03.html")
+    assert "<msubsup><mi>p</mi><mi>k</mi><mn>2</mn></msubsup>" in html
+    assert inspect.getsource(weighted_gini) in words(html)
+    assert '<a href="ch03/tests-ch03-test_1_gini.py.html">its tests</a>' in html
+    assert html.index("On real data</h2>") < html.index("0.9556") < html.index("Try it</h2>")
+    assert "It asks for class_totals, weighted_gini, majority_leaf, cuts," in words(html)
+
+
+def test_the_last_chapter_leads_to_what_to_do_afterwards():
+    assert 'rel="next" href="index.html#afterwards"' in page_not_run(find_chapter("23"))
 
 
 def test_the_appendix_comes_between_the_books_last_chapter_and_the_supplements():
@@ -98,14 +115,14 @@ def test_mentions_of_other_chapters_are_links(text, links):
 
 
 def test_a_name_in_a_note_links_to_its_definition():
-    assert link_definitions(prose("`gini` of `x`"), "a.html", {"gini": 7}) == (
+    assert link_definitions(prose("`gini` of `x`"), "a.html", {"gini": range(7, 9)}) == (
         '<a href="a.html#line-7"><code>gini</code></a> of <code>x</code>'
     )
 
 
 def test_code_is_coloured_if_its_language_is_known():
-    assert '<span class="k">def</span>' in highlighted("a.py", "def f(): pass")
-    assert "&lt;b&gt;" in highlighted("notes.unknown", "<b>")
+    assert '<span class="k">def</span>' in highlighted("def f(): pass", "py")
+    assert "&lt;b&gt;" in highlighted("<b>", "unknown")
 
 
 @pytest.mark.parametrize(
@@ -117,12 +134,11 @@ def test_only_a_small_table_that_is_too_wide_for_a_phone_is_stacked(columns, row
     assert ('data-name="a &quot;name&quot;"' in writer.parts[0]) == stacks
 
 
-@pytest.mark.parametrize(("for_phones", "layouts"), [(True, ["wide", "narrow"]), (False, ["only"])])
-def test_a_tree_has_a_layout_for_phones_and_its_caption_is_its_alternative(for_phones, layouts):
-    writer = Writer(prose, for_phones)
+def test_a_tree_has_a_layout_for_phones_and_its_caption_is_its_alternative():
+    writer = Writer(prose)
     Report(writer.add).figure(plot_tree(Tree((Leaf(1.5, 3),))), 'Read "it".')
     found = re.findall('<div class="(\\w+)" role="img" aria-label="(.*?)">', writer.parts[0])
-    assert found == [(layout, "Read &quot;it&quot;.") for layout in layouts]
+    assert found == [(layout, "Read &quot;it&quot;.") for layout in ["wide", "narrow"]]
 
 
 def test_only_lines_of_code_that_hold_no_columns_may_wrap():
@@ -148,7 +164,7 @@ def test_an_installed_package_has_no_tests_to_list_and_no_makefile_to_link_to(
     (tmp_path / "mlbook/chapters").mkdir(parents=True)
     monkeypatch.setattr(reading.mlbook, "__file__", str(tmp_path / "mlbook/__init__.py"))
     assert reading.to_do_list(find_chapter("03")) == []
-    pages = tooling_pages(find_chapter("04"))
+    pages = chapter_pages(find_chapter("04"), Options())
     assert list(pages) == ["tooling.html"]
     assert "Makefile" in pages["tooling.html"]
 

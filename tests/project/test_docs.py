@@ -10,11 +10,12 @@ import mlbook as ml
 from tests.helpers import DATA, ROOT
 
 PAGES = [*sorted(ROOT.glob("README*.md")), *sorted(ROOT.glob("docs/*.md"))]
+PAGES += sorted(ROOT.glob("chapters/*/README.md"))
 
 
 def pages_with(marker):
     chosen = [page for page in PAGES if marker in page.read_text(encoding="utf-8")]
-    return pytest.mark.parametrize("page", chosen, ids=lambda page: page.name)
+    return pytest.mark.parametrize("page", chosen, ids=lambda p: f"{p.parent.name}-{p.stem}")
 
 
 @pytest.fixture(autouse=True)

@@ -55,6 +55,10 @@ def test_a_lesson_prints_the_same_with_the_quick_steps_off_and_on(number, tmp_pa
     assert printed("0") == printed("1")
 
 
+def test_a_lesson_ends_by_naming_its_text(mlbook):
+    assert mlbook("run", "03").words.endswith(f"in {ROOT / 'chapters/ch03_trees/README.md'}")
+
+
 def test_the_appendix_is_found_in_either_case():
     assert find_chapter("a").heading == find_chapter("A").heading == "Appendix A: A whole project"
 

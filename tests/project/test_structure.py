@@ -25,7 +25,7 @@ LAYERS = ("algorithms", "fast", "evaluation", "steps", "models", "pipeline", "fi
 # The chapters whose subject is not an algorithm alone.
 ALSO_READ = {
     "02": ["mlbook/table.py"],
-    "08": ["mlbook/pipeline.py"],
+    "08": ["mlbook/steps/", "mlbook/pipeline.py"],
     "15": ["mlbook/apps/server/"],
     "A": ["chapters/chA_project/lesson.py"],
 }
@@ -58,7 +58,9 @@ def test_only_the_renderers_import_beyond_the_standard_library():
     assert outside == {
         ("mlbook.figures.drawing", "matplotlib"),
         ("mlbook.apps.pages.code", "pygments"),
-        ("mlbook.apps.pages.tooling", "markdown_it"),
+        ("mlbook.apps.pages.text", "markdown_it"),
+        ("mlbook.apps.pages.text", "mdit_py_plugins"),
+        ("mlbook.apps.pages.text", "latex2mathml"),
     }
 
 

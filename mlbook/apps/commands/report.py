@@ -11,12 +11,12 @@ from mlbook.apps.pages.links import page_name
 from mlbook.apps.pages.page import index_page
 from mlbook.files.writing import write_atomically
 from mlbook.support.errors import SettingError
-from mlbook.support.extras import require
+from mlbook.support.extras import PACKAGES, require
 
 
 def main(args: Namespace) -> None:
-    require("matplotlib", "pygments", "markdown_it")
-    from mlbook.apps.pages.site import chapter_pages, page_not_run, tooling_pages
+    require(*PACKAGES)
+    from mlbook.apps.pages.site import chapter_pages, page_not_run
 
     is_one_file = args.data and not os.path.isdir(args.data)
     if not args.chapter and (is_one_file or args.target or args.features):
@@ -30,8 +30,8 @@ def main(args: Namespace) -> None:
         print(f"Wrote {os.path.join(args.out, next(iter(pages)))}", flush=True)
     for name, chapter in every.items():
         if not os.path.exists(os.path.join(args.out, name)):
-            pages = {name: page_not_run(chapter)} if chapter.lesson else tooling_pages(chapter)
-            _write(args.out, pages)
+            stand_in = {name: page_not_run(chapter)} if chapter.lesson else None
+            _write(args.out, stand_in or chapter_pages(chapter, options))
     _write(args.out, {"index.html": index_page()})
     print(f"Wrote {os.path.join(args.out, 'index.html')}")
 

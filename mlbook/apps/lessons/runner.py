@@ -25,7 +25,7 @@ def run_chapter(chapter: Chapter, options: Options, emit: Callable[[Block], None
                 f"lesson {chapter.number} chooses its own columns; leave out --{name}"
             )
     if chapter.lesson is None:
-        Report(emit).text(f"{chapter.heading}. It has no algorithm to run; read docs/tooling.md.")
+        Report(emit).text(f"{chapter.heading}. It has no algorithm to run; read {chapter.text}.")
         return
     fast.used = False
     import_lesson(chapter).run(Lesson(emit, options, chapter))

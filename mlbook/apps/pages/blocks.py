@@ -16,15 +16,14 @@ MOST_STACKED_CELLS = 80
 class Writer:
     """Collects HTML. `prose` makes a paragraph's text safe, and may add links to it."""
 
-    def __init__(self, prose: Callable[[str], str], for_phones: bool = True) -> None:
-        self.prose, self.for_phones = prose, for_phones
+    def __init__(self, prose: Callable[[str], str], in_notebook: bool = False) -> None:
+        self.prose, self.in_notebook = prose, in_notebook
         self.parts: list[str] = []
-        self.headings: list[tuple[str, str]] = []  # each one's id and text
 
     def add(self, block: Block) -> None:
         match block:
             case Words("heading", text):
-                self.heading(text)
+                self.parts.append(f"<h3>{escape(text)}</h3>")
             case Words("text", text):
                 self.parts.append(f"<p>{self.prose(text)}</p>")
             case Words(_, text):
@@ -34,23 +33,17 @@ class Writer:
             case Picture():
                 self.parts.append(self._figure(block))
 
-    def heading(self, text: str) -> None:
-        name = f"part-{len(self.headings) + 1}"
-        self.headings.append((name, text))
-        self.parts.append(f'<h2 id="{name}">{escape(text)}</h2>')
-
     def _figure(self, picture: Picture) -> str:
-        from mlbook.figures.drawing.canvas import to_svg  # text alone needs no matplotlib
+        from mlbook.figures.drawing.canvas import as_image, to_svg  # text needs no matplotlib
 
         figure = picture.make()
-        if not isinstance(figure, Panels | TreeDrawing):
-            layouts = {"plain": to_svg(figure)}
-        elif self.for_phones:
-            layouts = {"wide": to_svg(figure), "narrow": to_svg(figure, narrow=True)}
+        if self.in_notebook:  # which strips an <svg>, unless it is trusted
+            drawn = [as_image(to_svg(figure), picture.caption)]
         else:
-            layouts = {"only": to_svg(figure)}
-        alternative = f'role="img" aria-label="{escape(picture.caption)}"'
-        drawn = [f'<div class="{name}" {alternative}>{svg}</div>' for name, svg in layouts.items()]
+            layouts = ["wide", "narrow"] if isinstance(figure, Panels | TreeDrawing) else ["plain"]
+            label = f'role="img" aria-label="{escape(picture.caption)}"'
+            svgs = {name: to_svg(figure, narrow=name == "narrow") for name in layouts}
+            drawn = [f'<div class="{name}" {label}>{svg}</div>' for name, svg in svgs.items()]
         caption = f"<b>{escape(show(figure.title))}</b> <span>{self.prose(picture.caption)}</span>"
         return f"<figure><figcaption>{caption}</figcaption>{''.join(drawn)}</figure>"
 
@@ -70,24 +63,33 @@ def _code(text: str) -> str:
 
 
 def _table(table: Rows) -> str:
-    """On a phone, a small table that is too wide has each row stacked; a large one scrolls."""
-    header, *rows = ([show(cell) for cell in row] for row in [table.header, *table.rows])
+    texts = [[show(cell) for cell in row] for row in [table.header, *table.rows]]
+    cells = [[escape(text) for text in row] for row in texts]
+    note = f'<p class="note">{escape(table.note)}</p>' if table.note else ""
+    return table_html(cells, texts) + note
+
+
+def table_html(cells: list[list[str]], texts: list[list[str]]) -> str:
+    """A table from its cells as HTML, and as plain text. The first row of each is the header.
+
+    On a phone, a small table that is too wide has each row stacked; a large one scrolls.
+    """
+    header, *rows = texts
     columns = [[row[j] for row in rows] for j in range(len(header))]
     kinds = list(map(_kind, columns))
-    titles = [
-        re.sub(r"(?<=[a-z]-)(?=[a-z])", " ", name) for name in header
-    ]  # these wrap at hyphens
+    titles = [re.sub(r"(?<=[a-z]-)(?=[a-z])", " ", name) for name in header]  # wrap at hyphens
     needs = [max(_pixels([n]) * BOLD, _pixels(c)) for n, c in zip(titles, columns, strict=True)]
     is_wide = sum(needs) + PADDING * len(needs) > PHONE
     stacks = is_wide and len(header) * len(rows) <= MOST_STACKED_CELLS
 
-    def cell(tag: str, j: int, text: str) -> str:
+    def cell(tag: str, j: int, html: str) -> str:
         name = f' data-name="{escape(header[j])}"' if stacks else ""
-        return f"<{tag}{kinds[j]}{name}>{escape(text).replace('_', '_<wbr>')}</{tag}>"
+        html = re.sub("_(?![^<]*>)", "_<wbr>", html)  # but not inside a tag
+        return f"<{tag}{kinds[j]}{name}>{html}</{tag}>"
 
-    head = "".join(cell("th", j, name) for j, name in enumerate(header))
-    lines = [[cell("td" if j else "th", j, text) for j, text in enumerate(row)] for row in rows]
-    body = "".join(f"<tr>{''.join(cells)}</tr>" for cells in lines)
+    head = "".join(cell("th", j, html) for j, html in enumerate(cells[0]))
+    lines = [[cell("td" if j else "th", j, c) for j, c in enumerate(row)] for row in cells[1:]]
+    body = "".join(f"<tr>{''.join(line)}</tr>" for line in lines)
     look = ""
     if stacks:
         short = [j for j in range(1, len(header)) if "long" not in kinds[j]]
@@ -95,9 +97,7 @@ def _table(table: Rows) -> str:
             (_pixels([header[j].replace("_", "-"), *columns[j]]) for j in short), default=0
         )
         look = f' class="stacks" style="--cell: {min(widest, PHONE):.0f}px"'
-    note = f'<p class="note">{escape(table.note)}</p>' if table.note else ""
-    html = f"<table{look}><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
-    return scrolling(html) + note
+    return scrolling(f"<table{look}><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>")
 
 
 def _kind(column: Sequence[str]) -> str:

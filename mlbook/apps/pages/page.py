@@ -4,21 +4,33 @@ from collections.abc import Iterable
 from html import escape
 from pathlib import Path
 
-from mlbook.apps.catalog import CHAPTERS, FIRST_SUPPLEMENT, Chapter
-from mlbook.apps.pages.links import address, link, page_name
+from mlbook.apps.catalog import CHAPTERS, Chapter
+from mlbook.apps.pages.links import address, link, page_name, prose
+from mlbook.apps.pages.reading import summary
 
 Neighbour = tuple[str, str] | None  # the address and the title of another page
 INTRODUCTION = (
-    "Machine learning written from scratch in pure Python. Each page is one lesson's run, with "
-    "its figures, and links to the code that produced it."
+    "Machine learning written from scratch in pure Python. Each chapter works its method by hand, "
+    "shows the code that does the same, and runs it on real data."
+)
+THE_CODE = (
+    "These pages are made from the mlbook repository, so clone it or ask your teacher for a copy. "
+    "With Python 3.11 or later, `make run CH=01` in its folder runs the first lesson, and has "
+    "nothing to install. Each algorithm is one file in `mlbook/algorithms/`."
+)
+PRACTICE = (
+    "`make practice CH=01` gives you a chapter’s code with the bodies of its functions left out. "
+    "Write one, and run the command again to have it marked; `HINT=1` gives a hint."
+)
+AFTERWARDS = (
+    "Try a table of your own. `python3 -m mlbook compare data/penguins.csv --target species` "
+    "scores these chapters’ models on it, with your file and column in place of those. `train` in "
+    "place of `compare` fits one, and prints the Python that does the same, for you to improve."
 )
 BOOK = (
     'k2works’ test-first book <span lang="ja">機械学習から始めるプログラミング入門</span> '
     "(An introduction to programming that starts from machine learning)"
 )
-SUPPLEMENTS = [c for c in CHAPTERS if c.number.isdigit() and c.number >= FIRST_SUPPLEMENT]
-BESIDE_THE_BOOK = [chapter for chapter in CHAPTERS if chapter not in SUPPLEMENTS]
-ORDER = BESIDE_THE_BOOK + SUPPLEMENTS  # so the book's appendix follows the book's last chapter
 
 
 def stylesheet(name: str) -> str:
@@ -45,14 +57,13 @@ def document(title: str, body: Iterable[str], trail: Iterable[str] = (), look: s
 
 def chapter_document(chapter: Chapter, title: str, body: Iterable[str]) -> str:
     """A page that ends with the previous and the next chapter, and a list of them all."""
-    here = [i for i, other in enumerate(ORDER) if page_name(other) == page_name(chapter)]
-    before, after = (
-        (address(ORDER[i]), ORDER[i].heading) if 0 <= i < len(ORDER) else None
-        for i in (here[0] - 1, here[-1] + 1)
-    )
+    here = [i for i, other in enumerate(CHAPTERS) if page_name(other) == page_name(chapter)]
+    stops = [(address(other), other.heading) for other in CHAPTERS]
+    ends: list[Neighbour] = [None, *stops, ("index.html#afterwards", "After the last chapter")]
+    before, after = ends[here[0]], ends[here[-1] + 2]
     items = [
         f"<li{' aria-current=page' * (i in here)}>{_entry(other)}</li>"
-        for i, other in enumerate(ORDER)
+        for i, other in enumerate(CHAPTERS)
     ]
     contents = f'<nav class="contents"><h2>Contents</h2><ol>{"".join(items)}</ol></nav>'
     return document(title, [*body, pager(before, after), contents], [link("index.html", "mlbook")])
@@ -68,17 +79,20 @@ def pager(before: Neighbour, after: Neighbour) -> str:
 
 
 def index_page() -> str:
-    """Every chapter, with the data that it runs on and the data that the book uses."""
+    """How to start, and every chapter with what it teaches."""
     return document(
         "mlbook",
         [
             f'<p class="summary">{INTRODUCTION}</p>',
-            f"<h2>Beside the book</h2><p>These follow the Ruby edition of {BOOK}. The book’s own "
-            "files cannot be shared, so unless you give them with <code>--data</code>, the lessons "
-            "run on open data that comes with mlbook.</p>",
-            _listing(BESIDE_THE_BOOK),
+            f"<h2>Getting the code</h2><p>{prose(THE_CODE)}</p>",
+            f"<h2>Practising</h2><p>{prose(PRACTICE)}</p>",
+            f"<h2>Beside the book</h2><p>These follow {BOOK}, and can be read without it. "
+            "The book’s own files cannot be shared, so unless you give their folder as "
+            "<code>DATA</code>, the lessons run on open data that comes with mlbook.</p>",
+            _listing(chapter for chapter in CHAPTERS if not chapter.is_supplement),
             "<h2>Supplements</h2><p>These go beyond the book, to the rest of a first course.</p>",
-            _listing(SUPPLEMENTS),
+            _listing(chapter for chapter in CHAPTERS if chapter.is_supplement),
+            f'<h2 id="afterwards">After the last chapter</h2><p>{prose(AFTERWARDS)}</p>',
         ],
     )
 
@@ -86,10 +100,8 @@ def index_page() -> str:
 def _listing(chapters: Iterable[Chapter]) -> str:
     items = []
     for chapter in chapters:
-        data = f"Data: {', '.join(chapter.data)}." if chapter.data else ""
-        book = f" The book’s: {', '.join(chapter.book)}." if chapter.book else ""
-        note = data + book if chapter.lesson else "Tooling, with no algorithm to run."
-        items.append(f"<li>{_entry(chapter)}<small>{escape(note)}</small></li>")
+        note = summary(chapter) if chapter.lesson else "The tools around the code; no algorithm."
+        items.append(f"<li>{_entry(chapter)}<small>{prose(note)}</small></li>")
     return f'<ol class="chapters">{"".join(items)}</ol>'
 
 

@@ -52,6 +52,16 @@ def to_do_list(chapter: Chapter) -> list[Reading]:
     return items
 
 
+def tests_of(chapter: Chapter, name: str) -> str | None:
+    """The file of the to-do list that calls this function most often, if any does."""
+    calls = {path: len(re.findall(rf"\b{name}\(", read(path))) for path, _ in to_do_list(chapter)}
+    return max(filter(calls.get, calls), key=calls.__getitem__, default=None)
+
+
+def read(path: str) -> str:
+    return Path(locate(path)).read_text(encoding="utf-8")
+
+
 def source_file(path: str) -> Path | None:
     """Where a path of the repository is, or None if it is not in this installed package."""
     package, found = Path(mlbook.__file__).parent, Path(locate(path))

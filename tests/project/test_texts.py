@@ -1,0 +1,69 @@
+"""What every chapter's text has. tests/project/test_docs.py runs their examples."""
+
+import re
+
+import pytest
+
+from mlbook.apps.catalog import CHAPTERS
+from mlbook.apps.pages.reading import read, summary
+from mlbook.apps.pages.text import chapter_text
+from mlbook.apps.practice.exercises import practice_for
+
+LESSONS = [chapter for chapter in CHAPTERS if chapter.lesson]
+pytestmark = pytest.mark.parametrize("chapter", LESSONS, ids=lambda chapter: f"ch{chapter.number}")
+
+
+def test_a_text_has_the_usual_parts_in_the_usual_order(chapter):
+    text = read(chapter.text)
+    assert text.startswith(f"# {chapter.heading}\n")
+    parts = re.findall("^## (.*)", text, re.MULTILINE)
+    assert parts == ["By hand", "On real data", "Try it", "Check yourself", "Terms"]
+    assert text.count("<details>") >= 2
+    assert "```pycon" in text
+    assert len(summary(chapter)) <= 100
+
+
+def test_a_text_shows_every_function_that_the_worksheet_asks_for_or_names_it(chapter):
+    text = read(chapter.text)
+    names = [exercise.name for exercise in practice_for(chapter.number).functions]
+    assert [name for name in names if f"[{name}](" not in text and f"`{name}`" not in text] == []
+
+
+def numbers_in(text):
+    return re.findall(r"(?<![\w.])\d+\.\d+(?![\w.]\d)", text)
+
+
+def unchecked_numbers(chapter, part, printed=""):
+    """The part's numbers with two decimals or more, that no example or `printed` rounds to."""
+    text = read(chapter.text)
+    examples = "".join(re.findall(r"(?s)```pycon.*?```", text))
+    known = [float(number) for number in numbers_in(examples + printed)]
+    words = text.split(f"\n## {part}\n")[1].split("\n## ")[0]
+    words = re.sub(r"(?m)^\|.*", "", words) if printed else words  # some rows of the data
+    places = {number: len(number.partition(".")[2]) for number in numbers_in(words)}
+    return [
+        number
+        for number, n in places.items()
+        if n >= 2 and all(abs(each - float(number)) > 0.501 / 10**n for each in known)
+    ]
+
+
+def test_the_numbers_worked_by_hand_are_those_of_the_examples(chapter):
+    assert unchecked_numbers(chapter, "By hand") == []
+
+
+@pytest.mark.slow
+def test_the_numbers_quoted_from_real_data_are_those_of_the_lesson(chapter, mlbook):
+    assert unchecked_numbers(chapter, "On real data", mlbook("run", chapter.number).words) == []
+
+
+def test_every_formula_and_function_is_turned_into_html(chapter):
+    html = chapter_text(chapter, lambda path: None).html
+    assert '<div class="function">' in html
+    assert re.findall(r".{0,30}[$\\].{0,30}", re.sub(r"(?s)<(pre|code).*?</\1>", "", html)) == []
+
+
+def test_formulas_hold_nothing_that_github_would_read_as_markdown(chapter):
+    prose = re.sub(r"(?s)```.*?```|`.*?`", "", read(chapter.text))
+    formulas = re.findall(r"\$+([^$]+)\$+", prose)
+    assert [formula for formula in formulas if re.search(r"\\\W|[*<>|]|\n", formula)] == []
