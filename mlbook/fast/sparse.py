@@ -18,11 +18,12 @@ Picker: TypeAlias = Callable[[Vector], Vector]
 
 def nonzero(vector: Vector) -> tuple[Vector, Picker]:
     """The entries worth multiplying, and a function that picks their partners from another."""
-    if vector.count(0) < 0.3 * len(vector):
+    places = list(compress(range(len(vector)), vector))
+    if len(places) > 0.7 * len(vector):
         return vector, tuple
-    values = [value * 1.0 for value in vector if value]  # new floats lie together, and read quicker
+    values = [vector[i] * 1.0 for i in places]  # new floats lie together, and read quicker
     # A partner that is left over is ignored, and with two or more, itemgetter gives a tuple.
-    return values, itemgetter(*compress(range(len(vector)), vector), 0, 0)
+    return values, itemgetter(*places, 0, 0)
 
 
 class QuickTimes:

@@ -93,6 +93,8 @@ class QuickTrees:
         return list(compress(self.columns, varies))
 
     def _best_split(self, rows: list[int], names: list[str], sweeps: Sweeps) -> Split | None:
+        if len(rows) < 2 * self.min_leaf:
+            return None
         sweep, most = sweeps.of(rows)
         members = set(rows) if self.two_valued else set()
         best, highest = None, float("-inf")

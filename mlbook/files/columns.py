@@ -88,18 +88,24 @@ def type_columns(sheet: Sheet, rules: Mapping[str, Rule], decimal: str | None = 
 
 def as_numbers(figures: Figures, rule: Rule, decimal: str) -> tuple[Cell, ...]:
     """A numeric column: all ints or all floats, with None for a blank."""
-    column, numbers = figures.column, {}
+    numbers = figures.plain if figures.plain and decimal == "." else _parsed(figures, rule, decimal)
+    by_cell = dict(zip(figures.digits, numbers, strict=True))
+    if marked := marked_numbers(rule.markers, figures.unit or rule.unit):
+        by_cell = {cell: number for cell, number in by_cell.items() if number not in marked}
+    return tuple(map(by_cell.get, figures.column.cells))
+
+
+def _parsed(figures: Figures, rule: Rule, decimal: str) -> list[float]:
+    numbers = []
     for cell, digits in figures.digits.items():
         if (number := parse_number(digits, decimal)) is None:
             problem = f"does not have the file's decimal mark, {decimal!r}; write all with one mark"
             fix = "" if rule.kind else ", or name any column of codes with --text"
-            raise column.error(cell, problem + fix)
+            raise figures.column.error(cell, problem + fix)
         if isinf(number):
-            raise column.error(cell, "is infinite; correct or empty it")
-        numbers[cell] = number
-    kind = float if float in map(type, numbers.values()) else int
-    marked = marked_numbers(rule.markers, figures.unit or rule.unit)
-    return tuple(map({c: kind(n) for c, n in numbers.items() if n not in marked}.get, column.cells))
+            raise figures.column.error(cell, "is infinite; correct or empty it")
+        numbers.append(number)
+    return list(map(float, numbers)) if float in map(type, numbers) else numbers
 
 
 def as_text(sheet: Sheet, rule: Rule) -> tuple[Cell, ...]:

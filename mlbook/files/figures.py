@@ -13,7 +13,15 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from mlbook.files.blanks import as_argument
-from mlbook.files.numbers import BLANK_WORDS, CURRENCIES, STOPWATCH, UNITS, Amount, split_unit
+from mlbook.files.numbers import (
+    BLANK_WORDS,
+    CURRENCIES,
+    STOPWATCH,
+    UNITS,
+    Amount,
+    plain_numbers,
+    split_unit,
+)
 from mlbook.files.sheet import Column
 from mlbook.support.cells import Kind
 from mlbook.support.errors import DataError
@@ -35,11 +43,15 @@ class Rule(NamedTuple):
 
 
 class Figures(NamedTuple):
-    """A numeric column, and the `digits` without the `unit` of each different cell but a blank."""
+    """A numeric column, and the `digits` without the `unit` of each different cell but a blank.
+
+    `plain` holds their numbers, if all were simple enough to read at once with a decimal point.
+    """
 
     column: Column
     digits: dict[str, str]
     unit: str = ""
+    plain: list[float] | None = None
 
 
 def find_figures(column: Column, rule: Rule) -> Figures | None:
@@ -53,6 +65,8 @@ def find_figures(column: Column, rule: Rule) -> Figures | None:
         cells = [cell for cell in cells if _unit_marker(cell) not in blanks]
     if must_be_numbers and all(cell.lower() in TRUTH_VALUES for cell in cells):
         return Figures(column, {cell: TRUTH_VALUES[cell.lower()] for cell in cells})
+    if plain := plain_numbers(cells):
+        return Figures(column, dict(zip(cells, cells, strict=True)), plain=plain)
     amounts, unit = _amounts(cells, rule, most_words=1 + (1 - NEARLY_ALL) * len(column.cells))
     words = [cell for cell in cells if cell not in amounts]
     if not must_be_numbers and _is_text(column, amounts, words):

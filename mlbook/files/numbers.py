@@ -10,6 +10,7 @@ a number with a unit, and an accountant writes a negative one in brackets.
 """
 
 import re
+from collections.abc import Collection
 from math import isnan
 from typing import NamedTuple
 from unicodedata import normalize
@@ -34,6 +35,7 @@ AMOUNT = (
     r"([-+.,]*\d(?:.*\d)?)\s*+"  # everything up to the last digit
     r"([^-+\d\s]{0,12})"  # a unit
 )
+PLAIN_LINES = r"(?:-?(?:0|[1-9][0-9]{0,30})(?:\.[0-9]++)?\n)++"
 FULL_WIDTH = "".join(chr(ord(sign) + 0xFEE0) for sign in "-+.,%0123456789")
 PLAIN_SIGNS = str.maketrans("−▲△" + FULL_WIDTH, "---" + "-+.,%0123456789")
 SPACES = " \xa0\u202f'’"  # all of these separate thousands somewhere
@@ -72,6 +74,18 @@ def parse_number(cell: str, decimal: str = ".") -> float | None:
     if len(text) < 300 and text.lstrip("+-").isdecimal():
         return int(text)
     return None if isnan(number) else number
+
+
+def plain_numbers(cells: Collection[str]) -> list[float] | None:
+    """What `parse_number` gives for a whole column at once, if all are written like 12 or -0.5.
+
+    >>> plain_numbers(["1", "-2"]), plain_numbers(["1", "2.5"]), plain_numbers(["1", "007"])
+    ([1, -2], [1.0, 2.5], None)
+    """
+    lines = "\n".join([*cells, ""])
+    if lines.count("\n") != len(cells) or not re.fullmatch(PLAIN_LINES, lines):
+        return None
+    return list(map(float if "." in lines else int, cells))
 
 
 def split_unit(cell: str) -> Amount | None:

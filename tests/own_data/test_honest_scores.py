@@ -296,8 +296,10 @@ def test_an_interval_for_r2_usually_holds_the_true_value():
     assert held >= 35
 
 
-def test_many_texts_of_two_classes_get_logistic_regression(found):
-    texts = [f"{label}{label} was seen at gate number {n}" for n, label in enumerate(coin(1000))]
+def test_many_long_texts_of_two_classes_get_logistic_regression(found):
+    short = [f"{label}{label} was seen at gate number {n} " for n, label in enumerate(coin(1000))]
+    texts = [text * 5 for text in short]
+    assert found({"a": short, "y": coin(1000)})["model"] == "bayes"
     assert found({"a": texts, "y": coin(1000)})["model"] == "logistic"
     assert found({"a": texts[:999], "y": coin(999)})["model"] == "bayes"
 

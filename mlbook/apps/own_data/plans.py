@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import mlbook
 from mlbook.apps.own_data.problem import Problem
-from mlbook.apps.own_data.text_columns import MOST_CATEGORIES
+from mlbook.apps.own_data.text_columns import MOST_CATEGORIES, mean_words
 from mlbook.pipeline import Pipeline
 from mlbook.protocols import Model, Step
 from mlbook.support.errors import SettingError, some_of
@@ -21,6 +21,7 @@ MOST_FEATURES = 40  # for one split; among hundreds of dummies, more is slower a
 MOST_WORDS = 300  # of one column, for a model other than naive Bayes, which skips the zeros
 WORDS_ALONE = 1_000  # for logistic regression, where there is nothing but text
 LOGISTIC_TEXTS = range(1_000, 20_001)  # with fewer, naive Bayes learns sooner; more are slow
+LONG_TEXT = 30  # words; on shorter texts, naive Bayes does as well or better
 
 
 class Plan(NamedTuple):
@@ -61,8 +62,9 @@ def default_model(problem: Problem) -> tuple[str, str]:
     """The model that `train` fits unless it is told otherwise, and the case that chose it."""
     if problem.task == "classification":
         if problem.free_text == problem.x.names:
-            if len(set(problem.t)) == 2 and len(problem.t) in LOGISTIC_TEXTS:
-                return "logistic", "two classes of free text"
+            is_long = sum(mean_words(problem.x.cells(n)) for n in problem.free_text) >= LONG_TEXT
+            if is_long and len(set(problem.t)) == 2 and len(problem.t) in LOGISTIC_TEXTS:
+                return "logistic", "two classes of long texts"
             return "bayes", "free text alone"
         if len(set(problem.t)) > MOST_BOOSTED_CLASSES:
             return "forest", f"more than {MOST_BOOSTED_CLASSES} classes"
@@ -118,14 +120,25 @@ def build_pipeline(name: str, problem: Problem, settings: Sequence[str] = ()) ->
     model = getattr(mlbook, getattr(plan, problem.task))(**plan.settings)
     if name == "boosting":
         model = replace(model, **boosting_settings(problem))
-    if name == "forest" and problem.task == "regression":
-        model = replace(model, max_features=MOST_FEATURES)
+    if name == "forest":
+        model = replace(model, **forest_settings(problem))
     if name == "logistic" and problem.free_text == problem.x.names:
-        model, max_words = replace(model, tol=1e-3), WORDS_ALONE
+        model, max_words = replace(model, tol=1e-3, standardize=False), WORDS_ALONE
     if name == "bayes" and counts_only(problem):
         model, max_words = mlbook.MultinomialNB(), MAX_COLUMNS
     max_words = min(max_words, MAX_GENERATED_CELLS // len(problem.x))
     return Pipeline(steps_for(plan.takes, problem, max_words), with_settings(model, settings))
+
+
+def forest_settings(problem: Problem) -> dict[str, Any]:
+    """Most of a forest's questions part just a few rows, and larger leaves score about as well.
+
+    Small tables and many classes have no rows to spare.
+    """
+    spare = max(1, len(problem.x) // 250)
+    if problem.task == "regression":
+        return {"min_samples_leaf": min(5, spare), "max_features": MOST_FEATURES}
+    return {"min_samples_leaf": min(2, spare) if len(set(problem.t)) <= MOST_BOOSTED_CLASSES else 1}
 
 
 def boosting_settings(problem: Problem) -> dict[str, Any]:

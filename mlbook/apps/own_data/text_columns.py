@@ -77,7 +77,12 @@ def is_free_text(cells: Sequence[Cell]) -> bool:
     texts = _sample(cells)
     if len(texts) <= max(5, min(MOST_CATEGORIES, len(present(cells)) / 2)):
         return False
-    return mean([len(words_of(text)) for text in texts]) >= FEWEST_WORDS
+    return mean_words(texts) >= FEWEST_WORDS
+
+
+def mean_words(cells: Sequence[Cell]) -> float:
+    """About how many words a column's different texts have."""
+    return mean([len(words_of(text)) for text in _sample(cells)] or [0])
 
 
 def _sample(cells: Sequence[Cell]) -> list[str]:

@@ -76,7 +76,8 @@ class LogisticRegression(Unfitted, kw_only=True):
         shares, strength = [weight / total for weight in weight_of_row], 1 / (self.C * total)
         scales = [_origin_and_unit(c, strength) if self.standardize else (0, 1) for c in columns]
         origins, units = zip(*scales, strict=True)
-        ground = _Ground(rescaled(columns, origins, units), shares, strength, units)
+        seen = rescaled(columns, origins, units) if self.standardize else columns
+        ground = _Ground(seen, shares, strength, units)
         loss = log_loss(ground.rows, class_numbers(labels, classes), shares, ground.times)
         loss = penalised(loss, strength, units) if strength else loss
 

@@ -16,7 +16,7 @@ from mlbook.models.trees.tree import Tree, deeply
 from mlbook.probabilities import PredictsLikeliest, likeliest
 from mlbook.rng import Random
 from mlbook.support.cells import Label
-from mlbook.support.inputs import features, rows_of
+from mlbook.support.inputs import Columns, features, rows_of
 from mlbook.support.progress import track
 from mlbook.support.settings import check_seed, check_whole
 from mlbook.table import Table
@@ -72,9 +72,18 @@ def _bagged(grower: Grower, n_columns: int, seed: int) -> tuple[Tree, dict[int, 
         return grower.grow(counts, partial(draw_columns, n_columns=n_columns, rng=rng)), counts
 
     tree, counts = deeply(grow)
-    root, columns = tree.root, grower.columns.items()
     unseen = [row for row, count in enumerate(counts) if not count]
-    return tree, {row: walk(root, {name: cells[row] for name, cells in columns}) for row in unseen}
+    return tree, {row: walk(tree.root, _Cells(grower.columns, row)) for row in unseen}
+
+
+class _Cells(dict[str, Any]):
+    """One row of some columns. It looks up only the few cells that a tree asks about."""
+
+    def __init__(self, columns: Columns, row: int) -> None:
+        self.columns, self.row = columns, row
+
+    def __missing__(self, name: str) -> Any:
+        return self.columns[name][self.row]
 
 
 class RandomForestClassifier(ClassRules, _RandomForest, kw_only=True):
