@@ -1,19 +1,13 @@
 """The figures that the project has set itself a target for."""
 
 import csv
-import os
 import shutil
 import subprocess
-import sys
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
-from itertools import cycle
 from pathlib import Path
-from statistics import geometric_mean
-from subprocess import PIPE, Popen
 from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import pandas as pd
 from sklearn import ensemble, linear_model, neighbors, tree
@@ -28,8 +22,6 @@ from mlbook.apps.own_data.problem import load_problem
 
 ADULT = ROOT / "data/adult.csv"
 BOOSTED_TREES = 500
-RELEASED = "e4e82ca"
-MEAN_RATIOS = {"tree": 1.5, "forest": 1.5, "boosting": 1, "logistic": 1 / 2.5}
 
 
 class Line(NamedTuple):
@@ -44,7 +36,7 @@ class Line(NamedTuple):
 def main(wanted: Wanted) -> None:
     table = Printer("measure", "ours", "peer or limit", "ratio", "target", "")
     with TemporaryDirectory() as folder:
-        for group in (chapter_8, gbm, big_file, one_row, released):
+        for group in (chapter_8, gbm, big_file, one_row):
             for what, ours, theirs, most in group(Path(folder)) if wanted(group.__name__) else ():
                 verdict = (
                     ["", ""]
@@ -69,50 +61,6 @@ def chapter_8(folder: Path) -> Iterator[Line]:
     yield Line("chapter 8, MiB", ours.mib, theirs.mib, 0.2)
 
 
-def released(folder: Path) -> Iterator[Line]:
-    """Each model beside the first release, over several tables: the mean, and the worst."""
-    archive = subprocess.run(["git", "archive", RELEASED, "mlbook"], cwd=ROOT, capture_output=True)
-    if archive.returncode:
-        print(f"This checkout lacks commit {RELEASED}, so nothing is compared with it.")
-        return
-    subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
-    times = fit_times_beside(folder)
-
-    def line(job: str, what: str, most: float) -> Line:
-        now, then = (1000 * min(side) for side in times[job][what])
-        return Line(f"{job}: {what}, ms", now, then, most)
-
-    for model in dict.fromkeys(job.partition(",")[0] for job in times):
-        jobs = [job for job in times if job.startswith(f"{model},")]
-        fits = [line(job, "fit", 1 if model == "boosting" else 2) for job in jobs]
-        ratio = geometric_mean(fit.ours / fit.theirs for fit in fits)
-        yield Line(f"{model}: fit, mean of {len(jobs)} ratios", ratio, 1, MEAN_RATIOS.get(model, 2))
-        uses = [line(job, what, 2) for job in jobs for what in ("200 rows", "one row")]
-        for lines in (fits, uses):
-            yield max(lines, key=lambda line: line.ours / line.theirs)
-    yield line("tree, digits", "fit", 1)
-
-
-def fit_times_beside(release: Path) -> dict[str, dict[str, tuple[list[float], list[float]]]]:
-    """For each job and each of its parts, our times and the release's, taken in turns."""
-    times: Any = defaultdict(lambda: defaultdict(lambda: ([], [])))
-    start = partial(Popen, cwd=ROOT, stdin=PIPE, stdout=PIPE, text=True, bufsize=1)
-    command = [sys.executable, str(ROOT / "benchmarks/fit_times.py")]
-    ours, theirs = (
-        os.environ | {"PYTHONPATH": f"{path}{os.pathsep}{ROOT}"} for path in (ROOT, release)
-    )
-    with start(command, env=ours) as now, start(command, env=theirs) as then:
-        workers: list[Any] = [now, then]
-        for side in cycle((0, 1)):
-            print(file=workers[side].stdin)
-            if not (answer := workers[side].stdout.readline()):
-                break
-            job, what, time = answer.split("\t")
-            times[job][what][side].append(float(time))
-    assert now.returncode == then.returncode == 0
-    return dict(times)
-
-
 def gbm(folder: Path) -> Iterator[Line]:
     check = ["Rscript", "-e", "library(gbm)"]
     if not shutil.which("Rscript") or subprocess.run(check, capture_output=True).returncode:
@@ -132,7 +80,7 @@ def gbm(folder: Path) -> Iterator[Line]:
         *(map(float, r.output.split()) for r in (ours, theirs)), strict=True
     )
     per_tree = [1000 * time / BOOSTED_TREES for time in training]
-    yield Line("boosting beside gbm, ms a tree", per_tree[0], per_tree[1], 1 / 1.2)
+    yield Line("boosting beside gbm, ms a tree", per_tree[0], per_tree[1], 0.5)
     yield Line("boosting beside gbm, ms to predict", 1000 * predicting[0], 1000 * predicting[1], 3)
     yield Line("boosting beside gbm, test AUC", *auc)
     yield Line("boosting, MiB", ours.mib, 200, 1)

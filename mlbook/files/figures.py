@@ -59,14 +59,16 @@ def find_figures(column: Column, rule: Rule) -> Figures | None:
     if rule.kind == "text":
         return None
     must_be_numbers, blanks = rule.kind == "number", {"", *rule.markers}
-    distinct = dict.fromkeys(column.cells)
-    cells = [cell for cell in distinct if cell not in blanks and cell.lower() not in BLANK_WORDS]
+    distinct = dict(zip(column.cells, column.cells, strict=True))
+    for blank in (*blanks, "NA"):  # the commonest blank word need not stop the quick reading
+        distinct.pop(blank, None)
+    if plain := plain_numbers(distinct):
+        return Figures(column, distinct, plain=plain)
+    cells = [cell for cell in distinct if cell.lower() not in BLANK_WORDS]
     if any(marker.startswith("*") for marker in rule.markers):
         cells = [cell for cell in cells if _unit_marker(cell) not in blanks]
     if must_be_numbers and all(cell.lower() in TRUTH_VALUES for cell in cells):
         return Figures(column, {cell: TRUTH_VALUES[cell.lower()] for cell in cells})
-    if plain := plain_numbers(cells):
-        return Figures(column, dict(zip(cells, cells, strict=True)), plain=plain)
     amounts, unit = _amounts(cells, rule, most_words=1 + (1 - NEARLY_ALL) * len(column.cells))
     words = [cell for cell in cells if cell not in amounts]
     if not must_be_numbers and _is_text(column, amounts, words):

@@ -17,6 +17,7 @@ from mlbook.support.errors import DataError, SettingError, no_such_column
 from mlbook.support.limits import MAX_COLUMNS, MAX_FILE_BYTES
 
 BLOCK_CHARACTERS = 8_000_000
+MOST_SHARED = 50_000  # different cells; one that is first met after so many is seldom met again
 NAME_LINES = "say where the header is, as in --header-lines 3 (or 3-4, to join two)"
 
 
@@ -108,11 +109,14 @@ class CsvFile:
             if most_rows and (len(lines) >= most_rows or characters > BLOCK_CHARACTERS):
                 yield self._sheet(cells, lines)
                 cells, lines, copies, characters = [], array("L"), _Copies(), 0
-            if len(row) < width or "".join(row[width:]).strip():  # it may trail empty cells
-                raise self._wrong_width(line, len(row))
+            if len(row) != width:
+                if len(row) < width or "".join(row[width:]).strip():  # it may trail empty cells
+                    raise self._wrong_width(line, len(row))
+                row = row[:width]
             lines.append(line)
-            cells += map(copies.__getitem__, row[:width])
-            characters += len("".join(row))
+            cells += map(copies.__getitem__, row)
+            if most_rows:
+                characters += len("".join(row))
         if len(self._first_rows) > 1:
             self._check_last_row(lines[-1], cells[-width:])
         yield self._sheet(cells, lines)
@@ -191,7 +195,9 @@ class _Copies(dict[str, str]):
     """Each cell as it is meant. Equal cells share one string, which saves most of the memory."""
 
     def __missing__(self, cell: str) -> str:
-        self[cell] = meant = unguarded(cell.strip()) if "'" in cell else cell.strip()
+        meant = unguarded(cell.strip()) if "'" in cell else cell.strip()
+        if len(self) < MOST_SHARED:
+            self[cell] = meant
         return meant
 
 
