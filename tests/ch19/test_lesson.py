@@ -3,12 +3,11 @@ import pytest
 pytestmark = pytest.mark.lesson
 
 
-def test_the_hand_calculation_and_the_reference_accuracy_are_printed(mlbook):
+def test_the_reference_accuracy_and_the_explained_paragraph_are_printed(mlbook):
     words = mlbook("run", "19").words
-    # (1/3 * 3/8 * 1/8) / (that + 2/3 * 1/11 * 2/11), by hand and then by the model
-    assert "spam 0.3333 0.3750 0.1250 0.0156 0.5864 0.5864" in words
     assert "all words 1000 0.7444" in words  # scikit-learn's accuracy on the same rows
     assert "Pride and Prejudice darcy, bennet" in words
+    assert "Mr. Darcy, only for a few minutes" in words
     assert "Equal to the original: True" in words
 
 
@@ -17,3 +16,10 @@ def test_texts_with_blanks_and_no_names_will_do(mlbook, write):
     words = mlbook("run", "19", "--data", path).words
     assert "no names 6 1.0000" in words
     assert "names only" not in words
+
+
+def test_a_name_that_is_sometimes_an_ordinary_word_is_still_a_name(mlbook, write):
+    path = write("paragraph,novel\n" + "Frank is frank with Frank,A\nTea is tea with tea,B\n" * 10)
+    words = mlbook("run", "19", "--data", path).words
+    assert "names only 1 " in words
+    assert "frank" not in words.split("that are left")[1]
