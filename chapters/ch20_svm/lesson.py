@@ -1,8 +1,6 @@
 """Chapter 20: support vector machines.
 
-Many lines may part two classes, so which is best? A support vector machine takes the one with the
-widest margin. This lesson finds one by hand, shows what C trades, bends the boundary with a kernel,
-reads handwritten digits, and then overfits with gamma.
+Part two classes by the widest margin, and bend the boundary with a kernel.
 
 Read in this order:
 - mlbook/algorithms/ch20_svm.py: the kernels and `decision_value` are the model, and `smo` fits it.
@@ -10,6 +8,7 @@ Read in this order:
 """
 
 from functools import partial
+from itertools import combinations
 from math import hypot
 
 from mlbook import (
@@ -28,6 +27,7 @@ from mlbook import (
     split_train_test,
 )
 from mlbook.algorithms.ch20_svm import hinge_loss
+from mlbook.algorithms.ch20_voting import count_votes
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.evaluation.split import TrainTestSplit
 from mlbook.figures.kinds import Figure, Panels
@@ -38,7 +38,6 @@ from ..sections import accuracies
 
 def run(lesson: Lesson) -> None:
     split = load_digits(lesson)
-    by_hand(lesson)
     soft_margin(lesson)
     ring(lesson)
     fitted = digits(lesson, split)
@@ -47,60 +46,36 @@ def run(lesson: Lesson) -> None:
     lesson.heading("Saving and loading")
     loaded = lesson.save_and_load(fitted, "digits_svm")
     lesson.text(
-        "The file holds the support vectors, and no other training row. The loaded model takes "
-        f"pixels divided by 16. The first test row is labelled {split.t_test[0]}, and it says "
-        f"{loaded.predict(split.x_test.take([0]))[0]}. Here is why: each support vector adds its "
-        "weight times its likeness to that row, which is the kernel."
+        "The loaded model takes pixels divided by 16. The first test row is labelled "
+        f"{split.t_test[0]}, and it says {loaded.predict(split.x_test.take([0]))[0]}."
     )
-    lesson.code(loaded.explain(split.x_test, 0))
+    if loaded.machines:
+        final_contest(lesson, loaded, split.x_test.tuples(loaded.names)[0])
 
 
-def by_hand(lesson: Lesson) -> None:
-    lesson.heading("Four points, by hand")
-    places, signs = [1, 0, 3, 9], [-1, -1, +1, +1]
+def final_contest(lesson: Lesson, fitted: FittedSVC, row: tuple[float, ...]) -> None:
+    """The sum that decides between the two classes with the most votes."""
+    classes, values, likeness = fitted.classes, fitted.decision_values(row), fitted.likeness(row)
+    votes = count_votes(values, len(classes))
+    low, high = sorted(sorted(range(len(classes)), key=lambda k: -votes[k])[:2])
+    contest = list(combinations(range(len(classes)), 2)).index((low, high))
+    support, weights, intercept = fitted.machines[contest]
+    terms = [(w, likeness[i], w * likeness[i]) for i, w in zip(support, weights, strict=True)]
     lesson.text(
-        "Take one column, a. One class (sign -1) lies at 0 and 1, and another (sign +1) at 3 and "
-        "9. Any cut between 1 and 3 parts them, but the cut at 2 leaves most room for rows yet "
-        "to come. The decision value f(a) = a - 2 is 0 there, and is -1 and +1 at the nearest "
-        "rows. The band between those is the margin, and the rows that hold it up are the "
-        "support vectors."
+        f"The most votes are {votes[low]} for class {classes[low]} and {votes[high]} for class "
+        f"{classes[high]}. Their machine has {len(terms)} support vectors, and each adds its "
+        "weight times its likeness to that row. These add or take away most:"
     )
+    lesson.table(["weight", "likeness", "adds"], sorted(terms, key=lambda term: -abs(term[2]))[:8])
     lesson.text(
-        "Fitting gives each training row a weight, and f(a) is an intercept plus the sum of "
-        "weight × that row's value × a. Sequential minimal optimisation (SMO) finds the weights, "
-        "two at a time. All start at 0, so f is 0, and each row's residual, sign - f, is its "
-        "sign."
+        f"All {len(terms)}, with the intercept of {intercept:.4f}, come to {values[contest]:.4f}. "
+        f"Above 0 means class {classes[high]}, and anything else class {classes[low]}."
     )
-    lesson.text(
-        "Take the rows at 3 and 1. Their residuals differ by 2, and moving a unit of weight from "
-        "the second to the first closes that gap by (3 - 1) × (3 - 1) = 4. So move 2 / 4 = 0.5. "
-        "Then f(a) is 0.5 × 3 × a - 0.5 × 1 × a = a, and the intercept -2 centres it. The fitted "
-        "model agrees:"
-    )
-    x = Table.from_columns({"a": places})
-    fitted = SVC(kernel="linear").fit(x, signs)
-    [machine] = fitted.machines
-    weights = dict(zip(machine.support, machine.weights, strict=True))
-    values = fitted.decision_function(x)
-    rows = [[places[i], signs[i], weights.get(i, 0.0), values[i]] for i in range(len(x))]
-    lesson.table(["a", "sign", "weight", "f(a)"], sorted(rows), digits=2)
-    lesson.text(
-        "The rows at 0 and 9 have no weight: moving them further out would change nothing. A row "
-        "that strays into the margin costs its hinge loss, max(0, 1 - sign × f). For the sign +1:"
-    )
-    strays = [4.0, 3.0, 2.5, 2.0, 0.0]
-    values = fitted.decision_function(Table.from_columns({"a": strays}))
-    rows = [[a, f, float(hinge_loss(+1, f))] for a, f in zip(strays, values, strict=True)]
-    lesson.table(["a", "f(a)", "hinge loss"], rows, digits=2)
 
 
 def soft_margin(lesson: Lesson) -> None:
     lesson.heading("C: a wide margin, or few rows inside it")
-    lesson.text(
-        "Where classes overlap, no margin is empty. The setting C is the price of each unit of "
-        "hinge loss. A low price buys a wide margin that rests on many rows, and a high price a "
-        "narrow one that rests on few. Here are two overlapping clouds of 30 random points each."
-    )
+    lesson.text("The linear kernel parts two overlapping clouds of 30 random points each.")
     x, t = make_blobs(n_samples=60, centers=[(0, 0), (2.5, 1.5)])
     rows, panels = [], []
     for C in (0.01, 0.1, 1, 100):
@@ -117,13 +92,7 @@ def soft_margin(lesson: Lesson) -> None:
 
 def ring(lesson: Lesson) -> None:
     lesson.heading("A ring that no line parts")
-    lesson.text(
-        "Fitting and predicting use the rows only through a kernel, which says how alike two "
-        "rows are. So far that was the linear kernel, their dot product: multiply them column by "
-        "column, and add up. The radial basis function (RBF) kernel, exp(-gamma × squared "
-        "distance), puts a bump on each support vector instead, and a sum of bumps can take any "
-        "shape. Here one class is a ring around the other."
-    )
+    lesson.text("One class is a ring around the other.")
     split = split_train_test(*make_circles(n_samples=150, noise=0.1, factor=0.4), test_size=0.2)
     models = {k: SVC(kernel=k).fit(split.x_train, split.t_train) for k in ("linear", "rbf")}
     rows = [[k, *accuracies(fitted, split), len(fitted.support)] for k, fitted in models.items()]
@@ -138,10 +107,7 @@ def ring(lesson: Lesson) -> None:
 def digits(lesson: Lesson, split: TrainTestSplit) -> FittedSVC:
     lesson.heading("Handwritten digits")
     lesson.text(
-        "Each row is a picture of 8 by 8 pixels, whose ink we divide by 16 to run from 0 to 1. "
-        f"There are {len(split.x_train):,} to train and {len(split.x_test):,} to test. One "
-        "support vector machine knows only two classes, so every pair of digits gets its own, "
-        'and the digit that wins most pairs is the answer: "one against one".'
+        f"There are {len(split.x_train):,} pictures to train and {len(split.x_test):,} to test."
     )
     shown = range(min(24, len(split.x_train)))
     lesson.figure(
@@ -163,12 +129,7 @@ def fit_and_test(split: TrainTestSplit, kernel: str) -> tuple[FittedSVC, float]:
 
 def failures(lesson: Lesson) -> None:
     lesson.heading("How it fails: gamma")
-    lesson.text(
-        "The larger the setting gamma is, the narrower each bump. Too wide, and the boundary is "
-        "nearly straight. Too narrow, and each training row gets an island of its own: the model "
-        "has memorised them, and knows nothing of the places between. Here the classes are two "
-        "scattered, interlocking half moons, and half of the rows test."
-    )
+    lesson.text("The classes are two scattered, interlocking half moons. Half of the rows test.")
     split = split_train_test(*make_moons(n_samples=200, noise=0.25), test_size=0.5)
     gammas = [0.01, 0.1, 1, 10, 100, 1000]
     models = [SVC(gamma=gamma).fit(split.x_train, split.t_train) for gamma in gammas]
@@ -194,11 +155,7 @@ def failures(lesson: Lesson) -> None:
     )
 
     lesson.heading("How it fails: units")
-    lesson.text(
-        "Distance adds up all the columns, so the one with the largest numbers drowns the rest. "
-        "Multiply the moons' first column by 1,000, as if it went from metres to millimetres. "
-        "Standardising, as in chapter 16, makes the units irrelevant."
-    )
+    lesson.text("The moons' first column is multiplied by 1,000, as from metres to millimetres.")
     split = split._replace(x_train=stretched(split.x_train), x_test=stretched(split.x_test))
     pipelines = {
         "× 1,000": Pipeline([], SVC()),
@@ -207,11 +164,6 @@ def failures(lesson: Lesson) -> None:
     fits = {name: p.fit(split.x_train, split.t_train) for name, p in pipelines.items()}
     lesson.table(
         ["first column", "train", "test"], [[k, *accuracies(f, split)] for k, f in fits.items()], 2
-    )
-    lesson.text(
-        "Size is a limit too. Fitting may need the kernel of every two rows, so twice the rows "
-        "can take four times as long, and our SVC refuses more than 5,000 rows in a pair of "
-        "classes."
     )
 
 
