@@ -1,8 +1,6 @@
 """Chapter 21: neural networks.
 
-A perceptron can't learn "one or the other, but not both". Put a layer of units before it, and it
-can. This lesson works one backward pass by hand, trains a network to read digits, looks at what it
-learned and where it goes wrong, and ends with all our classifiers side by side.
+Stack layers of weighted sums, and train them by passing each error backwards.
 
 Read in this order:
 - mlbook/algorithms/ch21_network.py: `forward` predicts, `backward` finds the gradient, and
@@ -18,7 +16,6 @@ from typing import Any
 import mlbook
 from mlbook import (
     FittedMLPClassifier,
-    Layer,
     MLPClassifier,
     MLPRegressor,
     Perceptron,
@@ -33,8 +30,6 @@ from mlbook import (
     plot_weights,
     split_train_test,
 )
-from mlbook.algorithms.ch21_network import backpropagate, forward, relu, relu_slope
-from mlbook.algorithms.ch21_training import flatten, squared_loss, unflatten
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.evaluation.split import TrainTestSplit
 from mlbook.figures.kinds import Lines, Panels
@@ -50,7 +45,6 @@ RATES = {"momentum": 0.1, "adam": 0.01}
 def run(lesson: Lesson) -> None:
     split = load_digits(lesson)
     xor(lesson)
-    by_hand(lesson)
     fitted = digits(lesson, split)
     curve(lesson)
     failures(lesson, fitted, split)
@@ -66,26 +60,14 @@ def run(lesson: Lesson) -> None:
 
 def xor(lesson: Lesson) -> None:
     lesson.heading("XOR, which no line parts")
-    lesson.text(
-        "XOR is 1 where exactly one of a and b is. Its classes lie on opposite corners of a "
-        "square, so chapter 16's perceptron, a single weighted sum, must get at least one corner "
-        "wrong. A neural network is made of many such sums, called units, and a hidden unit is "
-        "one that only feeds others. Let two come first: h1 = relu(a + b) and h2 = relu(a + b - "
-        "1), where relu turns a negative sum into 0. Then h1 - 2 × h2 is XOR. The last column is "
-        "a network that started from random weights, and found an answer of its own."
-    )
+    lesson.text("A perceptron and a network of 8 hidden units both learn from these four rows.")
     x, t = XOR
-    made = [Layer([[1, 1], [1, 1]], [0, -1]), Layer([[1, -2]], [0])]
-    rows = [(row["a"], row["b"]) for row in x.rows]
-    _, hidden, outputs = forward(made, rows, relu)
     perceptron = Perceptron().fit(x, t)
     network = MLPClassifier(hidden_layer_sizes=[8], learning_rate=0.05, max_iter=100).fit(x, t)
-    parts = zip(rows, t, perceptron.predict(x), hidden, outputs, network.predict(x), strict=True)
-    lesson.table(
-        ["a", "b", "XOR", "perceptron", "h1", "h2", "h1 - 2 h2", "network"],
-        [[*row, label, p, *h, *output, n] for row, label, p, h, output, n in parts],
-        digits=0,
+    rows = zip(
+        x.cells("a"), x.cells("b"), t, perceptron.predict(x), network.predict(x), strict=True
     )
+    lesson.table(["a", "b", "XOR", "perceptron", "network"], rows)
     chances = ", ".join(f"{chance:.5f}" for _, chance in network.predict_proba(x))
     lesson.text(f"Row by row, the network's probability that XOR is 1 is {chances}.")
     lesson.figure(
@@ -94,57 +76,11 @@ def xor(lesson: Lesson) -> None:
     )
 
 
-def by_hand(lesson: Lesson) -> None:
-    lesson.heading("One backward pass, by hand")
-    lesson.text(
-        "Take one input, one hidden unit and one output: h = relu(w1 × a + b1), and y = w2 × h + "
-        "b2. Each b is an intercept, which in a network is called a bias. Let a = 2, with the "
-        "target 4. Forward: h = relu(0.5 × 2 + 1) = 2, and y = 3 × 2 - 1 = 5. The loss is half "
-        "the squared miss, (5 - 4) × (5 - 4) / 2 = 0.5."
-    )
-    lesson.text(
-        "Backward: we want each weight's gradient, which is how fast the loss rises with it. A "
-        "unit's error is how fast the loss rises with its sum. The output's is y - 4 = 1. The "
-        "hidden unit's is that times the weight between them, times relu's slope: 1 × 3 × 1 = 3. "
-        "A bias's gradient is its unit's error, and a weight's is that error times its input: 3 "
-        "× 2 = 6 for w1, and 1 × 2 = 2 for w2. This is backpropagation."
-    )
-    lesson.text(
-        "To check, nudge each weight a little up and down, and see how fast the loss changes. "
-        "These finite differences need two forward passes for every weight. Backpropagation gets "
-        "them all from one pass each way, which is what makes large networks possible."
-    )
-    weights = [0.5, 1.0, 3.0, -1.0]
-    loss, gradient = tiny_network(weights)
-    rows = []
-    for i, name in enumerate(["w1", "b1", "w2", "b2"]):
-        up, down = ([w + by * (j == i) for j, w in enumerate(weights)] for by in (1e-6, -1e-6))
-        slope = (tiny_network(up)[0] - tiny_network(down)[0]) / 2e-6
-        rows.append([name, weights[i], gradient[i], slope])
-    lesson.table(["weight", "value", "backward pass", "nudging"], rows)
-    after, _ = tiny_network([w - 0.01 * g for w, g in zip(weights, gradient, strict=True)])
-    lesson.text(
-        "Learning is a small step against the gradient. Taking 0.01 times its gradient off each "
-        f"weight brings the loss from {loss:.4f} to {after:.4f}. That 0.01 is the learning rate."
-    )
-
-
-def tiny_network(weights: list[float]) -> tuple[float, list[float]]:
-    """The loss and the gradient of the network that is worked by hand."""
-    layers = unflatten(weights, sizes=[1, 1, 1])
-    loss, gradients = backpropagate(layers, [[2]], [4], squared_loss, relu, relu_slope)
-    return loss, flatten(gradients)
-
-
 def digits(lesson: Lesson, split: TrainTestSplit) -> FittedMLPClassifier:
     lesson.heading("Handwritten digits")
     lesson.text(
-        "The 64 pixels, divided by 16, feed 32 hidden units, and those feed a score for each "
-        "digit. Softmax makes probabilities of the scores, and the loss is chapter 10's log "
-        "loss. Each step learns from only 32 rows, a mini-batch, and an epoch is one pass over "
-        f"all {len(split.x_train):,}. We try two solvers, or ways to take a step, for 15 epochs "
-        "each. With momentum, each step keeps 0.9 of the step before. Adam also sizes each "
-        "weight's steps by that weight's usual gradient."
+        f"A network of 32 hidden units learns from {len(split.x_train):,} pictures for 15 epochs, "
+        "once with each solver."
     )
     models = dict(zip(RATES, lesson.map(partial(fit_digits, split), RATES), strict=True))
     lesson.table(
@@ -186,12 +122,7 @@ def fit_digits(split: TrainTestSplit, solver: str) -> FittedMLPClassifier:
 
 def curve(lesson: Lesson) -> None:
     lesson.heading("Predicting a number, and the learning rate")
-    lesson.text(
-        "With one output and the squared loss, a network predicts a number. Here 16 hidden "
-        "units, which bend their sums by the smooth S of tanh, learn the wave sin(2a) with "
-        "momentum. Much hangs on the rate. Too low, and training crawls. Too high, and each step "
-        "overshoots by more than the last, until the numbers overflow."
-    )
+    lesson.text("With tanh and momentum, 16 hidden units learn the wave sin(2a) at three rates.")
     places = [i / 10 for i in range(-20, 21)]
     x, t = Table.from_columns({"a": places}), [sin(2 * a) for a in places]
     rows, fits = [], {}
@@ -208,7 +139,7 @@ def curve(lesson: Lesson) -> None:
         except SettingError:
             rows.append([f"{rate}", "diverged"])
         else:
-            rows.append([f"{rate}", f"{fitted.losses[-1]:.3f}"])
+            rows.append([f"{rate}", f"{fitted.losses[-1]:.3g}"])
             fits[f"rate {rate}"] = fitted
     lesson.table(["rate", "last loss"], rows)
     lesson.figure(
@@ -229,16 +160,14 @@ def failures(lesson: Lesson, fitted: FittedMLPClassifier, split: TrainTestSplit)
     ]
     few, many = (sum(m.fit(x, t).predict(x) == t for m in models) for models in tries)
     lesson.text(
-        "Descent only goes downhill from its random start, and may stall short of the best "
-        f"weights. Two hidden units are enough for XOR, but they learn it from {few} of 10 "
-        f"starts. Eight units, which have more ways down, learn it from {many}."
+        f"Two hidden units are enough for XOR, but they learn it from {few} of 10 random starts. "
+        f"Eight units learn it from {many}."
     )
 
     lesson.heading("How it fails: rows unlike those that it learned from")
     lesson.text(
-        "The network doesn't know that pixels have neighbours. Move each test picture one pixel to "
-        "the right, or swap ink and paper, and you could still read it. The network has no way to "
-        "say that it has never seen the like: its probabilities must always add up to 1."
+        "Each test picture is moved one pixel to the right, or has its ink and paper swapped. How "
+        "right is the accuracy, and how sure is the mean probability of the network's answers."
     )
     x = split.x_test
     moved = {
@@ -255,12 +184,7 @@ def failures(lesson: Lesson, fitted: FittedMLPClassifier, split: TrainTestSplit)
 
 def side_by_side(lesson: Lesson) -> None:
     lesson.heading("All the classifiers, side by side")
-    lesson.text(
-        "Every classifier has its own habits: straight lines, boxes or curves. Here they all "
-        "learn from the same 100 points of chapter 20's two moons, and are tested on 100 more. "
-        "Which does best depends on whose habits suit the data, so on your own data, compare "
-        "several by chapter 11's cross-validation."
-    )
+    lesson.text("Each learns from 100 points of chapter 20's two moons, and is tested on 100 more.")
     split = split_train_test(*make_moons(n_samples=200, noise=0.25), test_size=0.5)
     models: dict[str, Any] = {
         "decision tree": mlbook.DecisionTreeClassifier(),

@@ -5,10 +5,10 @@ from tests.helpers import DATA
 pytestmark = pytest.mark.lesson
 
 
-def test_the_backward_pass_agrees_with_the_hand_and_with_nudging(mlbook, write):
+def test_the_network_learns_xor_and_too_high_a_rate_diverges(mlbook, write):
     path = write("\n".join((DATA / "digits.csv").read_text().splitlines()[:21]))
     words = mlbook("run", "21", "--data", path).words
-    assert "w1 0.5000 6.0000 6.0000 b1 1.0000 3.0000 3.0000 w2 3.0000 2.0000 2.0000" in words
+    assert "perceptron network 0 0 0 0 0 0 1 1 0 1 1 0 1 0 1 1 1 0 0 0" in words
     assert " 5 diverged" in words
     assert "Equal to the original: True" in words
 
