@@ -1,7 +1,6 @@
 """Chapter 1: a first test.
 
-Machine learning is writing a program by showing it examples. This lesson sets a rule that a person
-wrote beside one that was learned, and measures both by accuracy.
+Learn a rule from examples, and measure it by its accuracy against a baseline.
 
 Read in this order:
 - mlbook/algorithms/ch01_rules.py: `accuracy` scores a rule, and `most_frequent` is the baseline.
@@ -25,9 +24,9 @@ from mlbook.support.cells import Label
 PASSENGERS: Kinds = {"Pclass": "number", "Sex": "text", "SibSp": "number", "Survived": "number"}
 
 
-def women_survive(passenger: Row) -> int:
+def women_survive(passenger: Row) -> str:
     """A rule that a person wrote, for the Titanic."""
-    return 1 if passenger["Sex"] == "female" else 0
+    return "survived" if passenger["Sex"] == "female" else "died"
 
 
 def twenties_like_kinoko(person: Row) -> str:
@@ -37,9 +36,19 @@ def twenties_like_kinoko(person: Row) -> str:
 
 def run(lesson: Lesson) -> None:
     if lesson.has("KvsT.csv"):  # the reader gave us the book's own file
-        compare(lesson, *load_survey(lesson), "20s like きのこ", twenties_like_kinoko)
+        x, t = lesson.separate(lesson.load_book("KvsT.csv"), "派閥")
+        lesson.text(f"Each of the {len(x)} rows is a person, labelled with their favourite snack.")
+        compare(lesson, x, t, "20s like きのこ", twenties_like_kinoko)
+        lesson.text(
+            "A rule on exact heights (身長) or weights (体重) only looks up these very people. "
+            "The fair rival to the hand-written rule is the one on age groups (年代)."
+        )
     else:
-        compare(lesson, *load_passengers(lesson), "women survive", women_survive)
+        table = lesson.load("titanic.csv", book="KvsT.csv", kinds=PASSENGERS)
+        x, t = lesson.separate(table, "Survived")
+        lesson.text(f"Each of the {len(x)} rows is a passenger, who either survived or died.")
+        outcomes: list[Label] = ["survived" if label == 1 else "died" for label in t]
+        compare(lesson, x, outcomes, "women survive", women_survive)
 
 
 def compare(
@@ -55,12 +64,7 @@ def compare(
     }
     scores = {rule: accuracy(t, predicted) for rule, predicted in predictions.items()}
 
-    lesson.heading("Accuracy: the share of predictions that are right")
-    lesson.text(
-        "A rule that predicts the label from the features is called a model. Here are three: one "
-        "that a person wrote, one that the computer learned from the rows, and a baseline, which "
-        "ignores the features and always gives the commonest label."
-    )
+    lesson.heading("The accuracy of three rules")
     lesson.table(
         ["rule", "right", "of", "accuracy"],
         [[rule, count_correct(t, predictions[rule]), len(t), scores[rule]] for rule in scores],
@@ -71,35 +75,10 @@ def compare(
     )
 
     lesson.heading("The learned rule")
-    lesson.text(
-        "Learning is also called fitting, or training. It made a rule from each column, and kept "
-        "the one that is right most often:"
-    )
     lesson.code(learned.describe())
-    lesson.text(
-        "This rule was scored on the very rows that it learned from, so it could have done well "
-        "just by memorising them. Chapter 2 holds some rows back for a fair test."
+    lesson.text("It was the best of these, each scored on the very rows that it learned from:")
+    rivals = [OneRuleClassifier().fit(x.select(column), t) for column in x.names]
+    lesson.table(
+        ["column", "different values", "accuracy"],
+        [[rival.column, len(rival.rule), accuracy(t, rival.predict(x))] for rival in rivals],
     )
-
-
-def load_passengers(lesson: Lesson) -> tuple[Table, list[Label]]:
-    """The features and the labels of the Titanic's passengers."""
-    table = lesson.load("titanic.csv", book="KvsT.csv", kinds=PASSENGERS)
-    x, t = lesson.separate(table, "Survived")
-    lesson.text(
-        f"Each of the {len(x)} rows is a passenger on the Titanic. The features, x, are what "
-        "we know: ticket class (Pclass), Sex, and siblings or spouses aboard (SibSp). The "
-        "label, t, or target, is what we want to predict: 1 for survived, 0 for died."
-    )
-    return x, t
-
-
-def load_survey(lesson: Lesson) -> tuple[Table, list[Label]]:
-    """The same, for the book's survey."""
-    x, t = lesson.separate(lesson.load_book("KvsT.csv"), "派閥")
-    lesson.text(
-        f"Each of the {len(x)} rows is a person. The features, x, are what we know: height "
-        "(身長), weight (体重) and age group (年代). The label, t, or target, is what we want "
-        "to predict: the snack that they prefer (派閥)."
-    )
-    return x, t
