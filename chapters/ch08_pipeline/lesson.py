@@ -1,8 +1,6 @@
 """Chapter 8: a preprocessing pipeline and class weights.
 
-Who survived the Titanic? The table has blanks and text, and fewer survivors than victims. This
-lesson fills and encodes the columns in a pipeline, weights the rarer class, saves the result, and
-uses the saved file on two new passengers.
+Prepare a messy table in a pipeline, weight the rarer class, and save the result for new rows.
 
 Read in this order:
 - mlbook/algorithms/ch08_preparing.py: medians by group (the book's 8.6), dummies (8.8), and the
@@ -47,17 +45,9 @@ PIPELINE = Pipeline(
     DecisionTreeClassifier(max_depth=5, class_weight="balanced"),
 )
 
-MEANINGS = {
-    "Pclass": "the ticket's class: 1, 2 or 3",
-    "Sex": "female or male",
-    "Age": "in years; often blank",
-    "SibSp": "siblings and spouses aboard",
-    "Parch": "parents and children aboard",
-    "Fare": "the ticket's price",
-    "Embarked": "the port: Cherbourg, Queenstown or Southampton",
-    "Survived": "the label: 0 for died, 1 for survived",
-}
+COLUMNS = ["Pclass", "Sex", "Age", "SibSp", "Parch", "Fare", "Embarked", "Survived"]
 OUTCOMES = {0: "died", 1: "survived"}
+PREDICTIONS = {0: "predicts death", 1: "predicts survival"}
 NEW_PASSENGERS = Table.from_columns(
     {
         "Pclass": [1, 3],
@@ -69,23 +59,11 @@ NEW_PASSENGERS = Table.from_columns(
         "Embarked": ["C", "S"],
     }
 )
-RUBY_NAMES = [
-    ["Table.load, Row (text, number, missing?)", "Table.load, Row (text, number, missing)"],
-    ["gini, weighted_gini, balanced_weights", "the same"],
-    ["split_train_test, best_split", "the same"],
-    ["Split, Leaf, Node, DecisionTreeClassifier", "the same"],
-    ["GroupMedian, FittedGroupMedian", "the same"],
-    ["MostFrequent, FittedMostFrequent", "MostFrequent, FittedImputer"],
-    ["Dummy, FittedDummy", "the same"],
-    ["Pipeline.build, FittedPipeline", "PIPELINE, FittedPipeline"],
-    ["ModelFile.save, ModelFile.load (Marshal)", "save_model, load_model (pickle)"],
-    ["Evaluation", "accuracy, survivors_found"],
-]
 
 
 def load(lesson: Lesson) -> Table:
     """The passengers."""
-    kinds: Kinds = {name: "text" if name in ("Sex", "Embarked") else "number" for name in MEANINGS}
+    kinds: Kinds = {name: "text" if name in ("Sex", "Embarked") else "number" for name in COLUMNS}
     return lesson.load("titanic.csv", book="Survived.csv", match=True, kinds=kinds)
 
 
@@ -102,8 +80,6 @@ def split_rows(lesson: Lesson, table: Table) -> TrainTestSplit:
 
 def run(lesson: Lesson) -> None:
     split = split_rows(lesson, load(lesson))
-    lesson.table(["column", "meaning"], MEANINGS.items())
-
     balanced = PIPELINE.fit(split.x_train, split.t_train)
     numeric = prepared(balanced, split)  # the steps do not depend on the tree's settings
     deepest = DecisionTreeClassifier().fit(numeric.x_train, numeric.t_train)
@@ -114,6 +90,7 @@ def run(lesson: Lesson) -> None:
 
     lesson.heading("Saving, loading and predicting")
     loaded = lesson.save_and_load(balanced, "survived", target="Survived")
+    lesson.text("Here are two new passengers, of unknown age:")
     lesson.preview(NEW_PASSENGERS)
     first, second = predicted = loaded.predict(NEW_PASSENGERS)
     lesson.text(
@@ -121,18 +98,14 @@ def run(lesson: Lesson) -> None:
         f"and he {OUTCOMES[second]}."
     )
     lesson.figure(
-        lambda: plot_tree(loaded, OUTCOMES, title="The top of the balanced tree"),
-        "Start at the first box, and follow a passenger's answers. Where the tree goes on past "
-        "the picture, the end shows what it mostly predicts there.",
+        lambda: plot_tree(loaded, PREDICTIONS, title="The top of the balanced tree"),
+        "Start at the first box, and follow a passenger's answers. Each end says what the tree "
+        "predicts for the training rows that reach it, which is not always what became of them.",
     )
 
     lesson.heading("Inside the pipeline")
-    lesson.text("A pipeline prepares the columns step by step, then hands them to its model:")
     lesson.code("\n".join(loaded.describe().splitlines()[: len(loaded.steps) + 1]).rstrip(":"))
-    lesson.text(
-        "Such a 0/1 column is called a dummy. The first category needs none, for it is where all "
-        "the others are 0. So the model sees the two new passengers like this:"
-    )
+    lesson.text("So the tree sees the two new passengers like this:")
     lesson.preview(loaded.transform(NEW_PASSENGERS))
     show_ages(lesson, loaded.steps[0], split)
 
@@ -141,9 +114,6 @@ def run(lesson: Lesson) -> None:
 
     lesson.heading("Why two right trees can disagree")
     show_tied_leaves(lesson, unweighted, numeric)
-
-    lesson.heading("The book's Ruby names and ours")
-    lesson.table(["book", "mlbook"], RUBY_NAMES)
 
 
 def survivors_found(actual: list[Label], predicted: list[Label]) -> int:
@@ -159,10 +129,7 @@ def compare_weights(lesson: Lesson, trees: dict[str, FittedModel], split: TrainT
     lesson.table(["weights", "train accuracy", "test accuracy", "survivors found"], rows, digits=3)
     t = split.t_train
     lesson.text(
-        "A row's weight is how much it counts when the tree is fitted. Balanced weights give "
-        "each class the same total, so a row of the rarer class counts for more. That tends to "
-        "find more of the rarer class, at some cost in accuracy. With the weights, the training "
-        f"labels' Gini impurity goes from {gini(t):.4f} to "
+        f"With balanced weights, the training labels' Gini impurity goes from {gini(t):.4f} to "
         f"{weighted_gini(t, balanced_weights(t)):.4f}, that of an even mix."
     )
 
@@ -170,10 +137,7 @@ def compare_weights(lesson: Lesson, trees: dict[str, FittedModel], split: TrainT
 def show_ages(lesson: Lesson, step: Any, split: TrainTestSplit) -> None:
     train = split.x_train
     medians = [[*group, show(step.medians[group])] for group in sorted(step.medians, key=str)]
-    lesson.text(
-        f"A blank age, of which the training rows have {train.count_missing()['Age']}, gets the "
-        "median, or middle value, of the passengers of the same ticket class and sex."
-    )
+    lesson.text(f"Blank ages in the training rows: {train.count_missing()['Age']}. They get these:")
     lesson.table(["Pclass", "Sex", "median age"], medians)
     lesson.figure(
         lambda: plot_ages(train, step.transform(train)),
@@ -200,12 +164,7 @@ def plot_survival(passengers: Table) -> Bars:
 
 
 def show_tied_leaves(lesson: Lesson, trees: TreesByDepth, split: TrainTestSplit) -> None:
-    lesson.text(
-        "A leaf with as many survivors as victims has no best answer. The book's tree, like "
-        "ours, takes the label seen first. The book finds that the tree of Rumale, a Ruby "
-        "library, disagrees with it on some test rows. Here is what changes if our tied leaves "
-        "take the smallest label, 0, instead:"
-    )
+    lesson.text("If a tied leaf took the smallest label, 0, instead of the one seen first:")
     rows = []
     for depth in [1, 2, 3, 4, 5]:
         fitted = trees[depth]

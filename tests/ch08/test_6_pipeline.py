@@ -5,6 +5,7 @@ import pytest
 from mlbook import (
     DecisionTreeClassifier,
     Dummy,
+    GroupMedian,
     MeanImputer,
     MostFrequent,
     NotFittedError,
@@ -35,6 +36,18 @@ def test_each_step_is_fitted_on_the_previous_steps_output():
 def test_new_rows_go_through_every_step_in_order():
     fitted = fit([MostFrequent(), Dummy()], table(Embarked=["C", "S", "S"]))
     assert fitted.transform(table(Embarked=[None, "C"])) == table(Embarked_S=[1, 0])
+
+
+def test_a_step_makes_a_new_table_and_leaves_the_old_one_unchanged():
+    x = table(Pclass=[1, 1], Age=[40, None])
+    filled = GroupMedian("Age", by=["Pclass"]).fit(x).transform(x)
+    assert (filled["Age"], x["Age"]) == ([40, 40], [40, None])
+
+
+def test_fitting_and_predicting_leave_the_table_unchanged():
+    x = table(Embarked=["C", None, "S"])
+    fit([MostFrequent(), Dummy()], x).predict(x)
+    assert x == table(Embarked=["C", None, "S"])
 
 
 def test_an_unfitted_step_cannot_transform():

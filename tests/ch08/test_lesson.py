@@ -5,6 +5,10 @@ import pytest
 
 from chapters.ch08_pipeline.lesson import NEW_PASSENGERS
 from mlbook import load_model
+from mlbook.apps.catalog import find_chapter
+from mlbook.apps.lessons.lesson import Options
+from mlbook.apps.lessons.report import Picture
+from mlbook.apps.lessons.runner import run_chapter
 from tests.helpers import DATA
 
 pytestmark = pytest.mark.lesson
@@ -47,10 +51,15 @@ def test_the_books_form_of_the_file_gives_the_same_output(mlbook, write):
     assert rest == mlbook("run", "08").words.split(" 891 rows: ")[1]
 
 
-def test_the_columns_and_outcomes_are_put_in_words(mlbook):
-    words = mlbook("run", "08").words
-    assert "SibSp siblings and spouses aboard" in words
-    assert "she survived, and he died" in words
+def test_the_outcomes_are_put_in_words(mlbook):
+    assert "she survived, and he died" in mlbook("run", "08").words
+
+
+def test_the_trees_picture_words_its_ends_as_predictions(tmp_path):
+    blocks = []
+    run_chapter(find_chapter("08"), Options(out=str(tmp_path)), blocks.append)
+    tree = next(block for block in blocks if isinstance(block, Picture)).make()
+    assert tree.class_names == {0: "predicts death", 1: "predicts survival"}
 
 
 def test_balanced_weights_make_the_classes_half_and_half(mlbook):
