@@ -1,12 +1,15 @@
 """The manual's examples run and print what it says, and what it points to exists."""
 
 import doctest
+import inspect
 import re
 import shlex
 
 import pytest
 
 import mlbook as ml
+from mlbook.algorithms.ch03_tree import grow
+from mlbook.apps.catalog import CHAPTERS
 from tests.helpers import DATA, ROOT
 
 PAGES = [*sorted(ROOT.glob("README*.md")), *sorted(ROOT.glob("docs/*.md"))]
@@ -46,6 +49,17 @@ def test_links_and_paths_exist(page):
     links = [page.parent / link for link in re.findall(r"\]\((?!https:)([^)#]+)", text)]
     paths = [ROOT / path for path in re.findall(r"`((?:mlbook|tests|benchmarks)/[a-z_/.]+)`", text)]
     assert [path for path in links + paths if not path.exists()] == []
+
+
+def test_the_readme_quotes_the_lines_that_grow_a_tree():
+    quoted = (ROOT / "README.md").read_text(encoding="utf-8").split("```")[1]
+    assert inspect.getsource(grow).endswith('"""\n' + quoted.split("\n", 2)[2])
+
+
+def test_the_readmes_list_the_chapters_in_the_order_of_the_pages():
+    texts = [chapter.text for chapter in CHAPTERS if chapter.lesson]
+    for readme in ROOT.glob("README*.md"):
+        assert re.findall(r"\((chapters/\S+)\) \|", readme.read_text(encoding="utf-8")) == texts
 
 
 def test_the_library_page_names_every_step_and_model():

@@ -53,6 +53,7 @@ def chapter_text(chapter: Chapter, page_for: PageFor) -> Text:
 
 
 def _formula(latex: str, options: dict[str, Any]) -> str:
+    latex = re.sub(r"(\\(ln|log|exp)(_\w)?) ", r"\1\\, ", latex)  # browsers leave no gap there
     if not options["display_mode"]:
         return convert(latex)
     return scrolling(convert(latex, display="block"))
