@@ -1,7 +1,6 @@
 """Chapter 10: logistic regression and random forests.
 
-Two more classifiers, which work in opposite ways. Logistic regression improves one formula a small
-step at a time, by gradient descent. A forest grows many rough trees and lets them vote.
+Improve one formula step by step, by gradient descent, or grow many trees and let them vote.
 
 Read in this order:
 - mlbook/algorithms/ch10_logistic.py: `softmax` turns scores into probabilities, `cross_entropy` is
@@ -96,17 +95,9 @@ def run(lesson: Lesson) -> None:
     show_books_forest(lesson, prepared(forest, split))
 
     lesson.heading("Accuracy")
-    lesson.text(
-        "The forests here are the library's. They also have 100 trees, but draw new columns for "
-        "every question."
-    )
+    lesson.text('The forests here, and "logistic, by default", are the library\'s usual forms.')
     rows = [[name, *accuracies(model, split)] for name, model in fitted.items()]
     lesson.table(["model", "train", "test"], rows)
-    lesson.text(
-        'The row "logistic, by default" is LogisticRegression() with no settings, which needs '
-        "no rate. It lowers the same loss, plus a small charge for large weights, by L-BFGS: a "
-        "method that works out each step's length itself."
-    )
 
     lesson.heading("Inside the library's forest")
     show_forest(lesson, forest, prepared(forest, split))
@@ -114,26 +105,11 @@ def run(lesson: Lesson) -> None:
 
 
 def show_rates(lesson: Lesson, split: TrainTestSplit) -> None:
-    lesson.text(
-        "Each class has a score: a weighted sum of the columns, like chapter 7's, with the "
-        "columns scaled to 0..1. A formula called softmax turns a row's scores into "
-        "probabilities that add up to 1. The log loss is the mean of -log(the probability of a "
-        "row's own class), so it is 0 only for a model that is always sure and right."
-    )
-    lesson.text(
-        "The weights, as the coefficients are called here, start at zero, where every class is "
-        "equally likely. The gradient says how fast the loss rises with each weight. Each step of "
-        "gradient descent takes that, times a learning rate that we choose, off the weight. Here "
-        "is the loss at three rates:"
-    )
+    lesson.text("The loss over the first ten steps from zero, at three learning rates:")
     losses = {
         f"rate {rate}": descent(rate, 10).fit(split.x_train, split.t_train).losses for rate in RATES
     }
     lesson.table(["step", *losses], zip(range(11), *losses.values(), strict=False))
-    lesson.text(
-        "At a rate that is too small, the loss hardly moves. At a good one, it falls steadily. A "
-        "rate that is too large overshoots, so the loss jumps up and down: the descent diverges."
-    )
     curves = [
         Lines(rate, "step", "loss", {"loss": (range(len(values)), values)})
         for rate, values in losses.items()
@@ -147,28 +123,21 @@ def show_rates(lesson: Lesson, split: TrainTestSplit) -> None:
 
 def show_weights(lesson: Lesson, fitted: FittedLogisticRegression) -> None:
     lesson.text(
-        f"After {fitted.epochs:,} steps at rate 1, the loss is {fitted.losses[-1]:.4f}. A weight "
-        "is what a column adds to a class's score as it goes from 0 to 1, and the highest score "
-        "wins."
+        f"After {fitted.epochs:,} steps at rate 1, the loss is {fitted.losses[-1]:.4f}. A class's "
+        "score is its intercept, plus each weight times its column as scaled to 0..1."
     )
     if len(fitted.classes) == 2:
         lesson.text("With just two classes, the first needs no weights: it always scores 0.")
-    names = fitted.formulas[0].coefficients
-    lesson.table(
-        ["column", *scored_classes(fitted.classes)],
-        [[name, *(formula.coefficients[name] for formula in fitted.formulas)] for name in names],
-        digits=2,
-    )
+    rows = [["(intercept)", *(formula.intercept for formula in fitted.formulas)]]
+    for name in fitted.formulas[0].coefficients:
+        rows.append([name, *(formula.coefficients[name] for formula in fitted.formulas)])
+    lesson.table(["column", *scored_classes(fitted.classes)], rows, digits=2)
 
 
 def show_books_forest(lesson: Lesson, split: TrainTestSplit) -> None:
     names = split.x_train.names
     train, test = examples(split.x_train, split.t_train), examples(split.x_test, split.t_test)
-    lesson.text(
-        "A random forest is many trees, here 100, that are grown to differ and then vote. In the "
-        "book's, each tree learns from its own random sample of the rows, and sees at most two "
-        "columns, drawn at random."
-    )
+    lesson.text("The accuracy of 100 trees, each with its own bag and at most two columns.")
     if len(train) < len(split.x_train):
         lesson.text(
             f"To keep it quick, it uses just {len(train)} of the training rows and {len(test)} of "
@@ -183,10 +152,7 @@ def show_books_forest(lesson: Lesson, split: TrainTestSplit) -> None:
         answers = [([e.label for e in s], [vote(trees, e.row) for e in s]) for s in (train, test)]
         rows.append([name, *(accuracy(*pair) for pair in answers)])
     lesson.table(["depth", "train", "test"], rows)
-    lesson.text(
-        "In one tree, a column's importance is its share of all the impurity that the questions "
-        "removed. Here is the mean of those shares, over the unlimited trees:"
-    )
+    lesson.text("In one tree, the importances are shares. Their means, over the unlimited trees:")
     shares = [importances([tree], names) for tree in forests["unlimited"]]
     lesson.table(["column", "importance"], [[n, mean([own[n] for own in shares])] for n in names])
 
@@ -198,12 +164,6 @@ def examples(x: Table, t: Sequence[Label]) -> list[Example]:
 
 
 def show_forest(lesson: Lesson, forest: FittedPipeline[Any], split: TrainTestSplit) -> None:
-    lesson.text(
-        "Each tree learns from its own random sample of the rows, its bag, and each question may "
-        "use only a few random columns. The out-of-bag score is the accuracy when each training "
-        "row is predicted by only the trees that never saw it. A column's importance is its "
-        "share of all the impurity that the trees' questions removed."
-    )
     lesson.code(forest.model.describe())
     lesson.figure(
         plot_importances(forest, title="The forest's importances"),

@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+from mlbook import MinMaxScaler, Table, accuracy, split_train_test
+from mlbook.algorithms.ch07_linear_algebra import dot
 from tests.helpers import DATA
 
 pytestmark = pytest.mark.lesson
@@ -41,3 +43,20 @@ def test_a_file_of_one_feature_gives_it_all_the_importance(mlbook, write):
     assert (
         "importance size 1.0000" in mlbook("run", "10", "--data", write(f"size,kind\n{rows}")).words
     )
+
+
+def test_the_printed_weights_and_intercepts_give_the_printed_accuracy(mlbook):
+    words = mlbook("run", "10").words
+    cells = words.split("column setosa versicolor virginica ")[1].split()[:20]
+    formulas = {
+        kind: list(map(float, cells[k::4]))
+        for k, kind in enumerate(["setosa", "versicolor", "virginica"], start=1)
+    }
+    iris = Table.load(DATA / "iris.csv")
+    split = split_train_test(iris.select(cells[4::4]), iris.column("species"), test_size=0.3)
+    x = MinMaxScaler().fit(split.x_train).transform(split.x_test)
+    predicted = [
+        max(formulas, key=lambda kind: dot(formulas[kind], [1, *row]))
+        for row in zip(*map(x.column, x.names), strict=True)
+    ]
+    assert f" {accuracy(split.t_test, predicted):.4f} random forest" in words
