@@ -1,7 +1,6 @@
 """Chapter 15: a prediction service.
 
-A model is of use only when other programs can ask it. This lesson saves the pipelines of chapters 7
-and 8, serves them over HTTP on this machine, sends good and bad requests, and stops.
+Let other programs ask a saved model over HTTP, and check every request before answering it.
 
 Read in this order:
 - mlbook/apps/server/validation.py: `problem_with` checks a field; `problems_in` lists every fault.
@@ -51,24 +50,14 @@ def run(lesson: Lesson) -> None:
     paths = [lesson.path_of(name), lesson.path_of("survived")]
     with running(Application(Service(paths))) as port:
         lesson.heading("Good requests")
-        lesson.text(
-            "A server now holds both pipelines. Lines that start with > are what we send it over "
-            "HTTP, and those with < are its reply: a status, where 200 means success, and JSON."
-        )
+        lesson.text("Lines that start with > are what we send, and those with < are the reply.")
         exchange(lesson, port, "GET", "/health")
-        lesson.text(
-            "A model's address is its file's name, and a request's fields are its columns. One "
-            "that the pipeline fills, such as Age, may be left out. For survival, a prediction "
-            "of 1 means survived."
-        )
+        lesson.text("One record for each model. For survival, a prediction of 1 means survived.")
         exchange(lesson, port, "POST", f"/{name}", example)
         exchange(lesson, port, "POST", "/survived", passenger)
 
         lesson.heading("Bad requests")
-        lesson.text(
-            "The status says what kind of mistake it was: 422 for fields that cannot be used, "
-            "each of which is listed, 405 for the wrong method, and 404 for an unknown model."
-        )
+        lesson.text("Two broken fields, then the wrong method, and then an unknown model.")
         exchange(lesson, port, "POST", "/survived", PASSENGER | {"Pclass": "first", "Sex": None})
         exchange(lesson, port, "GET", "/survived")
         exchange(lesson, port, "GET", "/weather")
