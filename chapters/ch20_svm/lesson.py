@@ -8,7 +8,6 @@ Read in this order:
 """
 
 from functools import partial
-from itertools import combinations
 from math import hypot
 
 from mlbook import (
@@ -27,7 +26,6 @@ from mlbook import (
     split_train_test,
 )
 from mlbook.algorithms.ch20_svm import hinge_loss
-from mlbook.algorithms.ch20_voting import count_votes
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.evaluation.split import TrainTestSplit
 from mlbook.figures.kinds import Figure, Panels
@@ -49,28 +47,8 @@ def run(lesson: Lesson) -> None:
         "The loaded model takes pixels divided by 16. The first test row is labelled "
         f"{split.t_test[0]}, and it says {loaded.predict(split.x_test.take([0]))[0]}."
     )
-    if loaded.machines:
-        final_contest(lesson, loaded, split.x_test.tuples(loaded.names)[0])
-
-
-def final_contest(lesson: Lesson, fitted: FittedSVC, row: tuple[float, ...]) -> None:
-    """The sum that decides between the two classes with the most votes."""
-    classes, values, likeness = fitted.classes, fitted.decision_values(row), fitted.likeness(row)
-    votes = count_votes(values, len(classes))
-    low, high = sorted(sorted(range(len(classes)), key=lambda k: -votes[k])[:2])
-    contest = list(combinations(range(len(classes)), 2)).index((low, high))
-    support, weights, intercept = fitted.machines[contest]
-    terms = [(w, likeness[i], w * likeness[i]) for i, w in zip(support, weights, strict=True)]
-    lesson.text(
-        f"The most votes are {votes[low]} for class {classes[low]} and {votes[high]} for class "
-        f"{classes[high]}. Their machine has {len(terms)} support vectors, and each adds its "
-        "weight times its likeness to that row. These add or take away most:"
-    )
-    lesson.table(["weight", "likeness", "adds"], sorted(terms, key=lambda term: -abs(term[2]))[:8])
-    lesson.text(
-        f"All {len(terms)}, with the intercept of {intercept:.4f}, come to {values[contest]:.4f}. "
-        f"Above 0 means class {classes[high]}, and anything else class {classes[low]}."
-    )
+    lesson.text("Each support vector adds its weight times its likeness to that row:")
+    lesson.code(loaded.explain(split.x_test, 0))
 
 
 def soft_margin(lesson: Lesson) -> None:

@@ -59,11 +59,12 @@ def _vectors(
     """The support vectors, by training row, that add most to a decision between two classes."""
     adds = {i: weight * likeness[i] for i, weight in weights.items()}
     order = sorted(adds, key=lambda i: -abs(adds[i]))
-    lines = [["(to start)", "", "", f"{intercept:.4f}"]]
+    lines = [["(to start)", "", "", "", f"{intercept:.4f}"]]
     for i in order[:MOST_VECTORS]:
         label = high if weights[i] > 0 else low
-        lines.append([f"training row {i + 1}", label, f"{likeness[i]:.3f}", f"{adds[i]:+.4f}"])
+        terms = f"{weights[i]:+.3f}", f"{likeness[i]:.3f}", f"{adds[i]:+.4f}"
+        lines.append([f"training row {i + 1}", label, *terms])
     if rest := [adds[i] for i in order[MOST_VECTORS:]]:
-        lines.append([f"({counted(len(rest), 'other')})", "", "", f"{fsum(rest):+.4f}"])
-    lines.append(["(in all: decision)", "", "", f"{intercept + fsum(adds.values()):.4f}"])
-    return align(["support vector", "class", "likeness", "adds"], lines)
+        lines.append([f"({counted(len(rest), 'other')})", "", "", "", f"{fsum(rest):+.4f}"])
+    lines.append(["(in all: decision)", "", "", "", f"{intercept + fsum(adds.values()):.4f}"])
+    return align(["support vector", "class", "weight", "likeness", "adds"], lines)

@@ -8,6 +8,7 @@ from matplotlib import rc_context
 from matplotlib.colors import to_rgba
 
 import mlbook as ml
+from chapters.ch08_pipeline.lesson import PREDICTIONS
 from mlbook.figures.drawing.canvas import to_svg
 from mlbook.figures.drawing.key import Key
 from mlbook.figures.drawing.layout import lay_out
@@ -186,7 +187,7 @@ def test_no_two_boxes_of_a_tree_overlap(bundled, narrow):
 
 def test_the_readmes_tree_is_chapter_8s(mlbook):
     assert mlbook("run", "08").words
-    figure = ml.plot_tree(ml.load_model("model/survived.pkl"), {0: "died", 1: "survived"})
+    figure = ml.plot_tree(ml.load_model("model/survived.pkl"), PREDICTIONS)
     assert texts((ROOT / "docs/tree.svg").read_bytes()) == texts(to_svg(figure))
 
 
