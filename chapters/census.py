@@ -25,12 +25,9 @@ class Census(NamedTuple):
     validation: range
     test: range
 
-    def part(self, rows: range) -> tuple[Table, list[Label]]:
-        return self.x.take(rows), self.t[rows.start : rows.stop]
-
     def known(self) -> tuple[Table, list[Label]]:
         """The rows that fitting may see: those that train, then those that validate."""
-        return self.part(range(self.test.start))
+        return self.x.take(range(self.test.start)), self.t[: self.test.start]
 
     def sample(self) -> Table:
         """Enough training rows for a partial dependence."""
@@ -38,8 +35,9 @@ class Census(NamedTuple):
 
     def aucs(self, fitted: Any) -> list[float]:
         """The AUC on each of the three parts."""
-        parts = map(self.part, (self.train, self.validation, self.test))
-        return [roc_auc(t, fitted.predict_proba(x)) for x, t in parts]
+        chances = fitted.predict_proba(self.x)
+        parts = [slice(rows.start, rows.stop) for rows in (self.train, self.validation, self.test)]
+        return [roc_auc(self.t[part], chances[part]) for part in parts]
 
 
 def articles_model(lesson: Lesson, census: Census) -> GradientBoostingClassifier:
@@ -74,9 +72,6 @@ def load_census(lesson: Lesson) -> Census:
     lesson.text(
         f"Who earns over $50K? Each row is a person in a US census. The first {first:,} rows "
         f"train, the next {second - first:,} choose the number of trees (they validate), and the "
-        f"last {len(x) - second:,} test. In the columns, workclass is the kind of employer, "
-        "education.num numbers the levels of education in order, relationship is the person's "
-        "place in their household, capital.gain and capital.loss are dollars made and lost on "
-        "investments, and fnlwgt is how many people the census takes the row to stand for."
+        f"last {len(x) - second:,} test."
     )
     return census

@@ -1,8 +1,6 @@
 """Chapter 18 (a supplement): taming columns for boosting.
 
-A model that can learn anything will also learn nonsense. This lesson caps wild values, cuts two
-columns into bands, turns some forty countries into one number, and tells the model which way some
-columns must work. It follows the same article as chapter 17.
+Leave a model fewer accidents to learn, with caps, bands, encoders and monotone constraints.
 
 Read in this order:
 - mlbook/algorithms/ch18_taming.py: `cap` and `band_of` tame a number. `rank_levels`,
@@ -14,7 +12,7 @@ Read in this order:
 from collections import Counter
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from mlbook import (
     Bin,
@@ -30,6 +28,8 @@ from mlbook import (
 )
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.figures.kinds import Lines
+from mlbook.stats import deviation
+from mlbook.support.cells import present
 from mlbook.support.display import counted
 
 from ..census import Census, articles_model, load_census
@@ -44,17 +44,41 @@ TAMING: list[Cap | Bin] = [
 ]
 # Which way the chance of a high income may move as the column rises. Rank 1 is the richest country.
 MONOTONE = {"education.num": 1, "capital.gain": 1, COUNTRY: -1}
+GAINS = range(0, 10_001, 500)
+CURVES = ["untamed", "rank"]  # the models whose partial dependence on capital.gain is drawn
+# What the article publishes: the best count, and the training, validation and test AUCs.
+ARTICLE = {
+    "rank": (3132, 0.9332, 0.9199, 0.9193),
+    "leave-level-out": (3328, 0.9331, 0.9196, 0.9193),
+}
+
+
+class Trial(NamedTuple):
+    """A fitted pipeline, its three AUCs and, if it is one of CURVES, its curve."""
+
+    fitted: Any
+    aucs: list[float]
+    curve: Any
+
+
+def try_out(census: Census, job: tuple[str, Pipeline[Any]]) -> Trial:
+    name, pipeline = job
+    fitted, curve = pipeline.fit(*census.known()), None
+    if name in CURVES:
+        curve = partial_dependence(fitted, census.sample(), "capital.gain", GAINS)
+    return Trial(fitted, census.aucs(fitted), curve)
 
 
 def run(lesson: Lesson) -> None:
     census = load_census(lesson)
-    model = replace(articles_model(lesson, census), monotone=MONOTONE)
+    model = articles_model(lesson, census)
+    falling = replace(model, monotone=MONOTONE)
     rising = replace(model, monotone=MONOTONE | {COUNTRY: 1})
     pipelines = {
-        "rank": Pipeline([*TAMING, RankEncoder(COUNTRY)], model),
-        "leave-level-out": Pipeline([*TAMING, LeaveLevelOutEncoder(COUNTRY)], model),
+        "untamed": Pipeline([], model),
+        "rank": Pipeline([*TAMING, RankEncoder(COUNTRY)], falling),
+        "leave-level-out": Pipeline([*TAMING, LeaveLevelOutEncoder(COUNTRY)], falling),
         "target": Pipeline([*TAMING, TargetEncoder(COUNTRY)], rising),
-        "free": Pipeline([*TAMING, RankEncoder(COUNTRY)], replace(model, monotone=None)),
     }
 
     lesson.heading("Caps and bands")
@@ -63,26 +87,16 @@ def run(lesson: Lesson) -> None:
     lesson.heading("Three ways to make the country a number")
     show_encodings(lesson, census)
 
-    lesson.heading("A model for each")
+    lesson.heading("Untamed and tamed")
     lesson.text(
-        f"Each has {counted(model.n_estimators, 'tree')} at a learning rate of "
-        f"{model.learning_rate}, and is monotone: the chance of a high income may only rise with "
-        "education.num, with capital.gain, and with the country's own share of high earners."
+        f"Each model has {counted(model.n_estimators, 'tree')} at a learning rate of "
+        f"{model.learning_rate}. The untamed one is chapter 17's. The others have the caps, the "
+        "bands, an encoder and the monotone constraints."
     )
-    fits = lesson.map(partial(fit, census), pipelines.values())
-    fitted = dict(zip(pipelines, fits, strict=True))
-    free = fitted.pop("free")
-    ranked = fitted["rank"] = lesson.save_and_load(fitted["rank"], "income_rank")
-    aucs = dict(zip(fitted, lesson.map(census.aucs, fitted.values()), strict=True))
-    lesson.table(
-        ["encoding", "best count", "train AUC", "validation AUC", "test AUC"],
-        [[name, each.model.best_count, *aucs[name]] for name, each in fitted.items()],
-    )
-    lesson.text(
-        "The best count is the number of trees with the lowest validation loss. No encoder sees a "
-        "test row. As in the article, they do see the validation rows' labels, which can flatter "
-        "the validation AUC a little."
-    )
+    done = lesson.map(partial(try_out, census), pipelines.items())
+    trials = dict(zip(pipelines, done, strict=True))
+    show_aucs(lesson, trials)
+    ranked = lesson.save_and_load(trials["rank"].fitted, "income_rank")
     lesson.figure(
         plot_losses(ranked, "Loss by the number of trees, with ranks"),
         "In this close-up, the best count is marked where the validation curve is lowest; the gap "
@@ -90,86 +104,79 @@ def run(lesson: Lesson) -> None:
     )
 
     lesson.heading("Relative influence")
-    influences = [each.model.influence for each in fitted.values()]
-    rows = [[column, *(each[column] for each in influences)] for column in influences[0]]
-    lesson.text("Each column's share of all the trees' gain, out of 100, under each encoding:")
-    lesson.table(["column", *fitted], rows, digits=1)
-    lesson.text(
-        f"Compare {COUNTRY} with chapter 17, where the trees could group the countries in any way "
-        "that happened to fit. And mind a loophole: education says all that education.num does, "
-        "comes first in a tie, and has no constraint. So the trees can ask about it instead."
-    )
+    shares = {name: trial.fitted.model.influence for name, trial in trials.items()}
+    rows = [[column, *(each[column] for each in shares.values())] for column in shares["rank"]]
+    lesson.text("Each column's share of all the gain, out of 100, in each model:")
+    lesson.table(["column", *shares], rows, digits=1)
     lesson.figure(
-        plot_importances(influences[0], "influence", "Relative influence, with ranks"),
+        plot_importances(shares["rank"], "influence", "Relative influence, with ranks"),
         f"A longer bar is a column that the trees gained more from; set {COUNTRY}'s beside its bar "
         "in chapter 17.",
     )
 
     lesson.heading("With and without the constraints")
-    show_constraints(lesson, census, {"constrained": ranked, "free": free})
-
-
-def fit(census: Census, pipeline: Pipeline[Any]) -> Any:
-    return pipeline.fit(*census.known())
+    show_curves(lesson, {name: trials[name].curve for name in CURVES})
 
 
 def show_taming(lesson: Lesson, census: Census) -> None:
     x, _ = census.known()
-    lesson.text(
-        "A tree can carve out a few extreme rows and learn their accidents. A cap makes all the "
-        "values past it the same, and bands do that all along a column. Here is how many "
-        "different values each column has, and what becomes of its largest:"
-    )
+    lesson.text("How many different values each column has, and what becomes of its largest:")
     rows = []
     for step in TAMING:
         before, after = x.cells(step.column), step.fit(x).transform(x).cells(step.column)
-        top = max(range(len(x)), key=lambda row: before[row] or 0)
+        top = before.index(max(present(before)))
         rows.append([step.column, len(set(before)), len(set(after)), before[top], str(after[top])])
     lesson.table(["column", "values before", "values after", "largest", "becomes"], rows)
 
 
 def show_encodings(lesson: Lesson, census: Census) -> None:
     x, t = census.known()
-    lesson.text(
-        "An encoder makes a number of each category, or level. A country becomes its rank by "
-        "share of high earners, where 1 is the highest; or the share in all the other countries "
-        "(leave-level-out); or its own share, pulled toward everyone's if it has few rows "
-        "(target):"
-    )
-    encoders = [RankEncoder(COUNTRY), LeaveLevelOutEncoder(COUNTRY), TargetEncoder(COUNTRY)]
-    ranks, others, own = (e.fit(x, t).values for e in encoders)  # type: ignore[attr-defined]
-    commonest = Counter(filter(None, x.cells(COUNTRY))).most_common(6)
+    blurring = LeaveLevelOutEncoder(COUNTRY)
+    ranks, others = RankEncoder(COUNTRY).fit(x, t), blurring.fit(x, t)
+    own, out_of_fold = TargetEncoder(COUNTRY).fit_transform(x, t)
+    lesson.text("The commonest countries, and each encoder's number for them:")
     lesson.table(
         ["country", "rows", "rank", "leave-level-out", "target"],
-        [[name, rows, f"{ranks[name]:g}", others[name], own[name]] for name, rows in commonest],
+        [
+            [name, rows, f"{ranks.values[name]:g}", others.values[name], own.values[name]]
+            for name, rows in Counter(present(x.cells(COUNTRY))).most_common(6)
+        ],
     )
-    learned, out_of_fold = TargetEncoder(COUNTRY).fit_transform(x, t)
+    noise = blurring.noise * deviation(present(others.transform(x).cells(COUNTRY)))
     leaky, honest = (
-        roc_auc(t, [learned.unseen if cell is None else cell for cell in table.cells(COUNTRY)])
-        for table in (learned.transform(x), out_of_fold)
+        roc_auc(t, [own.unseen if cell is None else cell for cell in table.cells(COUNTRY)])
+        for table in (own.transform(x), out_of_fold)
     )
     lesson.text(
-        f"The target number alone has an AUC of {leaky:.4f} on the rows whose labels made it, and "
-        f"of {honest:.4f} when each row's is made from other rows only (out of fold). A model "
-        "trains on the second kind, so that no label leaks into its own row."
+        f"In training, leave-level-out adds noise with a standard deviation of {noise:.4f}. The "
+        f"target number alone has an AUC of {leaky:.4f} on the rows whose labels made it, and of "
+        f"{honest:.4f} when it is made out of fold."
     )
 
 
-def show_constraints(lesson: Lesson, census: Census, models: dict[str, Any]) -> None:
-    gains = range(0, 10_001, 500)
-    along_gain = partial(partial_dependence, x=census.sample(), column="capital.gain", values=gains)
-    curves = dict(zip(models, lesson.map(along_gain, models.values()), strict=True))
+def show_aucs(lesson: Lesson, trials: dict[str, Trial]) -> None:
+    results = {name: (each.fitted.model.best_count, *each.aucs) for name, each in trials.items()}
+    results |= {f"article's {name}": published for name, published in ARTICLE.items()}
+    gaps = {name: train - test for name, (_, train, _, test) in results.items()}
+    lesson.table(
+        ["model", "best count", "train AUC", "validation AUC", "test AUC", "gap"],
+        [[name, *results[name], gaps[name]] for name in results],
+    )
+    verdict = "narrows" if gaps["rank"] < gaps["untamed"] else "does not narrow"
+    lesson.text(
+        f"The gap is the training AUC less the test AUC. Here taming, with ranks, {verdict} it. "
+        "The last two rows are quoted from the article, which grew 5,000 trees. As there, the "
+        "encoders see the validation rows' labels, which can flatter the validation AUC a little."
+    )
+
+
+def show_curves(lesson: Lesson, curves: dict[str, Any]) -> None:
     lesson.text("The mean chance of a high income, if everyone had the same capital gain:")
-    rows = zip(gains, *(curve.averages for curve in curves.values()), strict=True)
+    rows = zip(GAINS, *(curve.averages for curve in curves.values()), strict=True)
     lesson.table(["capital.gain", *curves], list(rows)[::2])
-    lesson.text(
-        "The free model has no constraints, and may follow every bump in the training rows. The "
-        "constrained one never goes down, so it is easier to trust and to explain, though it "
-        "cannot learn a dip that is real."
-    )
     title = "Partial dependence on capital.gain"
     lesson.figure(
         Lines(title, "capital.gain", "mean chance of a high income", curves),
-        "From left to right the constrained curve can only climb or stay level, while the free "
-        "one may dip.",
+        "From left to right the curve of the rank model, which is constrained, can only climb or "
+        "stay level, while the untamed one may dip.",
     )

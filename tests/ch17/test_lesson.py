@@ -7,9 +7,12 @@ from tests.census import small_census
 pytestmark = pytest.mark.lesson
 
 
-def test_the_step_by_hand_is_the_models_step(mlbook, write):
+def test_the_training_loss_falls_and_the_model_beats_guessing(mlbook, write):
     words = mlbook("run", "17", "--data", write(small_census(400))).words
-    assert len(re.findall(r"\} \d+ \S+ (-?\d\.\d{4}) \1 ", words)) == 2
+    losses = [float(loss) for loss in re.findall(r" \d+ (0\.\d{4}) 0\.\d{4}", words)]
+    assert len(losses) >= 5
+    assert losses == sorted(losses, reverse=True)
+    assert float(re.search(r"loaded model \S+ \S+ (\S+)", words)[1]) > 0.7
     assert "Equal to the original: True" in words
 
 

@@ -9,7 +9,7 @@ pytestmark = pytest.mark.lesson
 
 def test_the_constrained_curve_never_falls(mlbook, write):
     words = mlbook("run", "18", "--data", write(small_census(400))).words
-    curve = words.split("constrained free ")[1].split()[1:33:3]
+    curve = words.split("capital.gain untamed rank ")[1].split()[2:33:3]
     assert curve == sorted(curve, key=float)
     assert "Equal to the original: True" in words
 
@@ -20,7 +20,19 @@ def test_each_encoding_reaches_the_target_and_tames_the_country(mlbook, size):
     words = mlbook("run", "18", *size).words
     for encoding in ["rank", "leave-level-out", "target"]:
         assert float(re.search(rf"{encoding} \d+ \S+ \S+ (\S+)", words)[1]) >= 0.920
-    assert max(map(float, re.search(r"native.country (\S+) (\S+) (\S+)", words).groups())) < 2
+    untamed, *tamed = re.search(r"native.country (\S+) (\S+) (\S+) (\S+)", words).groups()
+    assert max(map(float, tamed)) < 2 < float(untamed)
+
+
+def test_the_untamed_row_is_chapter_17s_model_and_the_verdict_follows_the_gaps(mlbook, write):
+    path = write(small_census(400))
+    aucs = re.search(r"loaded model (\S+ \S+ \S+)", mlbook("run", "17", "--data", path).words)[1]
+    words = mlbook("run", "18", "--data", path).words
+    found = re.search(rf"untamed \d+ {aucs} (\S+) rank \d+ (\S+) \S+ (\S+) (\S+)", words)
+    untamed_gap, train, test, gap = map(float, found.groups())
+    assert gap == pytest.approx(train - test, abs=2e-4)
+    assert ("narrows it" in words) == (gap < untamed_gap)
+    assert "article's rank 3132 0.9332 0.9199 0.9193 0.0139" in words
 
 
 def test_a_rows_own_label_flatters_its_target_number(mlbook, write):
