@@ -1,8 +1,6 @@
 """Chapter 11: metrics and cross-validation.
 
-One accuracy from one split can mislead. This lesson tests a small tree on five folds, looks at
-which mistakes it makes, judges probabilities, does the same for a regression, and shows where a
-test can leak into training.
+Count a model's kinds of mistake, and test it on every row without letting answers leak.
 
 Read in this order:
 - mlbook/algorithms/ch11_confusion.py: the four outcomes, and from them precision, recall and F1.
@@ -13,9 +11,13 @@ Read in this order:
 - mlbook/algorithms/ch11_grouped_splits.py: further reading, on rows in groups or in time.
 """
 
+from collections.abc import Sequence
+from itertools import accumulate
+
 from mlbook import (
     ConfusionMatrix,
     DecisionTreeClassifier,
+    DecisionTreeRegressor,
     Dummy,
     LinearRegression,
     LogisticRegression,
@@ -23,10 +25,12 @@ from mlbook import (
     MeanImputer,
     MeanRegressor,
     Pipeline,
+    Random,
     Table,
     accuracy,
     cross_validate,
     f1_score,
+    group_k_fold,
     k_fold,
     log_loss,
     mean_absolute_error,
@@ -37,6 +41,7 @@ from mlbook import (
     roc_auc,
     roc_curve,
     root_mean_squared_error,
+    time_series_split,
 )
 from mlbook.algorithms.ch11_cross_validation import cut_into_folds
 from mlbook.apps.lessons.lesson import Kinds, Lesson
@@ -68,16 +73,7 @@ def run(lesson: Lesson) -> None:
     lesson.heading("Five folds")
     five = k_fold(len(x), k=5, seed=0, edition=lesson.edition)
     result = cross_validate(Pipeline([Dummy("Sex")], TREE), filled, t, folds=five)
-    lesson.text(
-        "Who survived the Titanic, judging by ticket class (Pclass), Age and Sex? The rows are "
-        "shuffled and cut into five parts, called folds. Each fold in turn is the test for a "
-        "depth-2 tree that learned from the other four. That is cross-validation."
-    )
-    lesson.text(
-        "A metric is a way to score predictions, and accuracy is only one. Precision: of those "
-        "predicted to survive, the share who did. Recall: of those who survived, the share found. "
-        "F1 is 2 × precision × recall / (precision + recall), which is high only when both are."
-    )
+    lesson.text("A tree of depth 2 predicts who survived, from Pclass, Age and Sex.")
     folds = [[i, *map(trial.score, METRICS.values())] for i, trial in enumerate(result.trials, 1)]
     means = list(map(result.mean, METRICS.values()))
     lesson.table(["fold", *METRICS], [*folds, ["mean", *means]])
@@ -94,7 +90,10 @@ def run(lesson: Lesson) -> None:
     show_regression(lesson)
 
     lesson.heading("Keeping the test folds out of training")
-    show_leak(lesson, x, t, means)
+    show_leak(lesson, x, t, five, means)
+
+    lesson.heading("When a shuffle flatters")
+    show_related_rows(lesson)
 
 
 def show_confusion(lesson: Lesson, trial: Trial) -> None:
@@ -104,8 +103,7 @@ def show_confusion(lesson: Lesson, trial: Trial) -> None:
         [["died", f"TN {tn}", f"FP {fp}"], ["survived", f"FN {fn}", f"TP {tp}"]],
     )
     lesson.text(
-        f"TP {tp}, FP {fp}, FN {fn}, TN {tn}. P and N say whether the prediction was positive "
-        "(survived) or negative (died), and T and F whether it was true or false."
+        f"TP {tp}, FP {fp}, FN {fn}, TN {tn}. P and N are the prediction: survived or died."
     )
     lesson.figure(
         plot_confusion_matrix(trial.actual, trial.predicted, {0: "died", 1: "survived"}),
@@ -116,14 +114,7 @@ def show_confusion(lesson: Lesson, trial: Trial) -> None:
 def show_roc(lesson: Lesson, trials: dict[str, Trial]) -> None:
     chances = {name: [row[-1] for row in trials[name].probabilities or []] for name in trials}
     curves = {name: roc_curve(trial.actual, chances[name]) for name, trial in trials.items()}
-    lesson.text(
-        "A model also gives each passenger a probability of surviving; a tree's is the share of "
-        "survivors in the leaf. Predict survival whenever that reaches a threshold. A lower "
-        "threshold finds more survivors, and raises more false alarms. The true positive rate is "
-        "the recall, and the false positive rate is the share of the dead predicted to survive. "
-        "Each threshold gives one point of the ROC curve, which plots the one against the other "
-        "from (0, 0). The tree has few leaves, so it has few thresholds:"
-    )
+    lesson.text("The tree gives one probability for each leaf, so it has few thresholds:")
     false_alarms, found, thresholds = curves["tree"]
     points = list(zip(thresholds, found, false_alarms, strict=True))[1:]
     lesson.table(["threshold", "true positive rate", "false positive rate"], points)
@@ -133,12 +124,6 @@ def show_roc(lesson: Lesson, trials: dict[str, Trial]) -> None:
             [name, len(curves[name][0]), trial.score(roc_auc), trial.score(log_loss)]
             for name, trial in trials.items()
         ],
-    )
-    lesson.text(
-        "AUC is the area under the curve: 0.5 for guessing, and 1 if every survivor gets a "
-        "higher probability than every victim. Chapter 10's log loss is better low, and is "
-        "raised most by confident mistakes. The book's curve is that of a logistic regression "
-        "which stops before its loss is lowest, so its AUC is not ours."
     )
     lesson.figure(
         plot_roc_curve(trials["tree"].actual, chances, title="ROC curves, first fold"),
@@ -164,29 +149,32 @@ def show_regression(lesson: Lesson) -> None:
         for name, result in results.items()
     ]
     lesson.text(
-        f"The same folds and loop serve chapter 7's prediction of {names[-1]}, with no outlier "
-        "removed. Only the metrics change. With no shuffle, any order in the file decides which "
-        "rows share a fold."
+        f"The errors in predicting {names[-1]}, with folds cut after a shuffle and without:"
     )
     lesson.table(["mean over folds", "RMSE", "MAE"], rows, digits=2)
 
 
-def show_leak(lesson: Lesson, x: Table, t: list[Label], leaky_means: list[float]) -> None:
-    five = k_fold(len(x), k=5, seed=0, edition=lesson.edition)
+def show_leak(
+    lesson: Lesson, x: Table, t: list[Label], five: list[Fold], leaky_means: list[float]
+) -> None:
     pipeline = Pipeline([MeanImputer("Age"), Dummy("Sex")], TREE)
-    results = {
-        "ages filled inside each fold": cross_validate(pipeline, x, t, folds=five),
-        "baseline": cross_validate(MajorityClassifier(), x, t, folds=five),
-    }
-    lesson.text(
-        "Above, as in the book, blanks got the whole file's mean, to which the test folds had "
-        "contributed. That is a leak: the test rows had a part in training. Giving "
-        "cross_validate the whole pipeline fits the imputer inside each fold instead. One mean "
-        "leaks very little, but a step that learns from the labels can leak a great deal."
+    sound, baseline = (
+        list(map(cross_validate(model, x, t, folds=five).mean, METRICS.values()))
+        for model in (pipeline, MajorityClassifier())
     )
-    rows = [[name, *map(result.mean, METRICS.values())] for name, result in results.items()]
-    lesson.table(
-        ["mean over folds", *METRICS], [["ages filled before folding", *leaky_means], *rows]
+    rows = [
+        ["ages filled before folding", *leaky_means],
+        ["ages filled inside each fold", *sound],
+        ["baseline", *baseline],
+    ]
+    lesson.table(["mean over folds", *METRICS], rows)
+    lesson.text(
+        "The first row leaks, since the test folds had a part in its mean age. "
+        + (
+            "Here one mean leaks too little to change any score, so the first two rows are equal."
+            if sound == leaky_means
+            else "The second is the one to believe."
+        )
     )
 
     loaded = lesson.save_and_load(pipeline.fit(x, t), "survived_small", target="Survived")
@@ -195,3 +183,27 @@ def show_leak(lesson: Lesson, x: Table, t: list[Label], leaky_means: list[float]
         "Fitted on every row, it gives a woman in second class a chance of "
         f"{loaded.predict_proba(woman)[0][-1]:.2f} of surviving."
     )
+
+
+def show_related_rows(lesson: Lesson) -> None:
+    rng, days = Random(0), range(60)
+
+    def random_numbers(groups: list[int], wobble: float) -> list[float]:
+        """One random number for each group, to which each row adds a little of its own."""
+        shared = {group: 10 * rng.random() for group in dict.fromkeys(groups)}
+        return [shared[group] + wobble * rng.random() for group in groups]
+
+    pairs, people = [day // 2 for day in days], [day // 4 for day in days]
+    drift = list(accumulate(4 * rng.random() - 2 for _ in days))
+    tables: dict[str, tuple[Sequence[float], list[float], list[Fold]]] = {
+        "copies": (random_numbers(pairs, 0), random_numbers(pairs, 0), group_k_fold(pairs)),
+        "subjects": (random_numbers(people, 0.2), random_numbers(people, 1), group_k_fold(people)),
+        "time order": (days, drift, time_series_split(days)),
+    }
+    rows = []
+    for name, (feature, t, apart) in tables.items():
+        x, tree = Table.from_columns({"feature": feature}), DecisionTreeRegressor()
+        results = [cross_validate(tree, x, t, folds=folds) for folds in (k_fold(len(t)), apart)]
+        rows.append([name, *(result.mean(mean_absolute_error) for result in results)])
+    lesson.text("A tree's MAE on three made-up tables, where nothing foretells a really new row:")
+    lesson.table(["related by", "shuffled folds", "honest folds"], rows, digits=2)
