@@ -1,7 +1,6 @@
 """Appendix A: a whole project.
 
-Everything at once, as in real work: split the rows three ways, build a pipeline, choose the tree's
-depth on the validation rows, fit again on all the rows that may be seen, and test once.
+Split the rows three ways, choose a tree's depth on the validation rows, and test just once.
 
 Read in this order:
 - chapters/chA_project/lesson.py: the appendix has no new algorithm, so it is all in the lesson.
@@ -152,15 +151,13 @@ def run(lesson: Lesson) -> None:
         (x.take(rows), [t[i] for i in rows]) for rows in parts
     )
     lesson.text(
-        f'{question} The model answers 1 for "{words[1]}", the positive class, and 0 for '
-        f'"{words[0]}". We split the rows three ways: {len(t_train):,} train, '
+        f'{question} The positive class is "{words[1]}". The rows: {len(t_train):,} train, '
         f"{len(t_validation):,} validation, {len(t_test):,} test. Of all the rows, {sum(t):,} are "
         "positive."
     )
     lesson.text(
         f"The pipeline fills any blanks in {column} (this file has {x.count_missing()[column]:,}), "
-        f"using its median by {' and '.join(by)}. It makes dummies of the text, and fits a tree "
-        "with balanced class weights."
+        f"using its median by {' and '.join(by)}."
     )
 
     lesson.heading("Choosing the depth on the validation rows")
@@ -171,13 +168,10 @@ def run(lesson: Lesson) -> None:
     show_depths(lesson, train, validation, depth)
 
     lesson.heading("Fitting again, and one test")
-    lesson.text(
-        "The validation rows have done their work, so now they train too. The test rows have had "
-        "no part in any choice, so their scores are a fair estimate for new rows."
-    )
     fitted = refit(build_pipeline(column, by, depth), x, t, parts)
     predicted = lesson.save_and_load(fitted, "project").predict(x_test)
     baseline = MajorityClassifier().fit(x_train, t_train).predict(x_test)
+    lesson.text("The pipeline, fitted on the training and validation rows, meets the test rows:")
     lesson.table(
         ["test rows", "accuracy", "precision", "recall", "F1"],
         [
@@ -199,10 +193,7 @@ def run(lesson: Lesson) -> None:
 def show_depths(
     lesson: Lesson, train: dict[int, Scores], validation: dict[int, Scores], best: int
 ) -> None:
-    lesson.text(
-        "Where one class is rare, accuracy flatters a model that ignores it, so F1 chooses. The "
-        "last three columns are the validation rows'."
-    )
+    lesson.text("The last three columns are the validation rows'.")
     rows = [[d, train[d].accuracy, s.accuracy, s.recall, s.f1] for d, s in validation.items()]
     lesson.table(["depth", "train accuracy", "accuracy", "recall", "F1"], rows)
     lesson.text(f"Depth {best} has the highest validation F1.")
