@@ -3,7 +3,7 @@
 - One float, a tally, carries both a count and a sum, so one addition does for two.
 - Rows in a column's commonest bin are skipped. That bin is whatever the others leave of the total.
 - Only the smaller side of a split is counted. The larger one is the whole minus that.
-- A group of all the rows has the same members in each bin every time, so `sum` can add them.
+- Each bin has the same rows every time, so for a large bag `sum` can add them, zeros and all.
 - Columns that are sure to lose are left out, by contenders.py.
 """
 
@@ -53,11 +53,11 @@ class SlotRows(ByteRows):
         back, tallies = coarse - unit, [0.0] * len(residuals)
         for row in bag:
             tallies[row] = residuals[row] + coarse - back
-        return TallyGroup(self, bag, tallies, unit, lambda: self.add_up(bag, tallies))
+        return TallyGroup(self, bag, tallies, unit, lambda: self.add_up(bag, tallies, alone=True))
 
-    def add_up(self, members: Positions, tallies: Column) -> list[float]:
-        """The members' summed tally in each slot, and last of all their total."""
-        if len(members) == len(self) >= MANY_ROWS:
+    def add_up(self, members: Positions, tallies: Column, alone: bool = False) -> list[float]:
+        """The members' summed tally in each slot, then their total. `alone`: all others are 0."""
+        if alone and len(members) / 0.45 >= len(self) >= MANY_ROWS:
             padded = [*tallies, 0.0]
             sums, total = [sum(pick(padded), 0.0) for pick in self._pickers], sum(tallies)
         else:
