@@ -28,6 +28,8 @@ def test_a_record_with_no_known_field_is_refused(fills_everything, record):
 
 def test_a_slip_for_an_absent_field_is_refused(fills_everything):
     assert problems(fills_everything, {"sex": "male"}) == [(0, "Sex", "is spelled 'sex'")]
+    both = {"SEX": "male", "sex": "male"}
+    assert problems(fills_everything, both) == [(0, "Sex", "is spelled 'sex'")]
     assert problems(fills_everything, {"Age": 3, "Sex ": "male"}) == [
         (0, "Sex", "is spelled 'Sex '")
     ]

@@ -94,7 +94,7 @@ def _all_problems(record: Any, fields: Sequence[Field]) -> Mapping[Any, str]:
     if not isinstance(record, dict):
         return {None: "must be a JSON object"}
     names = [field.name for field in fields]
-    others = {folded(key): key for key in record.keys() - names}
+    others = {folded(key): key for key in sorted(record.keys() - names)}
     absent = [name for name in names if name not in record]
     slips = {
         n: f"is spelled {others[folded(n)]!r}" for n in absent if others and folded(n) in others
