@@ -71,7 +71,7 @@ def test_the_join_reads_tabs_and_shift_jis_and_puts_the_largest_mean_first(mlboo
     counts = [[int(day["cnt"]) for day in days if day["weather_id"] == key] for key in "879"]
     sunny, cloudy, rainy = (f"{sum(values) / len(values):.1f}" for values in counts)
     words = mlbook("run", "09", "--data", look_alikes / "bike.tsv").words
-    assert words.endswith(f"晴れ {sunny} 曇り {cloudy} 雨 {rainy}")
+    assert f"mean cnt 晴れ {sunny} 曇り {cloudy} 雨 {rainy} " in words
 
 
 def test_the_join_names_the_file_that_it_lacks(mlbook, look_alikes):
