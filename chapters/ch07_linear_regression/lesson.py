@@ -1,7 +1,6 @@
 """Chapter 7: linear regression.
 
-So far we have predicted classes. Now we predict a number, such as a car's miles per gallon, as a
-weighted sum of its features, and measure how far off the predictions are.
+Predict a number as a weighted sum of the features, and measure how far off it is.
 
 Read in this order:
 - mlbook/algorithms/ch07_linear_algebra.py: dot products, and `solve`, Gaussian elimination.
@@ -12,7 +11,9 @@ Read in this order:
 
 from mlbook import (
     Dummy,
+    FittedLinearModel,
     FittedModel,
+    FittedPipeline,
     LinearRegression,
     MeanImputer,
     MeanRegressor,
@@ -72,11 +73,7 @@ def show_correlations(lesson: Lesson, split: TrainTestSplit, target: str) -> Non
     numbers = {name: x.cells(name) for name in x.names if x.kind(name) == "number"}
     if not numbers:
         return
-    lesson.heading("Which columns go together")
-    lesson.text(
-        "A correlation is 1 when two columns lie on a rising line, -1 on a falling one, and near "
-        "0 when a straight line is no help. We look at the training rows only."
-    )
+    lesson.heading("Which columns go together, in the training rows")
     rows = [[name, correlation(cells, split.t_train)] for name, cells in numbers.items()]
     lesson.table(["column", f"correlation with {target}"], rows, digits=2)
     lesson.figure(
@@ -85,10 +82,18 @@ def show_correlations(lesson: Lesson, split: TrainTestSplit, target: str) -> Non
     )
 
 
+def show_one_prediction(
+    lesson: Lesson, fitted: FittedPipeline[FittedLinearModel], x: Table, places: int
+) -> None:
+    lesson.text("Each value of the first test row adds its part to that row's prediction:")
+    row, model = fitted.transform(x).rows[0], fitted.model
+    parts = [[n, f"{row[n]:g}", row.number(n) * w] for n, w in model.coefficients.items()]
+    rows = [["intercept", "", model.intercept], *parts, ["prediction", "", *fitted.predict(x)]]
+    lesson.table(["part", "value", "adds"], rows, digits=places)
+
+
 def run(lesson: Lesson) -> None:
     table, target = load(lesson)
-    if target == "mpg":
-        lesson.text("Each row is a car, and mpg is the miles that it goes on a gallon of fuel.")
     split = split_rows(lesson, table, target)
     fitted = PIPELINE.fit(split.x_train, split.t_train)
     places = 2 if follows_book(lesson, "cinema.csv") else 4  # sales are in the thousands
@@ -98,18 +103,11 @@ def run(lesson: Lesson) -> None:
     lesson.heading("The fitted line")
     intercept = f"{fitted.model.intercept:.{places}f}"
     lesson.text(
-        f"Predicting a number is called regression. From {len(split.x_train)} training rows, with "
-        f"blanks filled by their means, the predicted {target} is {intercept} (the intercept) "
-        "plus each column times its coefficient. No other coefficients give a smaller sum of "
-        "squared misses on those rows, so the method is called least squares."
+        f"From {len(split.x_train)} training rows, the predicted {target} is {intercept} (the "
+        "intercept) plus each column times its coefficient."
     )
     lesson.table(["column", "coefficient"], fitted.model.coefficients.items(), digits=places + 2)
-    lesson.text(
-        "Each coefficient is what one more unit of its column adds to the prediction. The "
-        "columns have different units, so a larger coefficient need not mean a more important "
-        "column. The intercept is the prediction for a row of zeros, which may be like no real "
-        "row."
-    )
+    show_one_prediction(lesson, fitted, split.x_test.take([0]), places)
 
     lesson.heading("How far off, on the test rows")
     models: dict[str, FittedModel] = {
@@ -122,11 +120,5 @@ def run(lesson: Lesson) -> None:
         errors = mean_absolute_error(*pairs), root_mean_squared_error(*pairs)
         rows.append([name, f"{r2_score(*pairs):z.4f}", *errors])
     lesson.table(["model", "R²", "MAE", "RMSE"], rows, digits=places)
-    lesson.text(
-        "MAE, the mean absolute error, is the size of the average miss. RMSE is the root of the "
-        "mean squared miss, so large misses count for more. R² is 1 for no error, 0 for always "
-        "guessing the test rows' own mean, and below 0 for anything worse. The baseline guesses "
-        "the training mean."
-    )
     plot_errors(lesson, target, split.t_test, fitted.predict(split.x_test))
     first_predictions(lesson, lesson.save_and_load(fitted, name=target, target=target), split)

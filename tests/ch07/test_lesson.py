@@ -26,3 +26,10 @@ def test_the_reader_can_choose_the_columns(mlbook, chapter, features):
     words = mlbook("run", chapter, *arguments).words
     assert "bill_depth_mm" in words
     assert ("bill_length_mm" in words) == (not features)
+
+
+def test_the_first_test_cars_parts_add_up_to_its_prediction(mlbook):
+    table = mlbook("run", "07").words.split("part value adds ")[1].split(" ##")[0]
+    *parts, prediction = map(float, re.findall(r"-?\d+\.\d{4}", table))
+    assert len(parts) == 5
+    assert sum(parts) == pytest.approx(prediction, abs=3e-4)
