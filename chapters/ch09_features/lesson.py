@@ -1,7 +1,6 @@
 """Chapter 9: feature engineering.
 
-The same model does better with better columns. This lesson adds one idea at a time to a linear
-regression, and watches what each does to the training and test scores. Then it joins two tables.
+Give the same model better columns: squares, products, one scale, and facts from a second table.
 
 Read in this order:
 - mlbook/algorithms/ch09_features.py: `deviation` and `standardise`. Then `terms_of` lists the
@@ -83,7 +82,7 @@ def run(lesson: Lesson) -> None:
     lesson.heading("One idea at a time")
     compare_terms(lesson, split, numbers, target)
 
-    lesson.heading("What counts as an outlier")
+    lesson.heading("Outliers in the training rows")
     show_outliers(lesson, split.x_train.select(numbers).with_columns({target: split.t_train}))
 
     lesson.heading("A join, and a mean for each group")
@@ -93,13 +92,8 @@ def run(lesson: Lesson) -> None:
 def show_columns(lesson: Lesson, train: Table, numbers: list[str]) -> None:
     _, filled = fit_steps([MeanImputer(), MostFrequent(), Dummy()], train, None)
     lesson.text(
-        "A dummy is a 0/1 column for one category. With dummies in place of text, there are "
-        f"{len(filled.names)} features: {', '.join(filled.names)}."
-    )
-    lesson.text(
-        "A column's standard deviation is how far its values typically lie from their mean. "
-        "Standardising takes away the mean and divides by the deviation, so that every column "
-        "has the same centre and spread:"
+        f"With dummies in place of text, there are {len(filled.names)} features: "
+        f"{', '.join(filled.names)}. In the training rows, before and after standardising:"
     )
     scaled = StandardScaler().fit(filled).transform(filled)
     rows = [
@@ -131,28 +125,14 @@ def compare_terms(lesson: Lesson, split: TrainTestSplit, numbers: list[str], tar
     lesson.table(["features", "rows", "terms", "train R²", "test R²"], rows)
     outliers = len(split.t_train) - len(trimmed.t_train) or "none"
     lesson.text(
-        f"The columns are {', '.join(plain)}, and a term is anything that gets a coefficient. "
-        "Squares let the line bend, and products let the effect of one column depend on another. "
-        f"An outlier is a row whose {target} lies far from the rest, and the training rows have "
-        f"{outliers}. Standardising changes no prediction of a linear regression, but it brings "
-        "the terms to one size."
-    )
-    lesson.text(
-        "Not every idea helps on every table, and chapter 12 shows how to choose among them "
-        "without looking at the test rows. We go on with the table's last model."
+        f"The columns are {', '.join(plain)}. Training rows removed as outliers of {target}: "
+        f"{outliers}. We go on with the table's last model."
     )
     plot_errors(lesson, target, split.t_test, fitted.predict(split.x_test))
     first_predictions(lesson, lesson.save_and_load(fitted, f"{target}_curved", target), split)
 
 
 def show_outliers(lesson: Lesson, train: Table) -> None:
-    lesson.text(
-        "A quarter of the training values lie below the first quartile, Q1, and a quarter above "
-        "the third, Q3. The gap between the two is the interquartile range (IQR). The fences "
-        "stand 1.5 IQR below Q1 and above Q3, and an outlier lies beyond one. Above, we looked "
-        f"only for outliers of {train.names[-1]}, and only in the training rows, since the future "
-        "will have its share of them."
-    )
     rows = []
     for name in train.names:
         values = present(train.cells(name))
@@ -172,9 +152,8 @@ def show_join(lesson: Lesson) -> None:
     lesson.preview(right)
     joined = left.join(right, on=key)
     lesson.text(
-        f"A join brings two tables together. Each of the data's {len(left)} rows gains the "
-        f"columns of the row in this small table that has the same {key}. An inner join drops a "
-        f"row that has no match. That gives {len(joined)} rows, which we group by {group}:"
+        f"Joining the data's {len(left)} rows to this table on {key} gives {len(joined)} rows, "
+        f"which we group by {group}:"
     )
     means = joined.summarize(group, mean=(value, mean)).filter(lambda row: not row.missing("mean"))
     rows = sorted(([row[group], row["mean"]] for row in means.rows), key=lambda row: -row[1])
