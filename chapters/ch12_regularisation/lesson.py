@@ -1,7 +1,6 @@
 """Chapter 12: regularisation and model selection.
 
-With many columns and few rows, least squares fits the noise. A penalty on large coefficients holds
-it back. This lesson chooses the penalty's strength on validation rows, then tests just once.
+Curb overfitting with a penalty on large coefficients, and choose its strength on validation rows.
 
 Read in this order:
 - mlbook/algorithms/ch12_ridge.py: `ridge` puts alpha on the diagonal of X'X, and `choose` picks it.
@@ -73,9 +72,8 @@ def run(lesson: Lesson) -> None:
     )
     x, t = lesson.separate(kept, target)
     outer = split_train_test(x, t, test_size=0.3, seed=0, edition=lesson.edition)
-    fold = holdout(
-        len(outer.x_train), test_size=0.3, seed=0, edition=lesson.edition
-    )  # its test rows validate
+    # The fold's "test" rows are our validation rows.
+    fold = holdout(len(outer.x_train), test_size=0.3, seed=0, edition=lesson.edition)
     if not follows_book(lesson, "Boston.csv"):
         fold = fold._replace(train=fold.train[:FEW_ROWS])
     inner = take_fold(outer.x_train, outer.t_train, fold)
@@ -85,11 +83,11 @@ def run(lesson: Lesson) -> None:
     lassos = {a: expanded(Lasso(a)).fit(inner.x_train, inner.t_train) for a in alphas}
     lesson.text(
         f"Of the {len(x)} rows left, we take {len(fold.train)} to train, {len(fold.test)} to "
-        f"validate and {len(outer.x_test)} to test. Validation rows are held back to choose a "
-        "setting by, so that the test rows play no part in the choice. So few training rows are "
-        f"easy to overfit with {len(ridges[0].model.coefficients)} terms: the standardised "
-        "features, with their squares (written a^2) and products (written a b)."
+        f"validate and {len(outer.x_test)} to test. The model has "
+        f"{len(ridges[0].model.coefficients)} terms."
     )
+    if unused := len(outer.x_train) - len(fold.train) - len(fold.test):
+        lesson.text(f"We leave the other {unused} unused on purpose: few rows are easy to overfit.")
 
     lesson.heading("Ridge: choosing alpha on the validation rows")
     choice = choose_setting(
@@ -126,13 +124,6 @@ def run(lesson: Lesson) -> None:
 def show_choice(
     lesson: Lesson, fits: Fits, validation: dict[float, float], best: float, split: TrainTestSplit
 ) -> None:
-    lesson.text(
-        "Ridge regression lowers the sum of the squared misses plus a penalty: alpha times the "
-        "sum of the squared coefficients. Holding a model back like this is called "
-        "regularisation. Alpha 0 is plain least squares. Too small an alpha overfits, and too "
-        "large a one learns nothing. The training score only falls as alpha grows, so it cannot "
-        "choose one. The last column adds up the coefficients without their signs."
-    )
     train = [r2_score(split.t_train, fitted.predict(split.x_train)) for fitted in fits.values()]
     sizes = [f"{fsum(map(abs, f.model.coefficients.values())):.3f}" for f in fits.values()]
     rows = zip(map(str, fits), train, validation.values(), sizes, strict=True)
@@ -154,14 +145,10 @@ def show_choice(
 
 
 def show_lasso(lesson: Lesson, fits: Fits) -> None:
-    lesson.text(
-        "The lasso lowers half the sum of the squared misses, plus alpha times the sum of the "
-        "coefficients' sizes, so its alphas do not compare with ridge's. That penalty can set a "
-        "coefficient to exactly zero, which drops its term."
-    )
     coefficients = {alpha: fitted.model.coefficients for alpha, fitted in fits.items()}
     for alpha, own in coefficients.items():
         zeroed = [term for term, value in own.items() if value == 0]
-        lesson.text(f"Alpha {alpha} zeroes {len(zeroed)}: {', '.join(zeroed) or 'none'}.")
+        which = f"{len(zeroed)}: {', '.join(zeroed)}" if zeroed else "no term"
+        lesson.text(f"Alpha {alpha} zeroes {which}.")
     rows = [[term, *(c[term] or "0" for c in coefficients.values())] for term in own]
     lesson.table(["term", *(f"alpha {alpha}" for alpha in fits)], rows, digits=2)

@@ -69,7 +69,7 @@ PHRASES = {
         "100 <0.6460> <0.5722> <6.013> ##",
         "Alpha <1> is chosen, with an intercept of <22.17>. Its test R² is <0.4384>, "
         "against <0.3357> with",
-        "Alpha 1 zeroes <0: none>. Alpha 10 zeroes <3: RM PTRATIO, PTRATIO LSTAT, LSTAT^2>. "
+        "Alpha 1 zeroes <no term>. Alpha 10 zeroes <3: RM PTRATIO, PTRATIO LSTAT, LSTAT^2>. "
         "Alpha 50 zeroes <5: RM PTRATIO, RM LSTAT, PTRATIO^2, PTRATIO LSTAT, LSTAT^2>. "
         "Alpha 100 zeroes <5: RM PTRATIO, RM LSTAT, PTRATIO^2, PTRATIO LSTAT, LSTAT^2>. term",
     ],

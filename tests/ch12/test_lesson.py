@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+from tests.helpers import DATA
+
 pytestmark = pytest.mark.lesson
 
 
@@ -19,3 +21,15 @@ def test_a_penalty_trades_training_fit_for_test_fit(mlbook):
 def test_a_stronger_lasso_drops_more_terms(mlbook):
     counts = [int(n) for n in re.findall(r"zeroes (\d+):", mlbook("run", "12").words)]
     assert 0 < counts[0] < counts[-1] < 14
+
+
+def test_every_car_is_accounted_for(mlbook):
+    words = mlbook("run", "12").words
+    assert "Of the 394 rows left, we take 20 to train, 83 to validate and 119 to test." in words
+    assert f"the other {394 - 20 - 83 - 119} unused" in words
+
+
+def test_a_lasso_that_keeps_every_term_says_so(mlbook):
+    options = "--target", "body_mass_g", "--features", "flipper_length_mm"
+    words = mlbook("run", "12", "--data", DATA / "penguins.csv", *options).words
+    assert "Alpha 1 zeroes no term." in words

@@ -178,7 +178,7 @@ def test_12_ridge_and_lasso(ours, folder):
     expected += shown(4, ridges[best].score(*test), ridges[0].score(*test))
     for alpha in [1, 10, 50, 100]:
         zeroed = terms[Lasso(alpha / len(parts[0]), tol=1e-12).fit(*train).coef_ == 0]
-        expected.append(f"{len(zeroed)}: {', '.join(zeroed) or 'none'}")
+        expected.append(f"{len(zeroed)}: {', '.join(zeroed)}" if len(zeroed) else "no term")
     assert ours("12") == expected
 
 
