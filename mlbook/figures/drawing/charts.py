@@ -137,7 +137,7 @@ def grid(axes: Axes, figure: Grid, key: Key) -> None:
 def correlations(axes: Axes, figure: Correlations, key: Key) -> None:
     shades = [[nan if r is None else r for r in row] for row in figure.rows]
     axes.pcolormesh(shades, cmap="RdBu", vmin=-1.1, vmax=1.1, edgecolors="white", lw=1)
-    size = 11 if len(shades) <= 4 else 9
+    size = 11 if len(shades) <= 5 else 9
     for i, row in enumerate(figure.rows):
         for j, r in enumerate(row):
             text, ink = ("none", GREY) if r is None else (f"{r:z.2f}", INK)
