@@ -127,8 +127,8 @@ def measurements(lesson: Lesson, wine: Table) -> None:
 def failures(lesson: Lesson, fitted: TextModel, split: TrainTestSplit, wine: Table) -> None:
     lesson.heading("How it fails: the same evidence counts again and again")
     lesson.text(
-        "The wine models get nothing but copies of the first column. How sure is the mean "
-        "probability that a model gives to its answers, and how right is its accuracy."
+        'The wine models get nothing but copies of the first column. "How sure" is the mean '
+        'probability that a model gives to its answers, and "how right" is its accuracy.'
     )
     rows = []
     for copies in (1, 3, 10):

@@ -166,8 +166,8 @@ def failures(lesson: Lesson, fitted: FittedMLPClassifier, split: TrainTestSplit)
 
     lesson.heading("How it fails: rows unlike those that it learned from")
     lesson.text(
-        "Each test picture is moved one pixel to the right, or has its ink and paper swapped. How "
-        "right is the accuracy, and how sure is the mean probability of the network's answers."
+        'Each test picture is moved one pixel to the right, or has its ink and paper swapped. "How '
+        'right" is the accuracy, and "how sure" is the mean probability given to the answers.'
     )
     x = split.x_test
     moved = {
