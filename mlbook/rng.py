@@ -18,7 +18,7 @@ from math import log, sqrt
 from typing import Any, TypeVar
 
 from mlbook.algorithms.ch02_preprocessing import shuffled
-from mlbook.support.settings import check_seed
+from mlbook.support.settings import check_seed, check_whole
 
 T = TypeVar("T")
 
@@ -52,6 +52,7 @@ class Random(random.Random):
     def sample(self, population: Sequence[T], k: int, *, counts: Any = None) -> list[T]:
         """k different items, each drawn from those that are left."""
         left = list(population)
+        check_whole("the size of a sample", k, least=0, most=len(left))
         return [left.pop(self._randbelow(len(left))) for _ in range(k)]
 
     def gauss(self, mu: float = 0.0, sigma: float = 1.0) -> float:

@@ -68,6 +68,8 @@ def _classes_of(model: Any) -> Sequence[Label]:
     """The model's classes or clusters. They may be numbers, but their mean would mean nothing."""
     if hasattr(model, "classes"):
         return tuple(model.classes)
+    if hasattr(model, "merges") or hasattr(model, "cores"):  # a hierarchy, or DBSCAN
+        return sorted(set(model.labels))
     return range(len(getattr(model, "centers", ())))
 
 

@@ -8,7 +8,7 @@ A validation split is cross-validation with a single fold, so one function serve
 1
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any
 
 from mlbook.algorithms.ch12_ridge import Choice, choose
@@ -36,6 +36,8 @@ def choose_setting(
     """
     if not (values := list(values)):
         raise SettingError("choose_setting needs at least one value to try")
+    if not all(isinstance(value, Hashable) for value in values):
+        raise SettingError("each value is a key to its score; write a list as a tuple, like (8, 4)")
     scores = {value: cross_validate(build(value), x, t, **folding).mean(metric) for value in values}
     return choose(scores, scores.__getitem__, perfect_score(metric, t))
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from mlbook.support.display import show
-from mlbook.support.inputs import columns_of
+from mlbook.support.inputs import columns_of, rows_of
 from mlbook.words.contributions import describe_contributions
 from mlbook.words.trees import contributions, describe_importances
 
@@ -25,7 +25,7 @@ def explain_score(
     model: Ensemble, x: Table, row: int, k: int = 0, what: str = "the prediction"
 ) -> str:
     """What each column adds to one row's kth score, over all the trees."""
-    cells = {name: column[row] for name, column in columns_of(x, model.kinds).items()}
+    (cells,) = rows_of(columns_of(x.take([row]), model.kinds))
     trees = [trees[k] for trees in model.rounds[: model.best_count]]
     start, by_column = contributions(trees, cells)
     return describe_contributions(what, model.starts[k] + start, by_column, cells)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from math import fsum
 from typing import TYPE_CHECKING
 
@@ -30,28 +30,28 @@ def describe(model: FittedNetwork) -> str:
 
 def explain_classifier(model: FittedMLPClassifier, x: Table, row: int) -> str:
     """What each column does to the predicted class's output, measured from the mean output."""
-    (label,) = model.predict(x.take([row]))
+    one = x.take([row]).select(model.names)
+    (label,) = model.predict(one)
     k = model.classes.index(label)
     return _occlusion(
         f"the score of {show(label)}",
         lambda rows: [scores[k] - mean(scores) for scores in model.outputs(rows)],
-        x.select(model.names).rows[row].as_dict(),
+        one,
     )
 
 
 def explain_regressor(model: FittedMLPRegressor, x: Table, row: int) -> str:
     """What each column does to one row's prediction."""
-    return _occlusion("the prediction", model.predict, x.select(model.names).rows[row].as_dict())
+    return _occlusion("the prediction", model.predict, x.take([row]).select(model.names))
 
 
-def _occlusion(
-    what: str, output: Callable[[Table], Sequence[float]], row: Mapping[str, float]
-) -> str:
+def _occlusion(what: str, output: Callable[[Table], Sequence[float]], one: Table) -> str:
     """A network is no sum over its columns, so this hides one column at a time.
 
     A column's contribution is how far the output falls when that column alone is set to 0, which
     is its mean if it was standardised. What those leave over is the work of columns together.
     """
+    row = one.rows[0].as_dict()
     whole, start = output(Table.from_rows([row, dict.fromkeys(row, 0)]))
     shown = [name for name in row if row[name]]
     contributions: dict[str, float] = {}

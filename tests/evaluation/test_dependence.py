@@ -37,9 +37,12 @@ def test_many_classes_need_a_label_and_the_column_must_exist():
         ml.partial_dependence(fitted, X, "z", values=[1], label=0)
 
 
-def test_cluster_numbers_are_not_averaged():
+@pytest.mark.parametrize(
+    "model", [ml.KMeans(3), ml.AgglomerativeClustering(3), ml.DBSCAN(min_samples=1)]
+)
+def test_cluster_numbers_are_not_averaged(model):
     x = table(a=[0, 10, 20])
-    fitted = ml.KMeans(n_clusters=3).fit(x)
+    fitted = model.fit(x)
     with pytest.raises(ml.SettingError, match="which class"):
         ml.partial_dependence(fitted, x, "a")
     assert ml.partial_dependence(fitted, x, "a", label=fitted.predict(x)[1]).averages == [0, 1, 0]

@@ -34,6 +34,15 @@ def test_there_must_be_something_to_try():
         ml.choose_setting(ml.Ridge, [], X, T, ml.r2_score)
 
 
+def test_a_list_as_a_value_is_told_to_be_a_tuple():
+    def build(edges):
+        return ml.Pipeline([ml.Bin("a", edges), ml.Dummy()], ml.Ridge())
+
+    with pytest.raises(ml.SettingError, match="as a tuple"):
+        ml.choose_setting(build, [[0]], X, T, ml.r2_score, k=4)
+    assert ml.choose_setting(build, [(0,)], X, T, ml.mean_absolute_error, k=4).best == (0,)
+
+
 def test_an_error_of_the_readers_own_is_known_to_be_better_low():
     def worst_miss(actual, predicted):
         return max(abs(a - p) for a, p in zip(actual, predicted, strict=True))

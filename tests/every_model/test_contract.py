@@ -178,3 +178,9 @@ def test_a_regressor_refuses_text_labels(case):
 def test_a_regressor_refuses_labels_whose_squares_would_overflow(case):
     with pytest.raises(ml.DataError, match="too large"):
         case.unfitted.fit(case.x, [-1e200, *case.t[1:]])
+
+
+@each([case for case in MODELS if hasattr(case.fit(), "explain")])
+def test_explaining_a_row_that_is_not_there_is_our_own_error(case):
+    with pytest.raises(ml.DataError):
+        case.fit().explain(case.x, len(case.x))

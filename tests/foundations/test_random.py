@@ -20,6 +20,12 @@ def test_a_choice_of_one_draws_nothing():
     assert rng.uniform() == Random(0).uniform()
 
 
+@pytest.mark.parametrize("k", [-1, 3])
+def test_a_sample_cannot_be_larger_than_the_whole(k):
+    with pytest.raises(SettingError, match="from 0 to 2"):
+        Random(0).sample("ab", k)
+
+
 def test_another_seed_gives_another_order():
     assert Random(1).shuffled(range(10)) != Random(0).shuffled(range(10))
 
