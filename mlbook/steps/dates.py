@@ -143,7 +143,7 @@ class FittedDateParts(Fitted):
         columns = {name: tuple([row.get(part) for row in rows]) for part, name in names.items()}
         return x.drop(self.column).with_typed(columns)
 
-    describe = in_words("dates.describe")
+    describe = in_words("steps.describe_dates")
 
 
 def settle_order(x: Table, column: str, order: str | None) -> tuple[str | None, dict[str, Moment]]:

@@ -28,15 +28,31 @@ from mlbook.rng import Random
 from mlbook.stats import deviation, mean
 from mlbook.support.cells import Cell, Kind, Label, kind_of, present
 from mlbook.support.errors import DataError, some_of
-from mlbook.support.inputs import columns_of, known_values, labels_for
+from mlbook.support.inputs import columns_of, labels_for, learnable
 from mlbook.support.settings import check_number, check_seed, check_whole
 from mlbook.table import Table
 
 
 class _Encoder(Unfitted):
+    column: str
+
     def check_classes(self, classes: Sequence[Label]) -> None:
-        """A pipeline passes on its model's classes, as labels alone might be amounts."""
-        _check_classes(classes)
+        """A pipeline passes on its model's classes too, as labels alone might be amounts."""
+        if len(classes) > 2:
+            raise DataError(
+                "an encoder averages the labels, so it needs amounts or two classes, not the "
+                f"classes {some_of(classes, 5)}; use Dummy"
+            )
+
+    def _cells_and_targets(
+        self, x: Table, t: Sequence[Label] | None
+    ) -> tuple[Sequence[Cell], list[float]]:
+        labels, cells = labels_for(x, t), learnable(x, self.column)
+        classes = sorted(set(labels))
+        if kind_of(labels) == "number" and len(classes) != 2:
+            return cells, labels
+        self.check_classes(classes)
+        return cells, [float(label == classes[-1]) for label in labels]
 
 
 class FittedEncoder(Fitted):
@@ -51,16 +67,14 @@ class FittedEncoder(Fitted):
         (cells,) = columns_of(x, {self.column: self.kind}).values()
         return x.with_columns({self.column: encode(cells, self.values, self.unseen)})
 
-    describe = in_words("boosting.describe_encoder")
+    describe = in_words("steps.describe_encoder")
 
 
 class RankEncoder(_Encoder):
     """The rank of the level's mean label. An unseen level gets the middle rank."""
 
-    column: str
-
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> FittedEncoder:
-        levels = by_level(*_cells_and_targets(x, t, self.column))
+        levels = by_level(*self._cells_and_targets(x, t))
         ranks = rank_levels({level: mean(labels) for level, labels in levels.items()})
         return FittedEncoder(self.column, x.kind(self.column), ranks, (len(ranks) + 1) / 2)
 
@@ -72,12 +86,11 @@ class LeaveLevelOutEncoder(_Encoder):
     `noise` times the encoded column's deviation; later rows get none, so predictions repeat.
     """
 
-    column: str
     noise: float = setting(check_number, default=0.1, least=0)
     seed: int = setting(check_seed, default=0)
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> FittedEncoder:
-        cells, targets = _cells_and_targets(x, t, self.column)
+        cells, targets = self._cells_and_targets(x, t)
         values = means_of_others(by_level(cells, targets), targets)
         return FittedEncoder(self.column, x.kind(self.column), values, mean(targets))
 
@@ -96,37 +109,16 @@ class TargetEncoder(_Encoder):
     no part in its number.
     """
 
-    column: str
     smoothing: float = setting(check_number, default=10.0, least=0)
     k: int = setting(check_whole, default=5, least=2)
     seed: int = setting(check_seed, default=0)
 
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> FittedEncoder:
-        cells, targets = _cells_and_targets(x, t, self.column)
+        cells, targets = self._cells_and_targets(x, t)
         values = smoothed_means(cells, targets, self.smoothing)
         return FittedEncoder(self.column, x.kind(self.column), values, mean(targets))
 
     def fit_transform(self, x: Table, t: Sequence[Label] | None) -> tuple[FittedEncoder, Table]:
-        cells, targets = _cells_and_targets(x, t, self.column)
+        cells, targets = self._cells_and_targets(x, t)
         encoded = out_of_fold(cells, targets, k_fold(len(x), self.k, self.seed), self.smoothing)
         return self.fit(x, t), x.with_columns({self.column: encoded})
-
-
-def _cells_and_targets(
-    x: Table, t: Sequence[Label] | None, column: str
-) -> tuple[Sequence[Cell], list[float]]:
-    labels = labels_for(x, t)
-    known_values(x, column)
-    classes = sorted(set(labels))
-    if kind_of(labels) == "number" and len(classes) != 2:
-        return x.cells(column), labels
-    _check_classes(classes)
-    return x.cells(column), [float(label == classes[-1]) for label in labels]
-
-
-def _check_classes(classes: Sequence[Label]) -> None:
-    if len(classes) > 2:
-        raise DataError(
-            f"an encoder averages the labels, so it needs amounts or two classes, not the classes "
-            f"{some_of(classes, 5)}; use Dummy"
-        )

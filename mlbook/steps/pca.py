@@ -88,7 +88,7 @@ class FittedPCA(Fitted):
         rows = [rebuild(scores, means, self.components) for scores in points(x, self.names)]
         return _replace(x, self.names, list(self.means), rows)
 
-    describe = in_words("linear.describe_pca")
+    describe = in_words("steps.describe_pca")
 
 
 def _ratios(variances: list[float]) -> list[float]:

@@ -54,4 +54,4 @@ class FittedPolynomialFeatures(Fitted):
         powers = [Counter(term).items() for term in self.terms]
         return [" ".join(name if n == 1 else f"{name}^{n}" for name, n in each) for each in powers]
 
-    describe = in_words("features.describe_products")
+    describe = in_words("steps.describe_products")

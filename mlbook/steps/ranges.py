@@ -49,7 +49,7 @@ class FittedCap(Fitted):
         (cells,) = numeric_columns(x, self.column).values()
         return x.with_columns({self.column: cap(cells, self.lower, self.upper)})
 
-    describe = in_words("boosting.describe_cap")
+    describe = in_words("steps.describe_cap")
 
 
 class Bin(Unfitted):
@@ -85,7 +85,7 @@ class FittedBin(Fitted):
         named = [None if cell is None else bands[band_of(cell, self.edges)] for cell in cells]
         return x.with_columns({self.column: named})
 
-    describe = in_words("boosting.describe_bin")
+    describe = in_words("steps.describe_bin")
 
 
 def _checked(x: Table, column: str) -> str:

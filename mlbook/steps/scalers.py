@@ -44,10 +44,6 @@ class FittedMinMaxScaler(Fitted):
     minimums: dict[str, float]
     maximums: dict[str, float]
 
-    @property
-    def ranges(self) -> dict[str, float]:
-        return {name: self.maximums[name] - low for name, low in self.minimums.items()}
-
     def transform(self, x: Table) -> Table:
         scaled = {}
         for name, cells in numeric_columns(x, self.minimums).items():
@@ -56,9 +52,10 @@ class FittedMinMaxScaler(Fitted):
         return x.with_columns(scaled)
 
     def inverse_transform(self, x: Table) -> Table:
-        return _unscaled(x, self.minimums, self.ranges)
+        ranges = {name: self.maximums[name] - low for name, low in self.minimums.items()}
+        return _unscaled(x, self.minimums, ranges)
 
-    describe = in_words("features.describe_min_max")
+    describe = in_words("steps.describe_min_max")
 
 
 class StandardScaler(Unfitted):
@@ -95,7 +92,7 @@ class FittedStandardScaler(Fitted):
     def inverse_transform(self, x: Table) -> Table:
         return _unscaled(x, self.means, self.deviations)
 
-    describe = in_words("features.describe_standardising")
+    describe = in_words("steps.describe_standardising")
 
 
 def _training_values(x: Table, columns: ColumnNames) -> dict[str, list[float]]:

@@ -76,4 +76,4 @@ class FittedWordCounts(Fitted):
         columns = count(documents, self.words).values()
         return x.drop(self.column).with_typed(dict(zip(names, columns, strict=True)))
 
-    describe = in_words("bayes.describe_word_counts")
+    describe = in_words("steps.describe_word_counts")

@@ -1,26 +1,15 @@
-"""Word counts and naive Bayes, in words."""
-
-from __future__ import annotations
+"""Naive Bayes, in words."""
 
 from collections.abc import Mapping, Sequence
 from math import exp, fsum
-from typing import TYPE_CHECKING
 
 from mlbook.algorithms.ch19_naive_bayes import log_density
+from mlbook.models.naive_bayes import FittedGaussianNB, FittedMultinomialNB
 from mlbook.support.cells import Cell, Label
 from mlbook.support.display import align, counted, show
 from mlbook.support.magnitudes import moderate_points
 from mlbook.table import Table
 from mlbook.words.contributions import MOST_COLUMNS, ONE_CLASS, describe_contributions, top_two
-
-if TYPE_CHECKING:
-    from mlbook.models.naive_bayes import FittedGaussianNB, FittedMultinomialNB
-    from mlbook.steps.word_counts import FittedWordCounts
-
-
-def describe_word_counts(step: FittedWordCounts) -> str:
-    words = counted(len(step.words), "commonest word")
-    return f"Count each of the {words} of {show(step.column)}, in a column of its own."
 
 
 def describe_multinomial(model: FittedMultinomialNB) -> str:

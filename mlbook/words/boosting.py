@@ -1,19 +1,11 @@
-"""Boosted models, and the steps that tame columns for them, in words."""
+"""Boosted models, in words."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from mlbook.models.boosting.ensemble import Ensemble, FittedGradientBoostingClassifier
 from mlbook.support.display import show
 from mlbook.support.inputs import columns_of, rows_of
+from mlbook.table import Table
 from mlbook.words.contributions import describe_contributions
 from mlbook.words.trees import contributions, describe_importances
-
-if TYPE_CHECKING:
-    from mlbook.models.boosting.ensemble import Ensemble, FittedGradientBoostingClassifier
-    from mlbook.steps.encoders import FittedEncoder
-    from mlbook.steps.ranges import FittedBin, FittedCap
-    from mlbook.table import Table
 
 
 def describe(model: Ensemble) -> str:
@@ -40,18 +32,3 @@ def explain_class(model: FittedGradientBoostingClassifier, x: Table, row: int) -
     (label,) = model.predict(x.take([row]))
     table = explain_score(model, x, row, model.classes.index(label), f"the score of {show(label)}")
     return f"{table}\nNo other class has a higher score."
-
-
-def describe_cap(step: FittedCap) -> str:
-    return f"Hold {show(step.column)} within {show(step.lower)} to {show(step.upper)}."
-
-
-def describe_bin(step: FittedBin) -> str:
-    return f"Cut {show(step.column)} into the bands {', '.join(step.bands)}."
-
-
-def describe_encoder(step: FittedEncoder) -> str:
-    return (
-        f"Replace each of the {len(step.values)} levels of {show(step.column)} with a number "
-        f"learned from the labels, and any other level with {show(step.unseen)}."
-    )

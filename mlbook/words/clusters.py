@@ -48,6 +48,6 @@ def describe_mixture(fitted: FittedGaussianMixture) -> str:
 def _sizes_and_means(fitted: FittedAgglomerativeClustering | FittedDBSCAN) -> str:
     lines = sorted(
         [fitted.labels[own[0]], len(own), *centroid([fitted.rows[i] for i in own])]
-        for own in list(rows_by_key(fitted.labels).values())
+        for own in rows_by_key(fitted.labels).values()
     )
     return align(["cluster", "rows", *(f"mean {name}" for name in fitted.names)], lines)

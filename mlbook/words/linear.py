@@ -1,4 +1,4 @@
-"""What the linear models and PCA say of themselves, and of what each column adds in one row."""
+"""What the linear models say of themselves, and of what each column adds in one row."""
 
 from __future__ import annotations
 
@@ -16,8 +16,8 @@ from mlbook.words.contributions import describe_contributions
 if TYPE_CHECKING:
     from mlbook.models.linear.formula import Formula
     from mlbook.models.linear.logistic import FittedLogisticRegression
+    from mlbook.models.linear.perceptron import FittedPerceptron
     from mlbook.models.linear.regression import FittedLinearModel
-    from mlbook.steps.pca import FittedPCA
 
 MOST_COLUMNS = 20  # that a description lists
 MOST_FORMULAS = 6  # that it sets side by side
@@ -34,10 +34,11 @@ def describe_logistic(model: FittedLogisticRegression) -> str:
     return f"Logistic regression, {state} after {model.epochs} epochs. Its weights:\n{weights}"
 
 
-def describe_pca(step: FittedPCA) -> str:
+def describe_perceptron(model: FittedPerceptron) -> str:
     return (
-        f"Replace {len(step.means)} columns with {len(step.components)} principal components, "
-        f"which keep {fsum(step.explained_variance_ratio):.1%} of their variance."
+        f"A perceptron, which made {model.mistakes[-1]} mistakes in the last of "
+        f"{len(model.mistakes)} epochs. Its weights:\n"
+        + tabulate(model.formulas, scored_classes(model.classes))
     )
 
 

@@ -1,15 +1,10 @@
 """Nearest neighbours, in words."""
 
-from __future__ import annotations
-
 from math import fsum
-from typing import TYPE_CHECKING
 
+from mlbook.models.neighbors import FittedKNeighbors
 from mlbook.support.display import align
 from mlbook.table import Table
-
-if TYPE_CHECKING:
-    from mlbook.models.neighbors import FittedKNeighbors
 
 MOST_NEIGHBORS = 20
 MOST_COLUMNS = 5

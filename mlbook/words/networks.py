@@ -1,19 +1,14 @@
 """Neural networks, in words."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from math import fsum
-from typing import TYPE_CHECKING
 
 from mlbook.algorithms.ch02_preprocessing import mean
 from mlbook.algorithms.ch21_training import flatten
+from mlbook.models.mlp import FittedMLPClassifier, FittedMLPRegressor, FittedNetwork
 from mlbook.support.display import counted, show
 from mlbook.table import Table
 from mlbook.words.contributions import describe_contributions
-
-if TYPE_CHECKING:
-    from mlbook.models.mlp import FittedMLPClassifier, FittedMLPRegressor, FittedNetwork
 
 ROWS_AT_ONCE = 100
 

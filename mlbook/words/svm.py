@@ -1,20 +1,15 @@
 """The support vector classifier, in words."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from itertools import combinations
 from math import fsum
-from typing import TYPE_CHECKING
 
 from mlbook.algorithms.ch20_voting import count_votes
+from mlbook.models.svc import FittedSVC
 from mlbook.support.display import align, counted, show
 from mlbook.support.magnitudes import moderate_points
 from mlbook.table import Table
 from mlbook.words.contributions import ONE_CLASS, describe_contributions, top_two
-
-if TYPE_CHECKING:
-    from mlbook.models.svc import FittedSVC
 
 MOST_VECTORS = 8
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from mlbook.algorithms.ch03_tree import Leaf, Node, Row
 from mlbook.support.display import align, counted, show
 from mlbook.support.inputs import features, rows_of
+from mlbook.words.contributions import describe_contributions
 
 if TYPE_CHECKING:
     from mlbook.models.trees.decision_tree import FittedDecisionTree
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from mlbook.table import Table
 
 MOST_LEAVES_SHOWN = 32
+MOST_IMPORTANCES = 15
 DEEPEST_INDENT = 40
 
 
@@ -77,9 +79,9 @@ def explain_tree(fitted: FittedDecisionTree, x: Table, row: int) -> str:
     return "\n".join([*steps, f"so {leaf_text(part)}"])
 
 
-def describe_importances(shares: Mapping[str, float], most: int = 15) -> str:
+def describe_importances(shares: Mapping[str, float]) -> str:
     """A table of the most important columns."""
-    names = sorted(shares, key=shares.__getitem__, reverse=True)[:most]
+    names = sorted(shares, key=shares.__getitem__, reverse=True)[:MOST_IMPORTANCES]
     return align(["column", "importance"], [[name, f"{shares[name]:.3f}"] for name in names])
 
 
@@ -94,8 +96,6 @@ def describe_forest(forest: FittedRandomForest) -> str:
 
 def explain_forest(forest: Any, x: Table, row: int) -> str:
     """Each column's contribution to one row's prediction, or to the probability of its class."""
-    from mlbook.words.contributions import describe_contributions
-
     x, n = x.take([row]), len(forest.trees)
     (label,), (cells,) = forest.predict(x), rows_of(features(x, forest.names))
     if hasattr(forest, "classes"):

@@ -62,5 +62,5 @@ class FittedPerceptron(Fitted):
             scores.insert(0, [0.0] * len(x))
         return likeliest(self.classes, zip(*scores, strict=True))
 
-    describe = in_words("perceptron.describe")
+    describe = in_words("linear.describe_perceptron")
     explain = in_words("linear.explain_scores")
