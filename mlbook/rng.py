@@ -65,16 +65,6 @@ class Random(random.Random):
                 value, self.gauss_next = y * scale, x * scale
         return float(mu + sigma * value)
 
-    normal = gauss
-
-    def uniform(self, a: float = 0.0, b: float = 1.0) -> float:
-        """A number from a up to, but not including, b."""
-        return a + (b - a) * self.random()
-
-    def integer(self, most: int) -> int:
-        """A whole number from 0 to `most`."""
-        return self.randrange(most + 1)
-
     def shuffled(self, items: Iterable[T]) -> list[T]:
         """The items in random order."""
         return shuffled(items, self)

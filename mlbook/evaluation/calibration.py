@@ -9,10 +9,9 @@ from typing import Any
 
 from mlbook.algorithms.ch23_calibration import CalibrationCurve, calibration_bins
 from mlbook.evaluation.checks import (
-    are_rows,
-    columns_by_class,
     known_classes,
     positive_class,
+    positive_scores,
     probability_pairs,
 )
 from mlbook.support.cells import Label
@@ -30,9 +29,7 @@ def calibration_curve(
 ) -> CalibrationCurve:
     """The curve from the positive class's probabilities, or from the rows of `predict_proba`."""
     check_whole("n_bins", n_bins, most=MAX_BINS)
-    if are_rows(probabilities):
-        columns = columns_by_class(actual, probabilities, classes)
-        probabilities = columns.get(positive_class([*columns], positive), [0.0] * len(actual))
+    probabilities = positive_scores(actual, probabilities, positive, classes)
     actual, probabilities = probability_pairs(actual, probabilities)
     positive = positive_class(known_classes(actual, classes), positive)
     return calibration_bins([label == positive for label in actual], probabilities, n_bins)

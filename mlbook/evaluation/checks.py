@@ -139,6 +139,16 @@ def columns_by_class(
     return {label: columns.get(label, [0.0] * len(rows)) for label in seen}
 
 
+def positive_scores(
+    actual: Sequence[Label], scores: Sequence[Any], positive: Label, classes: Sequence[Label]
+) -> Sequence[float]:
+    """One score a row: those given or, of the rows of `predict_proba`, the positive class's."""
+    if not are_rows(scores):
+        return scores
+    columns = columns_by_class(actual, scores, classes)
+    return columns.get(positive_class([*columns], positive), [0.0] * len(scores))
+
+
 def check_test_size(n: int, test_size: float) -> None:
     """Require a share that leaves a row on each side."""
     check_whole("the number of rows", n, least=0)

@@ -14,6 +14,7 @@ from mlbook.evaluation.checks import (
     columns_by_class,
     known_classes,
     positive_class,
+    positive_scores,
     probability_pairs,
     score_pairs,
 )
@@ -67,13 +68,12 @@ def roc_auc(
 
     With rows for more than two classes, it is the mean over each actual class against the rest.
     """
-    if not are_rows(scores):
-        return auc(*_scores_by_side(actual, scores, positive, classes))
-    columns = columns_by_class(actual, scores, classes)
-    if positive is None and len(columns) != 2:
-        return mean([roc_auc(actual, columns[label], label) for label in known_classes(actual)])
-    positive = positive_class([*columns], positive)
-    return roc_auc(actual, columns.get(positive, [0.0] * len(actual)), positive, [*columns])
+    if are_rows(scores) and positive is None:
+        columns = columns_by_class(actual, scores, classes)
+        if len(columns) != 2:
+            return mean([roc_auc(actual, columns[label], label) for label in known_classes(actual)])
+    scores = positive_scores(actual, scores, positive, classes)
+    return auc(*_scores_by_side(actual, scores, positive, classes))
 
 
 def log_loss(

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from mlbook.algorithms.ch11_roc import area_under
-from mlbook.evaluation.checks import are_rows, columns_by_class, number_pairs, positive_class
+from mlbook.evaluation.checks import number_pairs, positive_scores
 from mlbook.evaluation.confusion import ConfusionMatrix
 from mlbook.evaluation.roc import roc_curve
 from mlbook.figures.kinds import Bars, Figure, Grid, Intervals, Lines, Numbers, Scatter
@@ -41,23 +41,13 @@ def plot_roc_curve(
     title: str = "ROC curve",
 ) -> Figure:
     """The ROC curve, from one score a row or the rows of `predict_proba`, or from named ones."""
-    named = scores if isinstance(scores, Mapping) and scores else {"": scores}
+    named: Mapping[str, Any] = scores if isinstance(scores, Mapping) and scores else {"": scores}
     curves = {}
     for name, own in named.items():
-        xs, ys = _roc(actual, own, positive, classes)
+        own = positive_scores(actual, own, positive, classes)
+        xs, ys, _ = roc_curve(actual, own, positive)
         curves[f"{name}, AUC {area_under(xs, ys):.3f}".removeprefix(", ")] = (xs, ys)
     return Lines(title, "false positive rate", "true positive rate", curves, guide=(1, "guessing"))
-
-
-def _roc(
-    actual: Sequence[Label], scores: Any, positive: Label, classes: Sequence[Label]
-) -> tuple[Numbers, Numbers]:
-    if are_rows(scores):
-        columns = columns_by_class(actual, scores, classes)
-        positive = positive_class(list(columns), positive)
-        scores = columns.get(positive, [0.0] * len(scores))
-    xs, ys, _ = roc_curve(actual, scores, positive)
-    return xs, ys
 
 
 def plot_predictions(

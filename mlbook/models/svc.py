@@ -12,6 +12,7 @@ from mlbook.algorithms import ch20_svm as svm
 from mlbook.algorithms.ch07_linear_algebra import dot
 from mlbook.algorithms.ch20_voting import Machine, contests, count_votes, machine_of
 from mlbook.base import Fitted, Unfitted, in_words, setting
+from mlbook.probabilities import likeliest
 from mlbook.stats import deviation, is_constant
 from mlbook.support.cells import Label
 from mlbook.support.errors import ConvergenceWarning, DataError
@@ -129,7 +130,7 @@ class FittedSVC(Fitted):
     def predict(self, x: Table) -> list[Label]:
         """The class with the most votes. A tie goes to the earlier class."""
         tallies = (count_votes(values, len(self.classes)) for values in self._values(x))
-        return [self.classes[votes.index(max(votes))] for votes in tallies]
+        return likeliest(self.classes, tallies)
 
     def decision_function(self, x: Table) -> list[Any]:
         """Each row's decision value. With more than two classes, a list as `count_votes` takes."""

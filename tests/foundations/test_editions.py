@@ -21,7 +21,7 @@ def test_six_editions_share_javas_shuffle(edition):
 def test_the_ruby_editions_second_column_skips_the_first():
     for seed in range(20):
         rng = generator(seed)
-        i, j = rng.integer(3), rng.integer(2)
+        i, j = rng.randrange(4), rng.randrange(3)
         assert generator(seed).sample(range(4), 2) == [i, j + (j >= i)]
 
 

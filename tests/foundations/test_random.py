@@ -11,13 +11,13 @@ def test_a_shuffle_is_the_books():
 
 def test_normal_draws_are_numpys():
     rng = Random(0)
-    assert [round(rng.normal(), 6) for _ in range(3)] == [1.764052, 0.400157, 0.978738]
+    assert [round(rng.gauss(), 6) for _ in range(3)] == [1.764052, 0.400157, 0.978738]
 
 
 def test_a_choice_of_one_draws_nothing():
     rng = Random(0)
-    assert rng.integer(0) == 0
-    assert rng.uniform() == Random(0).uniform()
+    assert rng.randrange(1) == 0
+    assert rng.random() == Random(0).random()
 
 
 @pytest.mark.parametrize("k", [-1, 3])

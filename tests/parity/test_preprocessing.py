@@ -15,7 +15,7 @@ def with_blanks(x, seed):
 def test_random_numbers(seed):
     ours, theirs = ml.Random(seed), np.random.RandomState(seed)
     assert ours.shuffled(range(1000 + seed)) == theirs.permutation(1000 + seed).tolist()
-    assert_close([ours.normal() for _ in range(99)], theirs.normal(size=99), 1e-12)
+    assert_close([ours.gauss() for _ in range(99)], theirs.normal(size=99), 1e-12)
 
 
 @seeds

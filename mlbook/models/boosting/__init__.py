@@ -1,1 +1,1 @@
-"""Chapters 17 and 18: gradient boosting. Start with the loop, in model.py."""
+"""Chapters 17 and 18: gradient boosting. Start with model.py, which calls the loop."""
