@@ -2,20 +2,14 @@
 
 from argparse import Namespace
 from collections.abc import Collection, Iterable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from mlbook.apps.own_data.codes import about_code, labels_lost, unmatched_markers
 from mlbook.apps.own_data.new_file import open_file
 from mlbook.apps.own_data.scoring import Scoring, scoring_for
-from mlbook.apps.own_data.splits import Dates, Split, dates_in, planned_split, shuffled_split
-from mlbook.apps.own_data.text_columns import (
-    compact_dates,
-    date_orders,
-    free_text_columns,
-    holds_dates,
-)
+from mlbook.apps.own_data.splits import Split, planned_split, shuffled_split
+from mlbook.apps.own_data.text_columns import Dates, compact_dates, find_dates, free_text_columns
 from mlbook.apps.own_data.useless import useless_columns
 from mlbook.evaluation.split import Fold
 from mlbook.files.blanks import as_argument, check_labels
@@ -182,18 +176,6 @@ def load_problem(args: Namespace) -> Problem:
         dates={name: found for name, found in dates.items() if name in x},
         free_text=[name for name in free_text if name in x],
     )
-
-
-def find_dates(table: Table, dropped: Sequence[str], order: str | None) -> dict[str, Dates]:
-    """Each column of dates. A dropped one that cannot be read is passed over."""
-    orders: dict[str, str | None] = {}
-    for name in filter(table.__contains__, dropped):
-        with suppress(DataError):
-            orders |= date_orders(table.select(name), order)
-    used = _except(table, dropped)
-    if not orders or any(holds_dates(used.cells(name)) for name in used.names):
-        orders = date_orders(used, order) | orders
-    return {name: dates_in(table, name, found) for name, found in orders.items()}
 
 
 def idle_options(

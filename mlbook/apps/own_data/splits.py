@@ -12,10 +12,10 @@ from unicodedata import normalize
 
 import mlbook
 from mlbook.algorithms.ch16_perceptron import in_random_order
-from mlbook.apps.own_data.text_columns import MOST_CATEGORIES
+from mlbook.apps.own_data.text_columns import MOST_CATEGORIES, Dates
 from mlbook.apps.own_data.useless import ID_NAME
 from mlbook.evaluation.split import Fold
-from mlbook.support.cells import Cell, Label, present
+from mlbook.support.cells import Label, present
 from mlbook.support.errors import DataError, SettingError
 from mlbook.table import Table
 
@@ -26,16 +26,6 @@ IN_ORDER = 0.9
 SPANS = 10  # of the test period, which are taken to be independent of each other
 PERSON = r"(?i)^(subject|patient|participant|speaker|user|customer)[\W_]*(id|no|number|code)?\W*$"
 BIRTHDAY = r"(?i)birth|(^|[^a-z])(born|dob)($|[^a-z])|生年|誕生"
-
-
-class Dates(NamedTuple):
-    """A column's order of day and month, if it needs one, and each row's days since 1970.
-
-    A column of times of day has no `times`.
-    """
-
-    order: str | None
-    times: Sequence[Cell]
 
 
 class Split(NamedTuple):
@@ -110,11 +100,6 @@ def planned_split(
         return Split("time", "which are taken to be the file's last, as asked", range(len(table)))
     in_runs = [split for split in timelines if runs_one_way(present(split.keys))]
     return next(iter(ordered or subject_splits(table) or in_runs), None)
-
-
-def dates_in(table: Table, name: str, order: str | None) -> Dates:
-    parts = mlbook.DateParts(name, order).fit_transform(table.select(name))[1]
-    return Dates(order, parts.cells(f"{name}:trend") if f"{name}:trend" in parts else ())
 
 
 def in_order(times: Sequence[float]) -> bool:

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Sequence
 from itertools import islice
+from typing import NamedTuple
 
 from mlbook.algorithms.ch19_words import words_of
 from mlbook.files.numbers import is_blank_word
 from mlbook.stats import mean
-from mlbook.steps.dates import settle_order
+from mlbook.steps.dates import DateParts
 from mlbook.support.cells import Cell, kind_of, present
 from mlbook.support.date_text import looks_like_date, may_be_no_month
 from mlbook.support.errors import DataError
@@ -18,18 +19,33 @@ FEWEST_WORDS = 6  # on average; people's names have about four
 MOST_CATEGORIES = 50
 
 
-def date_orders(x: Table, asked: str | None) -> dict[str, str | None]:
-    """Each column of dates, with its order. Any row may prove that, so all of them are read."""
-    orders = {}
-    for name in x.names:
-        if holds_dates(x.cells(name)):
-            try:
-                orders[name] = settle_order(x, name, asked)[0]
-            except DataError as error:
+class Dates(NamedTuple):
+    """A column's order of day and month, if it needs one, and each row's days since 1970.
+
+    A column of times of day has no `times`.
+    """
+
+    order: str | None
+    times: Sequence[Cell]
+
+
+def find_dates(table: Table, dropped: Collection[str], order: str | None) -> dict[str, Dates]:
+    """Each column of dates. Dropped ones come last, and are passed over if they cannot be read."""
+    dates = {}
+    for name in sorted(table.names, key=lambda name: name in dropped):
+        if not holds_dates(table.cells(name)):
+            continue
+        try:
+            step, parts = DateParts(name, order).fit_transform(table.select(name))
+        except DataError as error:
+            if name not in dropped:
                 raise DataError(f"{error}. If these are not dates, use --text") from None
-    if asked and not orders:
+        else:
+            times = parts.cells(f"{name}:trend") if "trend" in step.parts else ()
+            dates[name] = Dates(step.order, times)
+    if order and not dates:
         raise DataError("--dates is given, but no column holds dates; write them like 2026-01-31")
-    return orders
+    return dates
 
 
 def compact_dates(x: Table) -> dict[str, list[str | None]]:
