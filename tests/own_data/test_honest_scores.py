@@ -71,6 +71,19 @@ def compared(run, columns, *options):
     return float(words.split(" tree ")[1].split()[0])
 
 
+def test_a_dropped_column_that_mixes_days_with_times_is_passed_over(run, found):
+    columns = WALK | {"day": ["10:30", *DAYS[1:]]}
+    assert "If these are not dates, use --text" in run(columns, *TREE).error
+    assert found(columns, *TREE, "--drop", "day")["split"]["by"] == "random"
+
+
+def test_the_most_important_columns_are_named_even_if_each_share_is_tiny(run):
+    columns = {f"c{k}": [k, -k] * 5 for k in range(1, 301)} | {"y": [1.5, 2.5] * 5}
+    words = run(columns, "--model", "ridge", "--task", "regression").words
+    assert "The most important columns" in words
+    assert ": ." not in words
+
+
 def test_copies_stay_on_one_side(run, found):
     options = [*TREE, "--set", "max_depth=30"]
     honest, shuffled = found(COPIES, *options), found(COPIES, *options, "--split", "random")
@@ -244,6 +257,8 @@ def test_such_a_code_in_a_feature_is_shown_and_its_fix_is_named(run):
         ([-200, -200, *range(-2, 45)], -200),
         ([-999.9, *noise(50)], -999.9),
         ([9999, None, *range(18, 90)], 9999),
+        ([99999.99, *range(18, 90)], 99999.99),
+        ([999999.2, *range(18, 90)], None),
         ([-1, -1, *range(30)], None),
         ([10_000, 10_000, *range(50, 300)], None),
         ([99, 99, *range(18, 90)], None),

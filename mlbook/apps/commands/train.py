@@ -113,7 +113,8 @@ def tell_importance(report: Report, fitted: FittedPipeline[Any], importance: Imp
     """The few columns that matter most and, for naive Bayes on counts, the words that do."""
     if importance.shares and len(fitted.kinds) + len(importance.shares) > 2:
         shares = list(importance.shares.items())[:MOST_IMPORTANT]
-        columns = ", ".join(f"{name} {share:.0%}" for name, share in shares if share > 0.005)
+        shares = [(name, share) for name, share in shares if share > 0.005] or shares
+        columns = ", ".join(f"{name} {share:.0%}" for name, share in shares)
         report.text(f"The most important columns, by {importance.measure}: {columns}.")
     if hasattr(fitted.model, "telling_words"):
         lines = fitted.model.describe().splitlines()

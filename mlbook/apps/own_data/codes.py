@@ -8,7 +8,7 @@ from mlbook.files.figures import Rule
 from mlbook.files.numbers import split_unit
 from mlbook.files.sheet import Sheet
 from mlbook.support.cells import Cell, kind_of
-from mlbook.support.display import counted, show
+from mlbook.support.display import counted
 
 NEIGHBOURS = 10
 
@@ -31,7 +31,7 @@ def missing_code(cells: Sequence[Cell]) -> float | None:
 
 
 def _all_nines(number: float) -> bool:
-    return abs(number) >= 99 and set(show(abs(number))) <= set("9.")
+    return abs(number) >= 99 and set(str(number).removesuffix(".0")) <= set("-9.")
 
 
 def about_code(name: str, cells: Sequence[Cell]) -> str | None:
