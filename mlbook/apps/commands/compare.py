@@ -1,9 +1,9 @@
 """`mlbook compare`: every model that suits a user's file, cross-validated and ranked."""
 
 from argparse import Namespace
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing
-from typing import Any, NamedTuple
+from functools import partial
 
 from mlbook import Table, cross_validate, split_train_test
 from mlbook.apps.cores import map_on_cores
@@ -26,22 +26,13 @@ from mlbook.apps.own_data.plans import (
 from mlbook.apps.own_data.problem import FEWEST_ROWS, Problem, load_problem
 from mlbook.apps.own_data.scoring import METRICS, written
 from mlbook.apps.own_data.sizes import ON_REQUEST, why_skip
-from mlbook.evaluation.cross_validation import Trial
+from mlbook.evaluation.cross_validation import CrossValidation, Trial
 from mlbook.evaluation.split import Fold
-from mlbook.protocols import Model
 from mlbook.support.errors import DataError
 from mlbook.support.progress import track
 from mlbook.support.settings import check_whole
 
 SAMPLE = 2_000
-
-
-class Job(NamedTuple):
-    """One model on one fold."""
-
-    model: Model[Any]
-    problem: Problem
-    fold: Fold
 
 
 def main(args: Namespace) -> None:
@@ -55,15 +46,15 @@ def main(args: Namespace) -> None:
     tell_problem(report, whole._replace(left_out=problem.left_out))
     if args.columns:
         tell_columns(report, whole, None, every=True)
-    sampled, by_time = len(problem.t) < len(whole.t), problem.split.by == "time"
-    idle = {
-        "--rows": "every row is used anyway"
-        * bool(args.rows and not sampled and len(whole.t) <= SAMPLE),
-        "--seed": "a split by time draws no lots"
-        * (args.seed is not None and by_time and not sampled),
-    }
-    sample = f" Using a sample of {len(problem.t):,} rows; --rows all uses every row." * sampled
-    for note in [*notes_on(problem, idle), problem.split.told() + sample]:
+    told, idle = problem.split.told(), {}
+    if len(problem.t) < len(whole.t):
+        told += f" Using a sample of {len(problem.t):,} rows; --rows all uses every row."
+    else:
+        if args.rows and len(whole.t) <= SAMPLE:
+            idle["--rows"] = "every row is used anyway"
+        if args.seed is not None and problem.split.by == "time":
+            idle["--seed"] = "a split by time draws no lots"
+    for note in [*notes_on(problem, idle), told]:
         report.text(note)
 
     scores = {}
@@ -124,20 +115,20 @@ def score_models(
     jobs = []
     for name in names:
         own = suited_to(name, problem)
-        jobs += [Job(build_pipeline(name, own), own, fold) for fold in folds]
+        pipeline = build_pipeline(name, own)
+        jobs += [partial(cross_validate, pipeline, own.x, own.t, folds=[fold]) for fold in folds]
     with closing(map_on_cores(try_job, jobs)) as results:  # type: ignore[type-var]
         for name in track(names, len(names), "models"):
             outcomes = [next(results) for _ in folds]
             trials = [outcome for outcome in outcomes if isinstance(outcome, Trial)]
             refusals = [outcome for outcome in outcomes if isinstance(outcome, str)]
             yield name, refusals[0] if refusals else problem.scoring.mean_scores(trials)
-        next(results, None)  # lets the workers end of their own accord
 
 
-def try_job(job: Job) -> Trial | str:
+def try_job(job: Callable[[], CrossValidation]) -> Trial | str:
     """One model's refusal must not cost the user all the others' scores, so it is only text."""
     try:
-        return cross_validate(job.model, job.problem.x, job.problem.t, folds=[job.fold]).trials[0]
+        return job().trials[0]
     except DataError as error:
         return str(error)
 

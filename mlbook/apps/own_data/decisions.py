@@ -58,13 +58,13 @@ def tell_problem(report: Report, problem: Problem) -> None:
         report.text(f"Columns left out: {reasons}. Use --keep or --drop to say otherwise.")
 
 
-def notes_on(problem: Problem, idle: Mapping[str, str | None]) -> list[str]:
+def notes_on(problem: Problem, idle: Mapping[str, str]) -> list[str]:
     """What may surprise the user, such as options that changed nothing. `idle` may add to those."""
     remarks = [f"Note that {remark}." for remark in problem.remarks[:MOST_REMARKS]]
     if more := len(problem.remarks[MOST_REMARKS:]):
         remarks.append(f"The same goes for {counted(more, 'more column')}; see --columns.")
     options = {**problem.idle, **idle}
-    return remarks + [f"{option} changed nothing: {why}." for option, why in options.items() if why]
+    return remarks + [f"{option} changed nothing: {why}." for option, why in options.items()]
 
 
 def tell_untested(report: Report, problem: Problem, tested: Iterable[Label]) -> None:
