@@ -12,6 +12,7 @@ MODELS = (
     "tree, forest, boosting, knn, perceptron, logistic, linear, ridge, lasso, bayes, svm, network"
 )
 POSITIVE = "the class that f1 is about (default: the rarer of two)"
+COLUMNS: dict[str, Any] = {"metavar": "COL", "action": "append", "default": []}  # it repeats
 
 
 class Parser(ArgumentParser):
@@ -84,7 +85,7 @@ def add_predict_options(parser: Parser) -> None:
     add("model", metavar="MODEL", help="a saved pipeline")
     add("file", metavar="FILE", help="a CSV file with the pipeline's columns")
     add("--proba", action="store_true", help="add each class's probability")
-    add("--keep", metavar="COL", action="append", default=[], help="write only such input columns")
+    add("--keep", **COLUMNS, help="write only such input columns")
     add("--name", default="prediction", help="the new column's name (default: prediction)")
     add("--output", metavar="PATH", help="write here and not to standard output")
     add_reading_options(parser, for_a_model=True)
@@ -120,16 +121,9 @@ def add_problem_options(parser: Parser) -> None:
     add("file", metavar="FILE", help="a CSV file with a header line")
     add("--target", metavar="COL", required=True, help="the column to predict")
     add("--task", choices=["classification", "regression"], help="default: found from the target")
-    add("--drop", metavar="COL", action="append", default=[], help="a column to leave out")
-    add(
-        "--keep",
-        metavar="COL",
-        action="append",
-        default=[],
-        help="a column to use, even if ID-like",
-    )
-    words = "a text column whose words to count, however short its texts"
-    add("--words", metavar="COL", action="append", default=[], help=words)
+    add("--drop", **COLUMNS, help="a column to leave out")
+    add("--keep", **COLUMNS, help="a column to use, even if ID-like")
+    add("--words", **COLUMNS, help="a text column whose words to count, however short its texts")
     orders = ["day-first", "month-first", "year-first"]
     add("--dates", choices=orders, help="how to read dates such as 1/2/2026 (default: found)")
     add("--columns", action="store_true", help="show every column's range or commonest values")
@@ -161,16 +155,15 @@ def add_reading_options(parser: Parser, for_a_model: bool = False) -> None:
     add(
         "--delimiter", metavar="CHAR", type=_delimiter, help="a character or 'tab' (default: found)"
     )
-    add("--decimal", metavar="MARK", help="'.' or ',' (default: found)")
+    add("--decimal", metavar="MARK", choices=[".", ","], help="'.' or ',' (default: found)")
     header = "whether a line names the columns; with --no-header they are 1, 2, 3..."
     add("--header", action=BooleanOptionalAction, help=header)
     add("--header-lines", dest="header", metavar="N[-M]", help="where the header is, such as 3-4")
     missing = "a value that means blank, in every column or in one"
     add("--missing", metavar="[COL=]WORD", action="append", default=[], help=missing)
-    add("--text", metavar="COL", action="append", default=[], help="a column to keep as text")
+    add("--text", **COLUMNS, help="a column to keep as text")
     if not for_a_model:
-        number = "a column to read as numbers, even with leading zeros"
-        add("--number", metavar="COL", action="append", default=[], help=number)
+        add("--number", **COLUMNS, help="a column to read as numbers, even with leading zeros")
 
 
 def reading_options(args: Namespace) -> dict[str, Any]:

@@ -48,9 +48,9 @@ def read_columns(
 
 def rules_for(
     file: CsvFile,
-    kinds: Mapping[str, Kind | None] | None = None,
-    missing: Missing = (),
-    text: Collection[str] = (),
+    kinds: Mapping[str, Kind | None] | None,
+    missing: Missing,
+    text: Collection[str],
     number: Collection[str] = (),
     units: Mapping[str, str] | None = None,
 ) -> dict[str, Rule]:

@@ -89,10 +89,8 @@ def main(args: Namespace) -> None:
 def idle(args: Namespace, name: str, problem: Problem) -> dict[str, str]:
     """The options of `train` that changed nothing, and why."""
     usual = build_pipeline(name, problem)
-    settings = [
-        setting for setting in args.set if build_pipeline(name, problem, [setting]) == usual
-    ]
-    why = {f"--set {setting}": "that is the default" for setting in settings}
+    same = [setting for setting in args.set if build_pipeline(name, problem, [setting]) == usual]
+    why = {f"--set {setting}": "that is the default" for setting in same}
     if args.seed is not None and problem.split.by == "time":
         why["--seed"] = "a split by time draws no lots"
     if args.columns and (args.json or len(problem.x.names) <= MOST_LISTED):

@@ -53,10 +53,8 @@ def missed_class(rare: Sequence[object], found: Mapping[str, Any], model: Any) -
     if not missed or getattr(model, "class_weight", None):
         return []
     k = min(missed)[1]
-    row, other = (
-        found["confusion"][k],
-        "" if hasattr(model, "class_weight") else "--model logistic ",
-    )
+    row = found["confusion"][k]
+    other = "" if hasattr(model, "class_weight") else "--model logistic "
     return [
         f"The model finds {row[k]} of {counted(sum(row), 'row')} of the rare class "
         f"{found['classes'][k]!r}. To find more, at the cost of false alarms, try "
@@ -97,11 +95,8 @@ def exact_terms(columns: Mapping[str, Sequence[Any]], target: str) -> list[str]:
     most = min(MOST_TERMS, len(t) // 5)
     while most and ranked:  # fewer columns leave more rows that have no blank
         names, most = [*ranked[:most], target], min(most, len(ranked)) // 2
-        whole = [
-            r
-            for r in dict.fromkeys(zip(*map(columns.__getitem__, names), strict=True))
-            if None not in r
-        ]
+        rows = zip(*(columns[name] for name in names), strict=True)
+        whole = [row for row in dict.fromkeys(rows) if None not in row]
         if len(whole) >= max(10, 4 * len(names)):
             table = Table.from_columns(dict(zip(names, zip(*whole, strict=True), strict=True)))
             return _terms_if_exact(table.drop(target), table.column(target))

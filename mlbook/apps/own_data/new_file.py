@@ -26,7 +26,6 @@ from mlbook.steps.dates import moments_in, proven_order, read_dates
 from mlbook.support.date_text import Moment
 from mlbook.support.display import counted
 from mlbook.support.errors import DataError
-from mlbook.support.settings import check_choice
 from mlbook.table import Table
 
 BLOCK_ROWS = 25_000
@@ -50,7 +49,6 @@ class NewFile:
     def __init__(
         self, fitted: FittedPipeline[Any], args: Namespace, more: Mapping[str, Rule] | None = None
     ) -> None:
-        check_choice("decimal", args.decimal, [None, ".", ","])
         self.fitted, self.file = fitted, open_file(args)
         known = training_rules(fitted) | dict(more or {})
         kinds = {name: rule.kind for name, rule in known.items()}
