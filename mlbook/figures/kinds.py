@@ -34,10 +34,6 @@ class Figure:
         self.y_range: Pair | None = None
         self.note = ""
 
-    @property
-    def kind(self) -> str:
-        return type(self).__name__
-
     def zoom(self, x: Pair | None = None, y: Pair | None = None) -> Self:
         """The same figure, with an axis running only from a low value to a high one."""
         for ends in (x, y):
@@ -67,7 +63,7 @@ class Figure:
         return {"image/svg+xml": svg, "text/html": _canvas().as_image(svg, show(self.title))}
 
     def __repr__(self) -> str:
-        return f"<{self.kind}: {show(self.title)}>"
+        return f"<{type(self).__name__}: {show(self.title)}>"
 
 
 class Bars(Figure):
@@ -166,10 +162,7 @@ class Boundary(Figure):
 
 
 class Histogram(Figure):
-    """How often values fall in each range, for each series. `mark` is a value to point out.
-
-    `bins` is the number of ranges, or their edges.
-    """
+    """How often values fall in each range, for each series. `bins` is a count, or the edges."""
 
     def __init__(
         self,
@@ -177,11 +170,10 @@ class Histogram(Figure):
         x_label: str,
         y_label: str,
         series: Mapping[str, Numbers],
-        mark: Mark | None = None,
         bins: int | Numbers = 16,
     ) -> None:
         super().__init__(title, x_label, y_label)
-        self.series, self.mark, self.bins = series, mark, bins
+        self.series, self.bins = series, bins
 
 
 class Grid(Figure):
@@ -209,27 +201,23 @@ class Correlations(Figure):
 
 
 class Dendrogram(Figure):
-    """Merges, each two clusters and their distance. `cut` is a height to point out.
+    """Merges, each two clusters and their distance.
 
     The n rows are clusters 0 to n - 1, and merge i makes cluster n + i. `labels` name the rows.
     """
 
     def __init__(
-        self,
-        title: str,
-        merges: Sequence[Sequence[Any]],
-        labels: Sequence[Cell] = (),
-        cut: Mark | None = None,
+        self, title: str, merges: Sequence[Sequence[Any]], labels: Sequence[Cell] = ()
     ) -> None:
         super().__init__(title, "rows", "distance at which they merge")
-        self.merges, self.labels, self.cut = merges, labels, cut
+        self.merges, self.labels = merges, labels
 
 
 class Images(Figure):
     """Small pictures, each a list of pixels with `width` to a line. Negative pixels are red."""
 
     def __init__(
-        self, title: str, images: Sequence[Numbers], labels: Sequence[Cell] = (), width: int = 8
+        self, title: str, images: Sequence[Numbers], labels: Sequence[Cell], width: int
     ) -> None:
         super().__init__(title)
         self.images, self.labels, self.width = images[:MOST_IMAGES], labels[:MOST_IMAGES], width
@@ -246,13 +234,13 @@ class TreeDrawing(Figure):
         self,
         title: str,
         tree: Any,
-        class_names: Mapping[Any, str] | None = None,
-        dummies: Mapping[str, tuple[str, str, str]] | None = None,
-        depth: int = 3,
+        class_names: Mapping[Any, str],
+        dummies: Mapping[str, tuple[str, str, str]],
+        depth: int,
     ) -> None:
         super().__init__(title)
         self.tree, self.depth = tree, depth
-        self.class_names, self.dummies = class_names or {}, dummies or {}
+        self.class_names, self.dummies = class_names, dummies
 
 
 class Panels(Figure):

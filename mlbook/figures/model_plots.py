@@ -9,8 +9,6 @@ Each returns a `Figure`, which shows itself in a notebook and has `save("name.sv
 beside this one whose names end in `_plots` hold the others.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeAlias
 
@@ -31,7 +29,7 @@ from mlbook.protocols import model_of
 from mlbook.support.cells import Cell, Label
 from mlbook.support.display import show
 from mlbook.support.errors import DataError, SettingError
-from mlbook.support.inputs import features, labels_for
+from mlbook.support.inputs import labels_for, points
 from mlbook.support.settings import check_whole
 from mlbook.table import Table
 from mlbook.words.outline import class_name
@@ -135,8 +133,7 @@ def plot_images(
     """The first 40 rows, each as a picture whose lines are `width` pixels long."""
     check_whole("width", width)
     if isinstance(rows, Table):
-        first = rows.take(range(min(len(rows), MOST_IMAGES)))
-        rows = list(zip(*features(first, first.names).values(), strict=True))
+        rows = points(rows.head(MOST_IMAGES), rows.names)
     if any(len(row) % width for row in rows):
         raise DataError(f"{len(rows[0])} pixels do not fill lines of {width}; give another width=")
     if 0 < len(labels) < min(len(rows), MOST_IMAGES):

@@ -111,7 +111,7 @@ def test_panels_share_colours_and_one_key_and_go_two_across_on_a_phone():
 
 
 def test_a_dendrogram_orders_its_rows_so_that_no_arches_cross():
-    axes = lay_out(Dendrogram("D", [(0, 2, 1.0), (1, 3, 4.0)], "abc", (2, "cut"))).axes[0]
+    axes = lay_out(Dendrogram("D", [(0, 2, 1.0), (1, 3, 4.0)], "abc")).axes[0]
     assert [label.get_text() for label in axes.get_xticklabels()] == ["b", "a", "c"]
     assert [arch.tolist() for arch in axes.collections[0].get_segments()] == [
         [[1, 0], [1, 1], [2, 1], [2, 0]],

@@ -3,25 +3,21 @@
 Text stays text in an SVG, so the browser's own fonts show Japanese.
 """
 
-from __future__ import annotations
-
 import io
 import os
 import re
 from base64 import b64encode
 from html import escape
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from warnings import catch_warnings, filterwarnings
 
 from matplotlib import style
 
 from mlbook.figures.drawing.key import GREY, INK
 from mlbook.figures.drawing.layout import lay_out
+from mlbook.figures.kinds import Figure
 from mlbook.files.writing import write_atomically
 from mlbook.support.errors import SettingError
-
-if TYPE_CHECKING:
-    from mlbook.figures.kinds import Figure
 
 STYLE: Any = {
     "svg.fonttype": "none",

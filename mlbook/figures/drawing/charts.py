@@ -1,9 +1,7 @@
 """Bars, error bars, curves, histograms, squares of numbers and dendrograms."""
 
-from __future__ import annotations
-
 from math import isfinite, nan
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
@@ -19,18 +17,8 @@ from mlbook.figures.drawing.key import (
     shortened,
     two_lines,
 )
+from mlbook.figures.kinds import Bars, Correlations, Dendrogram, Grid, Histogram, Intervals, Lines
 from mlbook.support.display import show, width
-
-if TYPE_CHECKING:
-    from mlbook.figures.kinds import (
-        Bars,
-        Correlations,
-        Dendrogram,
-        Grid,
-        Histogram,
-        Intervals,
-        Lines,
-    )
 
 MOST_BARS, MOST_CURVES, MOST_CLASSES, MOST_NAMED_ROWS, MOST_MERGES = 30, 14, 12, 20, 199
 ROW_NAME = 20  # places on one line
@@ -108,7 +96,6 @@ def histogram(axes: Axes, figure: Histogram, key: Key) -> None:
     colours = list(map(key.colour, figure.series))
     drawn: Any = axes.hist(values, figure.bins, range=figure.x_range, color=colours, rwidth=0.9)[2]
     key.samples.update(zip(figure.series, drawn if len(values) > 1 else [drawn], strict=True))
-    key.mark(axes, figure.mark)
     axes.locator_params("y", integer=True)
     axes.locator_params("x", integer=not isinstance(figure.bins, int), min_n_ticks=1)
 
@@ -184,4 +171,3 @@ def dendrogram(axes: Axes, figure: Dendrogram, key: Key) -> None:
         axes.set_xticks(range(n), names, rotation=90 if crowded else 0)
     else:
         axes.set_xlabel(f"{n:,} rows" + (f", from {len(feet)} clusters up" if first else ""))
-    key.mark(axes, figure.cut, upright=False)

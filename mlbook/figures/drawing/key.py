@@ -4,18 +4,14 @@ The colours are Okabe and Ito's, which colour-blind readers can tell apart, and 
 in their line or marker.
 """
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from matplotlib.axes import Axes
 from matplotlib.colors import to_rgb
 
+from mlbook.figures.kinds import Mark
 from mlbook.support.display import show, width
-
-if TYPE_CHECKING:
-    from mlbook.figures.kinds import Mark
 
 COLOURS = ["#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00", "#7A6A00"]
 DASHES = ["-", "--", ":", "-."]
@@ -46,14 +42,13 @@ class Key:
     def marker(self, name: str) -> str:
         return "X" if name == NOISE else MARKERS[self._number(name) % len(MARKERS)]
 
-    def mark(self, axes: Axes, mark: Mark | None, upright: bool = True) -> None:
+    def mark(self, axes: Axes, mark: Mark | None) -> None:
         """A line that points out one value."""
         if mark:
             value, name = mark
             self.is_needed = True
-            rule = axes.axvline if upright else axes.axhline
             shown = show(float(f"{value:.4g}"))
-            self.samples[f"{name}: {shown}"] = rule(value, color=GREY, linewidth=1)
+            self.samples[f"{name}: {shown}"] = axes.axvline(value, color=GREY, linewidth=1)
 
     def guide(self, axes: Axes, guide: Mark | None) -> None:
         """A line through (0, 0) with the given slope, right across the axes."""

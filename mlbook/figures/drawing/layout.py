@@ -4,50 +4,47 @@ A canvas is as wide as a phone, so that its text can be read there. Only trees a
 second, wide layout, and only many correlations need more room.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from math import ceil
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from matplotlib.axes import Axes
 from matplotlib.collections import PathCollection
 from matplotlib.figure import Figure as Canvas
 from matplotlib.ticker import MaxNLocator
 
+from mlbook.figures import kinds
 from mlbook.figures.drawing import charts, points
 from mlbook.figures.drawing.key import Key, shortened, two_lines, wrapped
 from mlbook.figures.drawing.trees import tree
+from mlbook.figures.kinds import Figure
 from mlbook.support.display import show, width
 from mlbook.support.errors import SettingError
 
-if TYPE_CHECKING:
-    from mlbook.figures.kinds import Figure, Images, Panels
-
 NARROW, WIDE, LINE, LETTER = 346, 540, 30, 6.6  # points, of which an inch has 72
 MOST_IN_KEY = 30
-POINTS = ("Scatter", "Boundary")
-DRAW: dict[str, Callable[[Axes, Any, Key], None]] = {
-    "Bars": charts.bars,
-    "Intervals": charts.intervals,
-    "Lines": charts.lines,
-    "Histogram": charts.histogram,
-    "Grid": charts.grid,
-    "Correlations": charts.correlations,
-    "Dendrogram": charts.dendrogram,
-    "Scatter": points.scatter,
-    "Boundary": points.boundary,
+POINTS = (kinds.Scatter, kinds.Boundary)
+DRAW: dict[type, Callable[[Axes, Any, Key], None]] = {
+    kinds.Bars: charts.bars,
+    kinds.Intervals: charts.intervals,
+    kinds.Lines: charts.lines,
+    kinds.Histogram: charts.histogram,
+    kinds.Grid: charts.grid,
+    kinds.Correlations: charts.correlations,
+    kinds.Dendrogram: charts.dendrogram,
+    kinds.Scatter: points.scatter,
+    kinds.Boundary: points.boundary,
 }
 
 
-def lay_out(figure: Any, narrow: bool = False, titled: bool = False) -> Canvas:
+def lay_out(figure: Figure, narrow: bool = False, titled: bool = False) -> Canvas:
     """Draw the figure on a canvas of the size that it needs, with its key below."""
     canvas, key = Canvas(layout="constrained"), Key()
-    if figure.kind == "TreeDrawing":
+    if isinstance(figure, kinds.TreeDrawing):
         across, down = tree(canvas, figure, narrow)
-    elif figure.kind == "Images":
+    elif isinstance(figure, kinds.Images):
         across, down = NARROW, _images(canvas, figure)
-    elif figure.kind == "Panels":
+    elif isinstance(figure, kinds.Panels):
         across = NARROW if narrow else WIDE
         down = _panels(canvas, figure, key, narrow)
     else:
@@ -63,11 +60,11 @@ def lay_out(figure: Any, narrow: bool = False, titled: bool = False) -> Canvas:
 
 
 def _plot(axes: Axes, figure: Figure, key: Key, letters: int) -> None:
-    if figure.kind not in DRAW:
+    if type(figure) not in DRAW:
         raise SettingError(f"a panel must be a figure with axes, not {figure!r:.60}")
     axes.set_xlabel(two_lines(figure.x_label, letters))
     axes.set_ylabel(two_lines(figure.y_label, min(letters, 32)))
-    DRAW[figure.kind](axes, figure, key)
+    DRAW[type(figure)](axes, figure, key)
     if figure.note:
         axes.set_xlabel(f"{axes.get_xlabel()}\n({figure.note})".strip())
     if figure.x_range:
@@ -80,22 +77,22 @@ def _plot(axes: Axes, figure: Figure, key: Key, letters: int) -> None:
             locator.set_params(nbins=max(2, min(letters // (longest + 3), 4)))
 
 
-def _width(figure: Any) -> float:
+def _width(figure: Figure) -> float:
     """Each square of a correlation needs room for its number."""
-    squares = len(figure.labels) if figure.kind == "Correlations" else 0
+    squares = len(figure.labels) if isinstance(figure, kinds.Correlations) else 0
     return max(NARROW, 140 + 32 * squares)
 
 
-def _height(figure: Any) -> float:
-    if figure.kind == "Correlations":
+def _height(figure: Figure) -> float:
+    if isinstance(figure, kinds.Correlations):
         return 130 + 26 * len(figure.labels)
-    if figure.kind == "Bars":
+    if isinstance(figure, kinds.Bars):
         return _height_of_rows(figure.labels, 5 + 15 * len(figure.series))
-    if figure.kind == "Intervals":
+    if isinstance(figure, kinds.Intervals):
         return _height_of_rows(list(figure.intervals), 24)
-    if figure.kind == "Grid":
+    if isinstance(figure, kinds.Grid):
         return 200 if len(figure.labels) <= 3 else 320
-    return 260 if figure.kind in POINTS else 230
+    return 260 if isinstance(figure, POINTS) else 230
 
 
 def _height_of_rows(names: Sequence[str], each: float) -> float:
@@ -104,10 +101,10 @@ def _height_of_rows(names: Sequence[str], each: float) -> float:
     return 56 + len(shown) * max(each, 28 if some_wrap else 0)
 
 
-def _panels(canvas: Canvas, figure: Panels, key: Key, narrow: bool) -> float:
+def _panels(canvas: Canvas, figure: kinds.Panels, key: Key, narrow: bool) -> float:
     """Points go two or three to a row. Other figures need more room, and go one or two."""
     parts = figure.figures
-    are_points = all(part.kind in POINTS for part in parts)
+    are_points = all(isinstance(part, POINTS) for part in parts)
     most = (1 if narrow else 2) + are_points
     rows = ceil(len(parts) / most)
     columns = ceil(len(parts) / rows)
@@ -135,13 +132,13 @@ def _panels(canvas: Canvas, figure: Panels, key: Key, narrow: bool) -> float:
 def _same_axis(one: Figure, other: Figure, one_axes: Axes, other_axes: Axes, axis: str) -> bool:
     """Whether two panels of points have the same name and range along the axis "x" or "y"."""
     return (
-        all(part.kind in POINTS for part in (one, other))
+        all(isinstance(part, POINTS) for part in (one, other))
         and getattr(one, f"{axis}_label") == getattr(other, f"{axis}_label")
         and getattr(one_axes, f"get_{axis}lim")() == getattr(other_axes, f"get_{axis}lim")()
     )
 
 
-def _images(canvas: Canvas, figure: Images) -> float:
+def _images(canvas: Canvas, figure: kinds.Images) -> float:
     images = figure.images
     labels = [wrapped(show(label), 10) for label in figure.labels]
     longest = max((width(line) for lines in labels for line in lines), default=0)

@@ -1,20 +1,16 @@
 """Points in a plane, and the regions that a classifier makes of it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from math import atan2, ceil, degrees, hypot, sqrt
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 from matplotlib.patches import Ellipse
 
 from mlbook.figures.drawing.key import GREY, INK, Key, say_if_cut
-
-if TYPE_CHECKING:
-    from mlbook.figures.kinds import Boundary, Numbers, Pair, Scatter
+from mlbook.figures.kinds import Boundary, Numbers, Pair, Scatter
 
 MOST_POINTS = 3000  # of more, every second, third or later one is drawn
 LEVELS: list[tuple[int, str, Any]] = [

@@ -3,21 +3,16 @@
 Everything here is measured in points, from the top left corner.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure as Canvas
 from matplotlib.patches import FancyBboxPatch
 
 from mlbook.figures.drawing.key import GREY, INK, PALE, Key, wrapped
+from mlbook.figures.kinds import TreeDrawing
 from mlbook.support.display import width
 from mlbook.words.outline import Branch, outline
-
-if TYPE_CHECKING:
-    from mlbook.figures.kinds import TreeDrawing
 
 LETTER, LINE, PAD, GAP, STEP = 6.3, 14, 5, 7, 20
 Text = tuple[str, str, str]  # a line's words, colour and weight
