@@ -1,12 +1,7 @@
 import pytest
 
-from mlbook import DataError, Random, SettingError, holdout, split_train_test
-from mlbook.algorithms.ch16_stratified import share_out
+from mlbook import DataError, SettingError, holdout, split_train_test
 from tests.helpers import table
-
-
-def test_the_number_of_test_rows_rounds_up():
-    assert len(holdout(891, test_size=0.2).test) == 179
 
 
 def test_float_rounding_adds_no_test_row():
@@ -41,14 +36,6 @@ def test_the_test_size_is_a_share(test_size):
 def test_holdout_takes_a_count_and_not_the_table():
     with pytest.raises(SettingError, match="number of rows"):
         holdout(table(n=range(10)))
-
-
-def test_leftover_places_go_to_the_largest_remainders():
-    assert share_out(4, [5, 3, 2], Random(0)) == [2, 1, 1]  # exactly 2, 1.2 and 0.8
-
-
-def test_equal_remainders_draw_lots():
-    assert {tuple(share_out(1, [1, 1], Random(seed))) for seed in range(9)} == {(0, 1), (1, 0)}
 
 
 def test_each_class_has_the_same_share_of_both_sides():

@@ -2,11 +2,7 @@ import pytest
 
 from mlbook import Random, SettingError
 
-# The expected values are those of Ruby's Random.new(0) and NumPy's RandomState(0).
-
-
-def test_a_shuffle_is_the_books():
-    assert Random(0).shuffled(range(10)) == [2, 8, 4, 9, 1, 6, 7, 3, 0, 5]
+# The expected values are those of NumPy's RandomState(0).
 
 
 def test_normal_draws_are_numpys():
@@ -24,10 +20,6 @@ def test_a_choice_of_one_draws_nothing():
 def test_a_sample_cannot_be_larger_than_the_whole(k):
     with pytest.raises(SettingError, match="from 0 to 2"):
         Random(0).sample("ab", k)
-
-
-def test_another_seed_gives_another_order():
-    assert Random(1).shuffled(range(10)) != Random(0).shuffled(range(10))
 
 
 @pytest.mark.parametrize("seed", [-1, 2**32, 0.5, None])

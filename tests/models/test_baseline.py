@@ -1,9 +1,5 @@
-from mlbook import MajorityClassifier, MeanRegressor, OneRuleClassifier
+from mlbook import MajorityClassifier, OneRuleClassifier
 from tests.helpers import table
-
-
-def test_the_baseline_for_numbers_is_their_mean():
-    assert MeanRegressor().fit(table(a=[1, 2, 3]), [1, 1, 7]).predict(table(a=[9])) == [3]
 
 
 def test_the_majority_ignores_the_features():

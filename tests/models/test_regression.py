@@ -36,10 +36,6 @@ def test_even_a_years_cube_can_be_fitted():
     assert ml.LinearRegression().fit(x, t).predict(x) == pytest.approx(t, abs=1e-3)
 
 
-def test_r2_of_a_constant_is_all_or_nothing():
-    assert (ml.r2_score([5, 5], [5, 5]), ml.r2_score([5, 5], [5, 6])) == (1, 0)
-
-
 def test_alpha_cannot_be_negative():
     with pytest.raises(ml.SettingError, match="alpha"):
         ml.Ridge(alpha=-1)

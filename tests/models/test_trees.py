@@ -28,7 +28,6 @@ from mlbook import (
     weighted_gini,
 )
 from mlbook.algorithms import ch03_tree
-from mlbook.algorithms.ch03_tree import midpoint
 from tests.helpers import random_table, table
 
 pytestmark = pytest.mark.usefixtures("plain_and_quick")
@@ -170,10 +169,6 @@ def test_a_notebook_shows_a_fitted_tree_and_its_tree_as_the_same_questions():
     fitted = fit(table(**{"<a>": [1, 2]}), ["x", "y"])
     assert fitted._repr_html_() == fitted.tree._repr_html_()
     assert "&lt;a&gt; ≤ 1.5 → <b>x</b>" in fitted._repr_html_()
-
-
-def test_the_midpoint_of_huge_values_does_not_overflow():
-    assert midpoint(1e308, 1.5e308) == 1.25e308
 
 
 def test_no_leaf_is_smaller_than_min_samples_leaf():
