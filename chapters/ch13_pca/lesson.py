@@ -1,7 +1,6 @@
 """Chapter 13: principal components.
 
-Thirteen measurements of a wine are too many to draw, and many of them overlap. This lesson finds a
-few mixtures of them that keep most of the differences between wines. It uses no labels.
+Find a few mixtures of the columns that keep most of the differences between the rows.
 
 Read in this order:
 - mlbook/algorithms/ch13_pca.py: `covariance_matrix`, `principal_components`, and `project`, which
@@ -43,9 +42,7 @@ def run(lesson: Lesson) -> None:
     ratios = pca.explained_variance_ratio
     lesson.text(
         f"{len(x)} rows. Each component is a weighted sum of the {len(x.names)} standardised "
-        "columns. The first is the direction in which the rows spread out most, and each later "
-        "one is the best at right angles to those before. Spread is measured by variance, the "
-        "square of the deviation. A component's ratio is its share of all the variance."
+        "columns, and its ratio is its share of all the variance."
     )
     lesson.table(
         ["component", "ratio", "running total", "variance"],
@@ -59,7 +56,6 @@ def run(lesson: Lesson) -> None:
     )
 
     lesson.heading("Loadings: what the first components are made of")
-    lesson.text("A loading is the weight that a component gives to a column.")
     first = pca.names[:2]
     for name in first:
         ranked = sorted(pca.loadings[name].items(), key=lambda item: -abs(item[1]))
@@ -67,7 +63,6 @@ def run(lesson: Lesson) -> None:
     lesson.table(
         ["column", *first], [[n, *(pca.loadings[c][n] for c in first)] for n in x.names], digits=3
     )
-    lesson.text("Along a component, columns with large loadings of one sign rise together.")
 
     def plot() -> Scatter:
         scores = pca.transform(x)
@@ -103,9 +98,10 @@ def load(lesson: Lesson) -> tuple[Table, list[str]]:
 
 def show_round_trip(lesson: Lesson, pca: FittedPCA, x: Table) -> None:
     back = pca.inverse_transform(pca.transform(x.take([0])))
+    lost = 1 - sum(pca.explained_variance_ratio)
     lesson.text(
-        f"Keeping only {len(pca.names)} components loses a little. Here are the first row's first "
-        "columns, and the same rebuilt from those components:"
+        f"Keeping {len(pca.names)} of the components loses {lost:z.0%} of the variance, and some "
+        "rows lose far more than others. Here are the first row's first columns, rebuilt from them:"
     )
     lesson.table(
         ["column", "standardised", "rebuilt"],

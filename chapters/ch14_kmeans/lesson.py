@@ -1,8 +1,6 @@
 """Chapter 14: k-means.
 
-Which kinds of customer does a wholesaler have? Nobody has labelled them. This lesson groups them
-by what they spend, chooses the number of groups, and reads what each group is like. Then it
-watches the algorithm at work, pass by pass.
+Find groups in rows that have no labels, by moving each centre to the mean of its rows.
 
 Read in this order:
 - mlbook/algorithms/ch14_kmeans.py: `assign` and `move_centers` are the two halves of a pass,
@@ -17,6 +15,7 @@ from mlbook import (
     KMeans,
     MeanImputer,
     Pipeline,
+    Row,
     StandardScaler,
     Table,
     make_blobs,
@@ -44,15 +43,13 @@ def run(lesson: Lesson) -> None:
     show_elbow(lesson, standardised)
 
     lesson.heading("Five clusters, and their mean spending")
-    lesson.text(
-        "An elbow is often unclear, and the choice a judgement. We take five, as the book does."
-    )
     clusters = fitted.predict(x)
     means = x.with_columns({"cluster": clusters}).summarize(
         "cluster", rows=("cluster", len), **{name: (name, mean) for name in SPENDING}
     )
     by_size = sorted(means.rows, key=lambda row: -row["rows"])
     lesson.table(means.names, [[*row.as_dict().values()] for row in by_size], digits=0)
+    show_habits(lesson, by_size, x)
     lesson.figure(
         lambda: plot_clusters(standardised, clusters),
         "Each dot is a customer, placed by chapter 13's first two components. Clusters that "
@@ -68,23 +65,23 @@ def run(lesson: Lesson) -> None:
     show_passes(lesson)
 
 
+def show_habits(lesson: Lesson, clusters: list[Row], x: Table) -> None:
+    usual = MeanImputer().fit(x).values
+    lesson.text("What each cluster buys most and least of, as a multiple of the average customer:")
+    rows = []
+    for cluster in clusters:
+        times = sorted(((cluster[name] or 0) / (usual[name] or 1), name) for name in SPENDING)
+        most, least = (f"{name} × {multiple:.1f}" for multiple, name in (times[-1], times[0]))
+        rows.append([cluster["cluster"], most, least])
+    lesson.table(["cluster", "most", "least"], rows)
+
+
 def sse_of(x: Table, model: KMeans) -> float:
     return model.fit(x).sse
 
 
 def show_elbow(lesson: Lesson, x: Table) -> None:
-    lesson.text(
-        "Each row is what one customer spent on six kinds of goods, and there are no labels. "
-        "K-means parts the rows into k groups, called clusters. A cluster's centre is the mean "
-        "of its rows, and each row belongs to the nearest centre. The columns are standardised "
-        "first, so that each counts equally in a distance."
-    )
-    lesson.text(
-        "The sum of squared errors (SSE) adds up each row's squared distance to its centre. More "
-        "clusters tend to lower it, so look for an elbow: the k after which it falls only slowly. "
-        "The result depends on where the centres start, so each SSE is the best of ten starts: "
-        "from random rows as in the book, or from rows far apart (k-means++)."
-    )
+    lesson.text("Each SSE is the best of ten starts: from random rows, or by k-means++.")
     ks = range(1, min(10, len(x)) + 1)
     models = [
         KMeans(k, init, edition=lesson.edition) for k in ks for init in ("random", "k-means++")
@@ -102,12 +99,7 @@ def show_elbow(lesson: Lesson, x: Table) -> None:
 def show_passes(lesson: Lesson) -> None:
     x, _ = make_blobs(n_samples=90, centers=[(0, 0), (6, 1), (3, 6)], seed=0)
     history = KMeans(n_clusters=3, n_init=1, seed=0).history(x)
-    lesson.text(
-        "Here are 90 points, made at random in three groups. Three of them, drawn at random, are "
-        "the first centres. Each pass moves every centre to the mean of its rows, and then gives "
-        "every row to its nearest centre. The SSE never rises, and the algorithm stops when no "
-        "row changes cluster."
-    )
+    lesson.text("Here are 90 points, made at random in three groups, and one random start.")
     rows = [[step.passes or "start", step.sse, *step.sizes] for step in history]
     lesson.table(["pass", "SSE", "rows in 0", "rows in 1", "rows in 2"], rows, digits=2)
     lesson.figure(

@@ -1,8 +1,6 @@
 """Chapter 22: clusters of other shapes.
 
-K-means looks for round clusters of about one size. This lesson works three other methods on a few
-numbers, tries them on shapes that defeat k-means and on real penguins, chooses the number of
-clusters, and shows how each method fails.
+Find clusters that are not round: by merging, by following crowds, or with bell curves.
 
 Read in this order:
 - mlbook/algorithms/ch22_hierarchy.py: the four linkages, the loop in `agglomerate`, and `cut`.
@@ -22,11 +20,11 @@ from mlbook import (
     AgglomerativeClustering,
     GaussianMixture,
     KMeans,
-    MeanImputer,
     Pipeline,
     StandardScaler,
     Table,
     make_blobs,
+    make_circles,
     make_moons,
     plot_centers,
     plot_clusters,
@@ -40,91 +38,45 @@ from mlbook.figures.kinds import Panels
 
 MEASUREMENTS = ["bill_length_mm", "bill_depth_mm", "flipper_length_mm", "body_mass_g"]
 NEW_PENGUIN = dict(zip(MEASUREMENTS, [44.5, 18.0, 194, 3800], strict=True))
-NUMBERS = [0, 1, 3, 7, 8.5, 14]
 
 
 def run(lesson: Lesson) -> None:
     kinds: dict[str, Any] = {**dict.fromkeys(MEASUREMENTS, "number"), "species": None}
-    x, species = lesson.separate(lesson.load("penguins.csv", kinds=kinds), "species")
-    by_hand(lesson)
-    two_moons(lesson)
+    table = lesson.load("penguins.csv", kinds=kinds)
+    curves(lesson)
     stretched_blobs(lesson)
-    penguins(lesson, x, species)
+    penguins(lesson, table)
     failures(lesson)
 
 
-def by_hand(lesson: Lesson) -> None:
-    x = Table.from_columns({"value": NUMBERS})
-    lesson.heading("Six numbers, by hand")
+def curves(lesson: Lesson) -> None:
+    lesson.heading("Moons and rings")
     lesson.text(
-        f"Take the numbers {NUMBERS}. Agglomerative clustering starts with each as a cluster, and "
-        "merges the nearest two again and again. The linkage says how far apart two clusters "
-        f"are. From {{0, 1}} to 3 it is 2 by single linkage (the nearest pair), 3 by complete "
-        "linkage (the farthest pair) and 2.5 by average linkage. Ward's is the root of twice "
-        "what the merge would add to k-means' SSE. These are the distances of the five merges:"
+        "Agreement is the share of rows in their true group, once each group is paired with a "
+        "cluster of its own. First, two half moons that interlock:"
     )
-    linkages = ["single", "complete", "average", "ward"]
-    fits = {name: AgglomerativeClustering(linkage=name).fit(x) for name in linkages}
-    rows = [[name, *(merge.distance for merge in fits[name].merges)] for name in linkages]
-    lesson.table(["linkage", "1st", "2nd", "3rd", "4th", "5th"], rows, digits=2)
-    lesson.figure(
-        plot_dendrogram(fits["single"], NUMBERS, "Six numbers, by single linkage"),
-        "In this tree of merges, a dendrogram, each bar joins two clusters at their distance, so "
-        "a level cut leaves one cluster for each line that it crosses.",
-    )
+    linkages = ["ward", "complete", "average", "single"]
+    models: dict[str, Any] = {"k-means": KMeans(n_clusters=2)}
+    models |= {f"{name} linkage": AgglomerativeClustering(2, name) for name in linkages}
+    models["DBSCAN"] = DBSCAN(eps=0.2)
+    caption = "Each colour is a cluster; a method has succeeded if each shape has one of its own."
+    compare(lesson, "Six methods on two moons", models, *make_moons(200, noise=0.07), caption)
 
-    lesson.text(
-        "Undoing the last two merges leaves three clusters. A second method, DBSCAN, looks for "
-        "crowds. With the settings eps=2 and min_samples=3, a row is a core row if three rows, "
-        "counting itself, lie within 2 of it. Only the number 1 is, and it gathers 0 and 3. "
-        "The rest join no cluster, and are called noise (-1). A third method, the Gaussian "
-        "mixture, fits bell curves, here two. It shares each number between them by each curve's "
-        "height there, times that curve's share of all the rows."
-    )
-    dbscan = DBSCAN(eps=2, min_samples=3).fit(x)
-    shares = GaussianMixture(n_components=2).fit(x).predict_proba(x)
-    columns = zip(map(str, NUMBERS), fits["single"].cut_at(3).labels, dbscan.labels, strict=True)
-    rows = [[*labels, *share] for labels, share in zip(columns, shares, strict=True)]
-    lesson.table(["number", "single linkage", "DBSCAN", "curve 0", "curve 1"], rows, digits=2)
-
-
-def two_moons(lesson: Lesson) -> None:
-    x, t = make_moons(200, noise=0.07)
-    lesson.heading("Two moons")
-    lesson.text(
-        "K-means parts two clusters by a straight line, and no line parts these. Single linkage "
-        "and DBSCAN go from neighbour to neighbour, so they can follow a curve. Agreement is the "
-        "share of rows in their true group, once each group is paired with a cluster of its own."
-    )
-    models = {
-        "k-means": KMeans(n_clusters=2),
-        "Ward": AgglomerativeClustering(n_clusters=2),
-        "single linkage": AgglomerativeClustering(n_clusters=2, linkage="single"),
-        "DBSCAN": DBSCAN(eps=0.2),
-    }
-    caption = "Each colour is a cluster; a method has succeeded if each moon has one of its own."
-    compare(lesson, "Four methods on two moons", models, x, t, caption)
+    lesson.text("Now one ring inside another:")
+    models = {name: models[name] for name in ["k-means", "single linkage", "DBSCAN"]}
+    rings = make_circles(240, noise=0.04, factor=0.5)
+    compare(lesson, "Three methods on two rings", models, *rings, caption)
 
 
 def stretched_blobs(lesson: Lesson) -> None:
     x, t = stretched()
     lesson.heading("Stretched blobs")
-    lesson.text(
-        "These clusters are long and close together, so a row can be nearer to the next "
-        "cluster's centre than to its own, and k-means cuts across them. A Gaussian mixture "
-        "gives each cluster its own length and tilt."
-    )
+    lesson.text("These three clusters are long, tilted and close together.")
     models = {"k-means": KMeans(n_clusters=3), "mixture": GaussianMixture(n_components=3)}
     caption = "Each colour is a cluster; the true groups are the three long streaks."
     compare(lesson, "Two methods on stretched blobs", models, x, t, caption)
 
-    lesson.text(
-        "The mixture starts from one run of k-means, and improves on it by "
-        "expectation-maximisation (EM). Each round shares the rows among the bell curves, and "
-        "then fits each curve to its shares. A row's likelihood is the height of all the curves "
-        "together at that row. The mean of its logarithm says how well they account for the "
-        "rows, and no round lowers it."
-    )
+    lesson.text("The mixture starts from one run of k-means, and EM improves on it:")
     history = GaussianMixture(n_components=3).history(x)
     shown = [history[(len(history) - 1) * third // 3] for third in range(4)]
     rows = [[step.rounds, step.log_likelihood, agreement(step.predict(x), t)] for step in shown]
@@ -137,18 +89,16 @@ def stretched_blobs(lesson: Lesson) -> None:
     )
 
 
-def penguins(lesson: Lesson, x: Table, species: list[Any]) -> None:
-    steps: list[Any] = [MeanImputer(), StandardScaler()]
+def penguins(lesson: Lesson, table: Table) -> None:
+    lesson.heading("Penguins: how many clusters?")
+    x, species = lesson.separate(table.dropna(MEASUREMENTS), "species")
+    lesson.text(
+        f"Of {len(table):,} penguins, we use the {len(x):,} with nothing missing. Their four "
+        "measurements are standardised, and their species is hidden."
+    )
+    steps = [StandardScaler()]
     ward = Pipeline(steps, AgglomerativeClustering()).fit(x)
     scaled = ward.transform(x)
-    lesson.heading("Penguins: how many clusters?")
-    lesson.text(
-        f"These are {len(x):,} penguins' four measurements, standardised, with their species "
-        "hidden. Two scores can choose k, the number of clusters. A row's silhouette is (b - a) "
-        "/ max(a, b), where a is its mean distance to its own cluster and b that to the nearest "
-        "other; a higher mean is better. For a mixture, the Bayesian information criterion (BIC) "
-        "rewards likelihood, and charges for each number that the curves need; lower is better."
-    )
     ks = range(2, 6)
     silhouettes = {k: silhouette_score(scaled, ward.model.cut_at(k).labels) for k in ks}
     mixtures = {k: Pipeline(steps, GaussianMixture(k, n_init=2)).fit(x) for k in ks}
@@ -158,8 +108,7 @@ def penguins(lesson: Lesson, x: Table, species: list[Any]) -> None:
     best = min(ks, key=bics.__getitem__)
     lesson.text(
         f"The silhouette chooses {max(ks, key=silhouettes.__getitem__)} and BIC chooses {best}. "
-        f"The number of species is {len(set(species))}. The silhouette likes wide gaps, so it "
-        "tends to count groups that touch as one. Here are the species in each of BIC's clusters:"
+        f"The number of species is {len(set(species))}. Here they are in each of BIC's clusters:"
     )
     clusters = mixtures[best].predict(x)
     counts = Counter(zip(species, clusters, strict=True))
@@ -169,12 +118,12 @@ def penguins(lesson: Lesson, x: Table, species: list[Any]) -> None:
         plot_dendrogram(ward, title="The penguins, by Ward's linkage"),
         "Long upright lines are clusters that stay apart for long, and so suggest where to cut.",
     )
-    curves = [
+    scores = [
         plot_scores({"Ward": silhouettes}, "clusters (k)", "silhouette", title="Silhouette"),
         plot_scores({"mixture": bics}, "clusters (k)", "BIC", title="BIC"),
     ]
     lesson.figure(
-        Panels("Choosing k", curves), "Look for the highest silhouette or the lowest BIC."
+        Panels("Choosing k", scores), "Look for the highest silhouette or the lowest BIC."
     )
     lesson.figure(
         lambda: plot_clusters(scaled, clusters, "The mixture's clusters"),
@@ -191,14 +140,10 @@ def penguins(lesson: Lesson, x: Table, species: list[Any]) -> None:
 def failures(lesson: Lesson) -> None:
     x, t = make_moons(200, noise=0.12)
     lesson.heading("How they fail")
-    lesson.text(
-        "Here are the moons again, with more scatter. A few rows in the gap are enough for single "
-        "linkage to chain the two together, and it spends its second cluster on a stray row. "
-        "DBSCAN hangs on eps: too small and the moons crumble, too large and they fuse."
-    )
+    lesson.text("Here are the moons again, with more scatter.")
     models = {
         "single linkage": AgglomerativeClustering(n_clusters=2, linkage="single"),
-        **{f"DBSCAN, eps {eps}": DBSCAN(eps=eps) for eps in [0.12, 0.2, 0.3]},
+        **{f"DBSCAN, eps {eps}": DBSCAN(eps=eps) for eps in [0.2, 0.23, 0.3]},
     }
     caption = (
         "Each colour is a cluster and grey is noise; small changes give very different answers."
@@ -206,21 +151,16 @@ def failures(lesson: Lesson) -> None:
     compare(lesson, "Noisier moons", models, x, t, caption)
 
     x, t = stretched()
-    lesson.text(
-        "EM stops at the best answer near its start. On the stretched blobs some seeds end "
-        "badly. Their lower likelihood gives them away, so the setting n_init tries several "
-        "starts and keeps the best."
-    )
+    lesson.text("Here is the mixture on the stretched blobs, from four different starts.")
     fits = [GaussianMixture(n_components=3, seed=seed).fit(x) for seed in range(4)]
     rows = [[i, fit.log_likelihood, agreement(fit.predict(x), t)] for i, fit in enumerate(fits)]
     lesson.table(["seed", "mean log-likelihood", "agreement"], rows, digits=3)
 
     x, t = make_moons(200, noise=0.07)
-    halves = KMeans(n_clusters=2).fit(x).predict(x)
+    found, true = (silhouette_score(x, each) for each in [KMeans(2).fit(x).predict(x), t])
     lesson.text(
-        "The silhouette shares k-means' liking for round clusters. On the first two moons it gives "
-        f"k-means' wrong answer {silhouette_score(x, halves):.3f}, and the true groups only "
-        f"{silhouette_score(x, t):.3f}. Look at the clusters as well as their score."
+        f"On the first two moons, k-means' answer has a silhouette of {found:.3f}, and the true "
+        f"groups {true:.3f}."
     )
 
 

@@ -10,6 +10,8 @@ def test_the_books_figures_are_printed(mlbook):
     clusters = words.split("Delicassen ")[1].split()
     assert clusters[1:40:8] == ["257", "91", "78", "10", "4"]
     assert clusters[2:8] == ["8219", "3040", "3909", "2209", "1047", "972"]
-    passes = [float(sse) for sse in words.split("rows in 2 ")[1].split()[1::5]]
+    assert "0 Detergents_Paper × 8.6 Frozen × 1.0" in words  # 24875 / 2881, and 3055 / 3072
+    steps = words.split("rows in 2 ")[1].split(" The method")[0]
+    passes = [float(sse) for sse in steps.split()[1::5]]
     assert passes == sorted(set(passes), reverse=True)
-    assert words.endswith("30 30 30")  # each blob has become one cluster
+    assert steps.endswith("30 30 30")  # each blob has become one cluster

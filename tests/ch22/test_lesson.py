@@ -7,15 +7,17 @@ pytestmark = pytest.mark.lesson
 
 def test_the_figures_bear_out_the_sentences(mlbook):
     words = mlbook("run", "22").words
-    assert "single 1.00 1.50 2.00 4.00 5.50 complete 1.00 1.50 3.00 7.00 14.00" in words
-    assert "k-means 2 0 0.750 Ward 2 0 0.750 single linkage 2 0 1.000 DBSCAN 2 1 0.995" in words
+    assert "k-means 2 0 0.750 ward linkage 2 0 0.750" in words
+    assert "single linkage 2 0 1.000 DBSCAN 2 1 0.995" in words
+    assert "k-means 2 0 0.504 single linkage 2 0 1.000 DBSCAN 2 0 1.000" in words
+    assert "Of 344 penguins, we use the 342 with nothing missing" in words
     assert "k-means 3 0 0.592 mixture 3 0 1.000" in words
     assert "The silhouette chooses 2 and BIC chooses 3." in words
     assert "Equal to the original: True" in words
-    assert "single linkage 2 0 0.505 DBSCAN, eps 0.12 15" in words
-    assert "eps 0.3 1 2" in words
+    assert "single linkage 2 0 0.505 DBSCAN, eps 0.2 3" in words
+    assert "eps 0.23 2 3 0.980 DBSCAN, eps 0.3 1 2" in words
     assert "0 -3.900 1.000 1 -4.201 0.733" in words
-    assert "wrong answer 0.491, and the true groups only 0.323" in words
+    assert "silhouette of 0.491, and the true groups 0.323" in words
 
 
 @pytest.mark.slow
