@@ -9,6 +9,7 @@ Read in this order:
 - mlbook/algorithms/ch16_perceptron.py: `is_mistake` and `corrected` are the rule that `train` runs.
 """
 
+from functools import partial
 from math import sqrt
 from typing import Any
 
@@ -110,15 +111,15 @@ def show_scalers(lesson: Lesson) -> None:
     )
 
 
-def compare_models(lesson: Lesson, split: TrainTestSplit) -> None:
-    def test_accuracy(steps: list[Step], model: Model[Any]) -> float:
-        fitted = Pipeline(steps, model).fit(split.x_train, split.t_train)
-        return accuracy(split.t_test, fitted.predict(split.x_test))
+def scores_with(split: TrainTestSplit, steps: list[Step]) -> list[float]:
+    """Each model's test accuracy after these steps."""
+    fits = [Pipeline(steps, model).fit(split.x_train, split.t_train) for model in MODELS.values()]
+    return [accuracy(split.t_test, fitted.predict(split.x_test)) for fitted in fits]
 
-    scores = {
-        scaling: [test_accuracy(steps, model) for model in MODELS.values()]
-        for scaling, steps in SCALINGS.items()
-    }
+
+def compare_models(lesson: Lesson, split: TrainTestSplit) -> None:
+    results = lesson.map(partial(scores_with, split), SCALINGS.values())
+    scores = dict(zip(SCALINGS, results, strict=True))
     lesson.text("The scalers are fitted on the training half, and kNN asks five neighbours.")
     lesson.table(["test accuracy", *SCALINGS], zip(MODELS, *scores.values(), strict=True))
     lesson.figure(

@@ -43,10 +43,24 @@ NEW_PENGUIN = dict(zip(MEASUREMENTS, [44.5, 18.0, 194, 3800], strict=True))
 def run(lesson: Lesson) -> None:
     kinds: dict[str, Any] = {**dict.fromkeys(MEASUREMENTS, "number"), "species": None}
     table = lesson.load("penguins.csv", kinds=kinds)
+    houses(lesson)
     curves(lesson)
     stretched_blobs(lesson)
     penguins(lesson, table)
     failures(lesson)
+
+
+def houses(lesson: Lesson) -> None:
+    lesson.heading("The six houses")
+    x = Table.from_columns({"km": [0, 1, 3, 7, 8.5, 14]})
+    single, crowds = AgglomerativeClustering(2, "single").fit(x), DBSCAN(4, min_samples=3).fit(x)
+    rows = [["single linkage", *single.labels], ["DBSCAN", *crowds.labels]]
+    lesson.table(["cluster by", *"ABCDEF"], rows)
+    lesson.figure(
+        plot_dendrogram(single, list("ABCDEF"), "The dendrogram of single linkage"),
+        "Each bar joins two clusters at their distance, so a level cut leaves one cluster for each "
+        "line that it crosses.",
+    )
 
 
 def curves(lesson: Lesson) -> None:

@@ -7,6 +7,7 @@ pytestmark = pytest.mark.lesson
 
 def test_the_figures_bear_out_the_sentences(mlbook):
     words = mlbook("run", "22").words
+    assert "single linkage 0 0 0 0 0 1 DBSCAN 0 0 0 0 0 -1" in words
     assert "k-means 2 0 0.750 ward linkage 2 0 0.750" in words
     assert "single linkage 2 0 1.000 DBSCAN 2 1 0.995" in words
     assert "k-means 2 0 0.504 single linkage 2 0 1.000 DBSCAN 2 0 1.000" in words

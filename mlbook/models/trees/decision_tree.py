@@ -54,7 +54,9 @@ class FittedDecisionTree(Fitted):
 
     def leaves(self, x: Table) -> list[Leaf]:
         """The leaf that each row reaches."""
-        return [walk(self.tree.root, row) for row in rows_of(features(x, self.names))]
+        columns, root = features(x, self.names), self.tree.root
+        asked = {name: columns[name] for name in self.tree.columns or self.names[:1]}
+        return [walk(root, row) for row in rows_of(asked)]
 
     @property
     def importances(self) -> dict[str, float]:

@@ -49,6 +49,11 @@ class Tree(Fitted):
                 made[i] = Node(node.split, made[node.left], made[node.right], node.leaf)
         return made[0]
 
+    @cached_property
+    def columns(self) -> set[str]:
+        """The columns that some question asks about."""
+        return {node.split.column for node in self.nodes if not isinstance(node, Leaf)}
+
     @property
     def leaves(self) -> list[Leaf]:
         return [node for node in self.nodes if isinstance(node, Leaf)]
