@@ -8,7 +8,7 @@ import mlbook
 from mlbook import Table, load_model, save_model
 from mlbook.files.saved_records import record_class
 from tests.every_model.cases import CASES, output
-from tests.saved_models.add import FOLDER
+from tests.saved_models.add import FOLDER, TODAYS
 
 FILES = sorted(FOLDER.rglob("*.pkl"))
 
@@ -45,9 +45,8 @@ def test_a_format_2_file_from_train_keeps_how_its_table_was_read():
     assert fitted.missing == {"weight": ("-999",)}
 
 
-def test_every_kind_of_record_is_in_some_case(tmp_path):
-    words = set()
-    for case in CASES:
-        save_model(case.fit(), tmp_path / "case.pkl")
-        words |= {word for _, word, _ in pickletools.genops((tmp_path / "case.pkl").read_bytes())}
+def test_every_case_and_every_kind_of_record_has_a_file_of_todays_format():
+    files = list(TODAYS.glob("*.pkl"))
+    assert {case.name for case in CASES} <= {path.stem for path in files}
+    words = {word for path in files for _, word, _ in pickletools.genops(path.read_bytes())}
     assert {name for name in mlbook.__all__ if record_class(name)} - words == set()
