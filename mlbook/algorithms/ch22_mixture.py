@@ -45,7 +45,7 @@ def fit_component(rows: Sequence[Point], shares: Vector, floors: Vector) -> Comp
     """The weight, mean and covariance of the rows, when row r counts shares[r] times.
 
     covariance[i][j] is the average of u * v, for the offsets u and v from the mean in columns i and
-    j. floors[i] is added to [i][i], or a curve could shrink onto one row, and be infinitely high.
+    j. floors[i] is added to [i][i], or a curve on just one row would be infinitely high.
 
     >>> fit_component([(0,), (4,), (9,)], shares=[0.75, 0.75, 0], floors=[0])
     Component(weight=0.5, mean=[2.0], covariance=[[4.0]])

@@ -341,15 +341,30 @@ def test_a_few_huge_prices_are_not_chased(found):
         (["--seed", "1"], "--seed"),
         (["--set", "max_depth=8"], "--set max_depth=8"),
         (["--columns"], "--columns"),
+        (["--model", "boosting"], "--model"),
+        (["--split", "time"], "--split"),
+        (["--number", "a"], "--number"),
     ],
 )
 def test_an_option_that_changed_nothing_says_so(run, options, named):
     assert f"{named} changed nothing" in run(WALK, *TREE, *options).words
 
 
+def test_an_option_that_names_what_a_column_is_anyway_says_so(found):
+    notes = [f"we met at gate number {n} tonight" for n in range(40)]
+    columns = {"kind": ["a", "b"] * 20, "code": [1, 2] * 20, "note": notes, "y": coin(40)}
+    said = found(columns, *TREE, "--text", "kind", "--words", "note")["notes"]
+    assert [note.partition(":")[0] for note in said] == [
+        "--text changed nothing",
+        "--words changed nothing",
+    ]
+    assert found(columns, *TREE, "--text", "code")["notes"] == []
+
+
 def test_options_that_changed_something_do_not(found):
     options = ["--keep", "patient_id", "--missing", "patient_id=3.0", "--seed", 1]
     assert found(PATIENTS, *TREE, *options, "--set", "max_depth=2")["notes"] == []
+    assert found(WALK, *TREE, "--split", "random")["notes"] == []
 
 
 def test_every_column_is_shown_on_request(run):

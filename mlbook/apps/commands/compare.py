@@ -23,7 +23,8 @@ from mlbook.apps.own_data.plans import (
     models_for,
     suited_to,
 )
-from mlbook.apps.own_data.problem import FEWEST_ROWS, Problem, load_problem
+from mlbook.apps.own_data.problem import FEWEST_ROWS, Problem
+from mlbook.apps.own_data.redundant import checked_problem
 from mlbook.apps.own_data.scoring import METRICS, written
 from mlbook.apps.own_data.sizes import ON_REQUEST, why_skip
 from mlbook.evaluation.cross_validation import CrossValidation, Trial
@@ -39,7 +40,7 @@ def main(args: Namespace) -> None:
     size = int(args.rows) if (args.rows or "").isdecimal() else args.rows or SAMPLE
     if size != "all":
         check_whole("--rows, if not 'all',", size, least=FEWEST_ROWS)
-    whole, report = load_problem(args), console_report()
+    whole, report = checked_problem(args), console_report()
     named, problem = named_models(args.models, whole.task), sample_of(whole, size)
     folds = problem.usable(problem.split.folds(problem.classes))
     problem = problem.learnable_from(*(fold.train for fold in folds))

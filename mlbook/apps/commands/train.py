@@ -20,7 +20,8 @@ from mlbook.apps.own_data.doubts import doubts_about
 from mlbook.apps.own_data.importance import Importance, importance_of
 from mlbook.apps.own_data.on_cores import fit_on_cores
 from mlbook.apps.own_data.plans import BASELINES, build_pipeline, default_model, suited_to
-from mlbook.apps.own_data.problem import Problem, load_problem
+from mlbook.apps.own_data.problem import Problem
+from mlbook.apps.own_data.redundant import checked_problem
 from mlbook.apps.own_data.saved import refuse_to_overwrite
 from mlbook.apps.own_data.scoring import METRICS, WIDTH, tell_results
 from mlbook.apps.own_data.script import python_for
@@ -36,11 +37,14 @@ MOST_IMPORTANT = 8
 def main(args: Namespace) -> None:
     """The scores come before the save, and neither is lost if the other cannot be written."""
     check_saving(args)
-    problem = load_problem(args)
+    problem = checked_problem(args)
     split, task = problem.split, problem.task
     [fold] = problem.usable([split.holdout(problem.classes)])
     problem = problem.learnable_from(fold.train)
-    name, case = (args.model, None) if args.model else default_model(problem)
+    usual, case = default_model(problem)
+    name = args.model or usual
+    if args.model == usual:
+        problem = problem._replace(idle=problem.idle | {"--model": "that is the model anyway"})
     problem = suited_to(name, problem)
     pipeline = build_pipeline(name, problem, args.set)
     report, notes = console_report(silent=args.json), notes_on(problem, idle(args, name, problem))
@@ -49,7 +53,7 @@ def main(args: Namespace) -> None:
         tell_columns(report, problem, pipeline, args.columns)
         for note in [*notes, split.told()]:
             report.text(note)
-        tell_model(report, problem, name, case)
+        tell_model(report, problem, name, None if args.model else case)
 
     x_train, x_test, t_train, t_test = take_fold(problem.x, problem.t, fold)
     fitted = fit_on_cores(pipeline, x_train, t_train)

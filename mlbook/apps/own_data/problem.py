@@ -156,8 +156,14 @@ def load_problem(args: Namespace) -> Problem:
         )
     x = x.drop(unused)
     split = (split or shuffled_split(x, t, free_text))._replace(seed=args.seed or 0)
-    codes = [about_code(name, x.cells(name)) for name in x.names if name not in named.number]
     unmatched = unmatched_markers(args.missing, sheet, file.names)
+    idle = idle_options(args, named, target, t, useless, unmatched)
+    if args.split or group:
+        unasked = planned_split(Namespace(split=None), others, dates, None)
+        unasked = unasked or shuffled_split(x, t, free_text)
+        if (unasked.by, unasked.columns) == (split.by, split.columns):
+            idle["--group" if group else "--split"] = "those rows are held back anyway"
+    codes = [about_code(name, x.cells(name)) for name in x.names if name not in named.number]
     read = [name for name in file.names if name not in dropped or name in split.columns]
     return Problem(
         x=x,
@@ -172,7 +178,7 @@ def load_problem(args: Namespace) -> Problem:
         markers={name: rule.markers for name, rule in rules.items() if rule.markers},
         units={name: unit for name, unit in units.items() if name not in compact},
         remarks=[*lost, *filter(None, codes)],
-        idle=idle_options(args, named, target, t, useless, unmatched),
+        idle=idle,
         dates={name: found for name, found in dates.items() if name in x},
         free_text=[name for name in free_text if name in x],
     )
