@@ -111,6 +111,7 @@ def test_fill_by_group():
 def test_another_style_passes_and_runs_the_lesson(mlbook, monkeypatch, number, answers):
     monkeypatch.setenv("MLBOOK_FAST", "0")
     ours = mlbook("run", number, "--out", Path("practice", "model")).words
+    ours = ours.partition(" The method is explained")[0]
     Path("practice", f"ch{number}.py").write_text(handed_out(number) + answers, encoding="utf-8")
     monkeypatch.setenv("MLBOOK_FAST", "1")
     assert mlbook("practice", number).words.endswith(f"running on your code: {ours}")
