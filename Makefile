@@ -18,6 +18,7 @@ help:
 	@echo "make run CH=08        run a lesson (DATA= a file or the book's folder, FULL=1 for full size)"
 	@echo "                      EDITION=python (or java, scala, clojure, elixir, php, haskell) gives its figures"
 	@echo "make test [CH=08]     run the tests (SLOW=1 for the full-size ones, DATA= the book's folder)"
+	@echo "                      COVERAGE=1 also lists the lines that no test reaches"
 	@echo "make practice CH=08   write the chapter's algorithm yourself (HINT=1, RESET=1; CHECK=1 WORKSHEET=file or folder)"
 	@echo "make report [CH=08]   write illustrated HTML pages to report/"
 	@echo "make check            lint, format check and type check (make format mends the layout)"
@@ -31,7 +32,7 @@ run:
 
 test: .venv/dev .venv/plot $(if $(SLOW),.venv/slow)
 	$(BIN)/python -m pytest -q $(if $(CH),--chapter "$$CH",$(EVERY_CORE)) \
-		$(BOOK) $(if $(SLOW),-m slow) $(if $(CH)$(SLOW),,--cov)
+		$(BOOK) $(if $(SLOW),-m slow) $(if $(COVERAGE),--cov)
 
 practice: .venv/dev
 	@$(BIN)/python -m mlbook practice $(CHAPTER) $(if $(HINT),--hint) $(if $(RESET),--reset) \
