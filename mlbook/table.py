@@ -23,7 +23,7 @@ from typing import TYPE_CHECKING, Any, overload
 from mlbook import exploring
 from mlbook.algorithms.ch02_preprocessing import count_blanks
 from mlbook.base import in_words
-from mlbook.support.cells import Cell, Kind, kind_of, typed_column
+from mlbook.support.cells import Cell, Kind, as_list, kind_of, typed_column
 from mlbook.support.errors import BlankError, DataError, no_such_column
 from mlbook.support.hints import Column, hinting, no_assignment, no_attribute
 from mlbook.support.settings import check_function, check_whole
@@ -122,7 +122,7 @@ class Table:
 
     def select(self, names: str | Iterable[str]) -> Table:
         """Only these columns, in this order."""
-        return Table({name: self.cells(name) for name in as_names(names)}, len(self))
+        return Table({name: self.cells(name) for name in as_list(names)}, len(self))
 
     def drop(self, names: str | Iterable[str]) -> Table:
         """Every column but these."""
@@ -188,7 +188,7 @@ class Table:
 
     def tuples(self, names: str | Iterable[str]) -> list[tuple[Cell, ...]]:
         """Each row's cells in these columns."""
-        columns = [self.cells(name) for name in as_names(names)]
+        columns = [self.cells(name) for name in as_list(names)]
         return list(zip(*columns, strict=True)) if columns else [()] * len(self)
 
     def with_columns(self, columns: Mapping[str, Iterable[Cell]]) -> Table:
@@ -197,7 +197,7 @@ class Table:
 
     def sort_values(self, by: str | Sequence[str], ascending: bool = True) -> Table:
         """The rows in order of these columns, with blanks last."""
-        return self.take(exploring.sorted_rows(self, as_names(by), ascending))
+        return self.take(exploring.sorted_rows(self, as_list(by), ascending))
 
     def sample(self, n: int = 1, seed: int = 0) -> Table:
         """n different rows, drawn at random."""
@@ -210,7 +210,7 @@ class Table:
 
     def value_counts(self, subset: str | Sequence[str]) -> Table:
         """How many rows have each value of these columns, the commonest first. Blanks count too."""
-        return Table.from_columns(exploring.counts_of(self, as_names(subset)))
+        return Table.from_columns(exploring.counts_of(self, as_list(subset)))
 
     def corr(self) -> Table:
         """Chapter 7: the correlation of each two numeric columns, over the rows that have both."""
@@ -218,7 +218,7 @@ class Table:
 
     def join(self, other: Table, on: str | Sequence[str]) -> Table:
         """Chapter 9: each row beside every row of `other` that has the same key."""
-        left, right = exploring.joined_rows(self, other, as_names(on))
+        left, right = exploring.joined_rows(self, other, as_list(on))
         return self.take(left).with_typed(other.drop(on).take(right)._columns)
 
     def summarize(self, by: str | Sequence[str], **summaries: exploring.Summary) -> Table:
@@ -226,7 +226,7 @@ class Table:
 
         A function is given the group's cells without the blanks, but `len` counts every row.
         """
-        return Table.from_columns(exploring.summaries_of(self, as_names(by), summaries))
+        return Table.from_columns(exploring.summaries_of(self, as_list(by), summaries))
 
     def describe(self) -> Table:
         """One row a column, with its blanks, mean, deviation and quartiles."""
@@ -275,11 +275,6 @@ class Table:
 
     __repr__ = in_words("tables.table_text")
     _repr_html_ = in_words("tables.table_page")
-
-
-def as_names(names: str | Iterable[str]) -> list[str]:
-    """One name or several, as a list."""
-    return list(names) if isinstance(names, Iterable) and not isinstance(names, str) else [names]
 
 
 _WRONG_KIND = {

@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from mlbook.files.numbers import MARKS, is_blank_word, parse_number, split_unit
 from mlbook.files.sheet import folded, match_column
-from mlbook.support.cells import Cell, present
+from mlbook.support.cells import Cell, as_list, present
 from mlbook.support.errors import DataError
 
 Missing: TypeAlias = Cell | Iterable[Cell] | Mapping[str, Iterable[Cell]]
@@ -26,9 +26,9 @@ def markers_by_column(
     pairs: list[tuple[str, Cell]] = []
     if isinstance(missing, Mapping):
         for name, words in missing.items():
-            pairs += [(match_column(name, names, where), word) for word in listed(words)]
+            pairs += [(match_column(name, names, where), word) for word in as_list(words)]
     else:
-        for word in listed(missing):
+        for word in as_list(missing):
             pairs += _columns_and_marker(str(word), names, where)
     markers: dict[str, tuple[str, ...]] = {}
     for name, word in pairs:
@@ -78,9 +78,3 @@ def as_argument(text: str) -> str:
     from shlex import quote  # only a mistake needs it
 
     return quote(text)
-
-
-def listed(values: Cell | Iterable[Cell]) -> list[Cell]:
-    """One value or several, as a list."""
-    several = isinstance(values, Iterable) and not isinstance(values, str)
-    return list(values) if several else [values]

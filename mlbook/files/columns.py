@@ -6,12 +6,12 @@ from os import PathLike
 from typing import NamedTuple
 from unicodedata import normalize
 
-from mlbook.files.blanks import Missing, listed, marked_numbers, markers_by_column
+from mlbook.files.blanks import Missing, marked_numbers, markers_by_column
 from mlbook.files.decimal_mark import clue_if_numeric, decimal_mark, find_clue
 from mlbook.files.figures import Figures, Rule, find_figures
 from mlbook.files.numbers import parse_number
 from mlbook.files.sheet import CsvFile, Sheet
-from mlbook.support.cells import Cell, Kind
+from mlbook.support.cells import Cell, Kind, as_list
 from mlbook.support.settings import check_choice
 
 
@@ -60,8 +60,8 @@ def rules_for(
     elif isinstance(missing, Mapping):  # a pipeline also has markers for its target
         missing = {name: words for name, words in missing.items() if name in kinds}
     markers = markers_by_column(missing, file.names, file.path)
-    asked: dict[str, Kind] = {file.find(name): "number" for name in listed(number)}
-    asked |= {file.find(name): "text" for name in listed(text)}
+    asked: dict[str, Kind] = {file.find(name): "number" for name in as_list(number)}
+    asked |= {file.find(name): "text" for name in as_list(text)}
     rules = {}
     for name, kind in kinds.items():
         own = file.find(name)

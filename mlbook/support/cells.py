@@ -88,3 +88,9 @@ def _plain_cell(name: str, row: int, cell: Cell) -> Cell:
     except TypeError:
         found = f"a {type(cell).__name__}"
     raise DataError(f"column {name!r} holds {found} in row {row + 1}; use a number, text or None")
+
+
+def as_list(values: Cell | Iterable[Cell]) -> list[Cell]:
+    """One value or several, as a list."""
+    several = isinstance(values, Iterable) and not isinstance(values, str)
+    return list(values) if several else [values]

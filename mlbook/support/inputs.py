@@ -7,10 +7,10 @@ Throughout mlbook, as in the book, `x` is the table of features and `t` is the l
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TypeAlias
 
-from mlbook.support.cells import Cell, Kind, Label, kind_of, present, typed_column
+from mlbook.support.cells import Cell, Kind, Label, as_list, kind_of, present, typed_column
 from mlbook.support.errors import BlankError, DataError
 from mlbook.support.limits import LARGEST_VALUE, MAX_CLASSES
-from mlbook.table import Table, as_names
+from mlbook.table import Table
 
 ColumnNames: TypeAlias = str | Sequence[str] | None
 Columns: TypeAlias = Mapping[str, Sequence[Cell]]
@@ -111,7 +111,7 @@ def filled_columns(x: Table, kinds: Mapping[str, Kind]) -> dict[str, tuple[Cell,
 
 def numeric_columns(x: Table, names: Iterable[str]) -> dict[str, tuple[Cell, ...]]:
     """These columns of `x`, which must hold numbers and may hold blanks."""
-    return columns_of(x, dict.fromkeys(as_names(names), "number"))
+    return columns_of(x, dict.fromkeys(as_list(names), "number"))
 
 
 def features(x: Table, names: Iterable[str]) -> dict[str, tuple[float, ...]]:

@@ -79,13 +79,13 @@ class Report:
         self._emit(Picture(figure if callable(figure) else lambda: figure, show(caption)))
 
 
-def print_block(block: Block) -> None:
+def print_block(block: Block, width: int = CONSOLE_WIDTH) -> None:
     """Print a block and an empty line. A console has no place for figures."""
     match block:
         case Words("heading", text):
             lines = f"## {text}"
         case Words("text", text):
-            lines = fill(text, CONSOLE_WIDTH, break_long_words=False, break_on_hyphens=False)
+            lines = fill(text, width, break_long_words=False, break_on_hyphens=False)
         case Words(_, text):
             lines = indent(text, "  ")
         case Rows(header, rows, note):

@@ -3,10 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import date, timedelta
-from textwrap import fill
+from functools import partial
 from typing import Any
 
-from mlbook.apps.lessons.report import Block, Report, Words, print_block
+from mlbook.apps.lessons.report import Report, print_block
 from mlbook.apps.own_data.problem import Problem
 from mlbook.apps.own_data.scoring import WIDTH
 from mlbook.apps.own_data.text_columns import MOST_CATEGORIES
@@ -23,15 +23,7 @@ NAME_WIDTH, VALUES_WIDTH = 24, 33  # with the kind and the blanks, they fill a l
 
 def console_report(silent: bool = False) -> Report:
     """A report whose paragraphs fit a standard terminal."""
-
-    def emit(block: Block) -> None:
-        if isinstance(block, Words) and block.style == "text":
-            lines = fill(block.text, WIDTH, break_long_words=False, break_on_hyphens=False)
-            print(lines, end="\n\n", flush=True)
-        else:
-            print_block(block)
-
-    return Report((lambda block: None) if silent else emit)
+    return Report((lambda block: None) if silent else partial(print_block, width=WIDTH))
 
 
 def tell_problem(report: Report, problem: Problem) -> None:
