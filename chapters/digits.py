@@ -1,6 +1,6 @@
 """The handwritten digits of chapters 20 and 21: 8 by 8 pixels, each from 0 (paper) to 16 (ink)."""
 
-from mlbook import Table, split_train_test
+import mlbook as ml
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.evaluation.split import TrainTestSplit
 
@@ -12,4 +12,4 @@ def load_digits(lesson: Lesson) -> TrainTestSplit:
     table = lesson.load("digits.csv", kinds={**dict.fromkeys(PIXELS, "number"), "digit": None})
     x, t = lesson.separate(table, "digit")
     scaled = {name: [(ink or 0) / 16 for ink in x.cells(name)] for name in PIXELS}
-    return split_train_test(Table.from_columns(scaled), t, test_size=0.2)
+    return ml.split_train_test(ml.Table.from_columns(scaled), t, test_size=0.2)

@@ -3,32 +3,22 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from mlbook import (
-    FittedDecisionTreeClassifier,
-    FittedModel,
-    FittedPipeline,
-    MajorityClassifier,
-    Table,
-    accuracy,
-    plot_predictions,
-    plot_residuals,
-    plot_scores,
-)
+import mlbook as ml
 from mlbook.apps.lessons.report import Report
 from mlbook.evaluation.split import TrainTestSplit
 
-TreesByDepth = Mapping[int | None, FittedDecisionTreeClassifier]
+TreesByDepth = Mapping[int | None, ml.FittedDecisionTreeClassifier]
 
 
-def accuracies(fitted: FittedModel, split: TrainTestSplit) -> tuple[float, float]:
+def accuracies(fitted: ml.FittedModel, split: TrainTestSplit) -> tuple[float, float]:
     """The accuracy on the training rows and on the test rows."""
     return (
-        accuracy(split.t_train, fitted.predict(split.x_train)),
-        accuracy(split.t_test, fitted.predict(split.x_test)),
+        ml.accuracy(split.t_train, fitted.predict(split.x_train)),
+        ml.accuracy(split.t_test, fitted.predict(split.x_test)),
     )
 
 
-def prepared(fitted: FittedPipeline[Any], split: TrainTestSplit) -> TrainTestSplit:
+def prepared(fitted: ml.FittedPipeline[Any], split: TrainTestSplit) -> TrainTestSplit:
     """Both sides of a split after a pipeline's steps, ready for trying other models."""
     x_train, x_test = fitted.transform(split.x_train), fitted.transform(split.x_test)
     return split._replace(x_train=x_train, x_test=x_test)
@@ -37,7 +27,7 @@ def prepared(fitted: FittedPipeline[Any], split: TrainTestSplit) -> TrainTestSpl
 def accuracy_by_depth(report: Report, trees: TreesByDepth, split: TrainTestSplit) -> None:
     """A table and a figure of how trees of each `max_depth` score, beside the baseline."""
     train, test = zip(*(accuracies(fitted, split) for fitted in trees.values()), strict=True)
-    baseline = MajorityClassifier().fit(split.x_train, split.t_train)
+    baseline = ml.MajorityClassifier().fit(split.x_train, split.t_train)
     rows = zip([depth or "unlimited" for depth in trees], train, test, strict=True)
     report.table(["depth", "train", "test"], [*rows, ["baseline", *accuracies(baseline, split)]])
     # The tree with no limit stands at the depth that it grew to, unless a limited one is that tree.
@@ -48,13 +38,13 @@ def accuracy_by_depth(report: Report, trees: TreesByDepth, split: TrainTestSplit
         "test": dict(zip(depths, test, strict=True)),
     }
     report.figure(
-        plot_scores(curves, "depth of the tree", "accuracy", title="Accuracy by depth"),
+        lambda: ml.plot_scores(curves, "depth of the tree", "accuracy", title="Accuracy by depth"),
         "The last point is the tree with no limit. Where the training curve climbs and the test "
         "curve does not, the tree is overfitting.",
     )
 
 
-def first_predictions(report: Report, fitted: FittedModel, split: TrainTestSplit) -> None:
+def first_predictions(report: Report, fitted: ml.FittedModel, split: TrainTestSplit) -> None:
     """The first three test rows' labels, beside their predictions."""
     rows = range(min(3, len(split.x_test)))
     predicted = fitted.predict(split.x_test.take(rows))
@@ -63,7 +53,7 @@ def first_predictions(report: Report, fitted: FittedModel, split: TrainTestSplit
     )
 
 
-def leading_pair(x: Table, importances: Mapping[str, float]) -> Table | None:
+def leading_pair(x: ml.Table, importances: Mapping[str, float]) -> ml.Table | None:
     """The two most important numeric columns, for a figure to be drawn on; None without two."""
     numbers = [name for name in x.names if x.kind(name) == "number"]
     best = sorted(numbers, key=lambda name: -importances[name])[:2]
@@ -75,11 +65,11 @@ def plot_errors(
 ) -> None:
     """Figures of a regression's test predictions, and of what they miss by."""
     report.figure(
-        lambda: plot_predictions(actual, predicted, target),
+        lambda: ml.plot_predictions(actual, predicted, target),
         "Each dot is a test row. The nearer it is to the diagonal, the better its prediction.",
     )
     report.figure(
-        lambda: plot_residuals(actual, predicted, target),
+        lambda: ml.plot_residuals(actual, predicted, target),
         "A dot's height is its miss, or residual. A shapeless band around zero is good, and a "
         "curve or a slope is a pattern that the model has not learned.",
     )

@@ -1,4 +1,4 @@
-"""The public names, for editors and type checkers. A test holds this to `__init__.py`."""
+"""The public names. Importing one here makes it `mlbook.name`, and a fitted class savable."""
 
 from mlbook.algorithms.ch03_tree import Leaf, Node, Split, weighted_gini
 from mlbook.algorithms.ch08_preparing import balanced_weights
@@ -14,10 +14,11 @@ from mlbook.evaluation.calibration import calibration_curve
 from mlbook.evaluation.confusion import ConfusionMatrix, f1_score, precision, recall
 from mlbook.evaluation.cross_validation import cross_validate, try_on
 from mlbook.evaluation.dependence import partial_dependence
-from mlbook.evaluation.folds import k_fold, stratified_k_fold
-from mlbook.evaluation.grouped_splits import (
+from mlbook.evaluation.folds import (
     group_k_fold,
     group_shuffle_split,
+    k_fold,
+    stratified_k_fold,
     time_holdout,
     time_series_split,
 )

@@ -15,17 +15,18 @@ female
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 from os import PathLike
 from typing import TYPE_CHECKING, Any, overload
 
-from mlbook import exploring
 from mlbook.algorithms.ch02_preprocessing import count_blanks
 from mlbook.base import in_words
+from mlbook.exploring import Exploring
 from mlbook.support.cells import Cell, Kind, as_list, kind_of, typed_column
+from mlbook.support.display import align, counted
 from mlbook.support.errors import BlankError, DataError, no_such_column
-from mlbook.support.hints import Column, hinting, no_assignment, no_attribute
+from mlbook.support.hints import Column, check_brackets, hinting, no_assignment, no_attribute
 from mlbook.support.settings import check_function, check_whole
 
 
@@ -75,7 +76,7 @@ class Row(Mapping[str, Cell]):
         return f"Row({dict(self)})"
 
 
-class Table:
+class Table(Exploring):
     """Columns of equal length. Make one with `load`, `from_columns` or `from_rows`."""
 
     def __init__(self, columns: dict[str, tuple[Cell, ...]], length: int) -> None:
@@ -195,44 +196,6 @@ class Table:
         """These columns too. One with an old name takes its place; a new one goes at the end."""
         return self.with_typed({name: typed_column(name, v) for name, v in columns.items()})
 
-    def sort_values(self, by: str | Sequence[str], ascending: bool = True) -> Table:
-        """The rows in order of these columns, with blanks last."""
-        return self.take(exploring.sorted_rows(self, as_list(by), ascending))
-
-    def sample(self, n: int = 1, seed: int = 0) -> Table:
-        """n different rows, drawn at random."""
-        return self.take(exploring.sampled_rows(self, n, seed))
-
-    def dropna(self, subset: str | Sequence[str] | None = None) -> Table:
-        """The rows with no blank in these columns, or else in any."""
-        rows = self.tuples(self.names if subset is None else subset)
-        return self.take(i for i, cells in enumerate(rows) if None not in cells)
-
-    def value_counts(self, subset: str | Sequence[str]) -> Table:
-        """How many rows have each value of these columns, the commonest first. Blanks count too."""
-        return Table.from_columns(exploring.counts_of(self, as_list(subset)))
-
-    def corr(self) -> Table:
-        """Chapter 7: the correlation of each two numeric columns, over the rows that have both."""
-        return Table.from_columns(exploring.correlations_of(self))
-
-    def join(self, other: Table, on: str | Sequence[str]) -> Table:
-        """Chapter 9: each row beside every row of `other` that has the same key."""
-        left, right = exploring.joined_rows(self, other, as_list(on))
-        return self.take(left).with_typed(other.drop(on).take(right)._columns)
-
-    def summarize(self, by: str | Sequence[str], **summaries: exploring.Summary) -> Table:
-        """Chapter 9: one row a group, as in `summarize("origin", mean_mpg=("mpg", mean))`.
-
-        A function is given the group's cells without the blanks, but `len` counts every row.
-        """
-        return Table.from_columns(exploring.summaries_of(self, as_list(by), summaries))
-
-    def describe(self) -> Table:
-        """One row a column, with its blanks, mean, deviation and quartiles."""
-        described = {name: exploring.describe_cells(self.cells(name)) for name in self.names}
-        return Table.from_rows({"column": name, **found} for name, found in described.items())
-
     @staticmethod
     def of_typed(columns: dict[str, tuple[Cell, ...]]) -> Table:
         """A table of columns that are known to pass `typed_column`, which saves checking them."""
@@ -253,13 +216,12 @@ class Table:
     def __getitem__(self, key: list[str]) -> Table: ...
     def __getitem__(self, key: str | list[str]) -> list[Cell] | Table:
         """`table["Age"]` is a column, and `table[["Age", "Sex"]]` a table."""
-        exploring.check_brackets(key)
+        check_brackets(key)
         return Column(self.cells(key)) if isinstance(key, str) else self.select(key)
 
     if not TYPE_CHECKING:  # these only turn a pandas habit into an error that names our way
         __getattr__, __setitem__ = no_attribute, no_assignment
-        drop, dropna, sample, corr = map(hinting, (drop, dropna, sample, corr))
-        sort_values, value_counts = map(hinting, (sort_values, value_counts))
+        drop = hinting(drop)
 
     __iter__ = None  # a loop says which it means: `table.rows` or `table.names`
 
@@ -273,8 +235,12 @@ class Table:
             and list(self._columns.items()) == list(other._columns.items())
         )
 
-    __repr__ = in_words("tables.table_text")
-    _repr_html_ = in_words("tables.table_page")
+    def __repr__(self) -> str:
+        more = "...\n" if len(self) > 10 else ""
+        size = f"{counted(len(self), 'row')}, {counted(len(self.names), 'column')}"
+        return f"{align(self.names, self.head(10).tuples(self.names))}\n{more}({size})"
+
+    _repr_html_ = in_words("html.table_html")
 
 
 _WRONG_KIND = {

@@ -9,27 +9,19 @@ Read in this order:
 
 from collections.abc import Callable
 
-from mlbook import (
-    MajorityClassifier,
-    OneRuleClassifier,
-    Row,
-    Table,
-    accuracy,
-    count_correct,
-    plot_scores,
-)
+import mlbook as ml
 from mlbook.apps.lessons.lesson import Kinds, Lesson
 from mlbook.support.cells import Label
 
 PASSENGERS: Kinds = {"Pclass": "number", "Sex": "text", "SibSp": "number", "Survived": "number"}
 
 
-def women_survive(passenger: Row) -> str:
+def women_survive(passenger: ml.Row) -> str:
     """A rule that a person wrote, for the Titanic."""
     return "survived" if passenger["Sex"] == "female" else "died"
 
 
-def twenties_like_kinoko(person: Row) -> str:
+def twenties_like_kinoko(person: ml.Row) -> str:
     """The book's rule, for its survey of who prefers which of two chocolate snacks."""
     return "きのこ" if person["年代"] == 20 else "たけのこ"
 
@@ -52,33 +44,33 @@ def run(lesson: Lesson) -> None:
 
 
 def compare(
-    lesson: Lesson, x: Table, t: list[Label], name: str, by_hand: Callable[[Row], Label]
+    lesson: Lesson, x: ml.Table, t: list[Label], name: str, by_hand: Callable[[ml.Row], Label]
 ) -> None:
     """Score three rules. `fit` learns from the examples, and `predict` answers for each row."""
-    learned = OneRuleClassifier().fit(x, t)
-    baseline = MajorityClassifier().fit(x, t)
+    learned = ml.OneRuleClassifier().fit(x, t)
+    baseline = ml.MajorityClassifier().fit(x, t)
     predictions = {
         f"by hand: {name}": [by_hand(row) for row in x.rows],
         f"learned from {learned.column}": learned.predict(x),
         "baseline: always the majority": baseline.predict(x),
     }
-    scores = {rule: accuracy(t, predicted) for rule, predicted in predictions.items()}
+    scores = {rule: ml.accuracy(t, predicted) for rule, predicted in predictions.items()}
 
     lesson.heading("The accuracy of three rules")
     lesson.table(
         ["rule", "right", "of", "accuracy"],
-        [[rule, count_correct(t, predictions[rule]), len(t), scores[rule]] for rule in scores],
+        [[rule, ml.count_correct(t, predictions[rule]), len(t), scores[rule]] for rule in scores],
     )
     lesson.figure(
-        plot_scores(scores, "rule", "accuracy", title="Three rules"),
+        lambda: ml.plot_scores(scores, "rule", "accuracy", title="Three rules"),
         "A rule is worth only what its bar gains over the baseline's.",
     )
 
     lesson.heading("The learned rule")
     lesson.code(learned.describe())
     lesson.text("It was the best of these, each scored on the very rows that it learned from:")
-    rivals = [OneRuleClassifier().fit(x.select(column), t) for column in x.names]
+    rivals = [ml.OneRuleClassifier().fit(x.select(column), t) for column in x.names]
     lesson.table(
         ["column", "different values", "accuracy"],
-        [[rival.column, len(rival.rule), accuracy(t, rival.predict(x))] for rival in rivals],
+        [[rival.column, len(rival.rule), ml.accuracy(t, rival.predict(x))] for rival in rivals],
     )

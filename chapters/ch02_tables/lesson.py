@@ -8,9 +8,8 @@ Read in this order:
   keeps the last of the `shuffled` rows for the test.
 """
 
-from mlbook import MeanImputer, split_train_test
+import mlbook as ml
 from mlbook.apps.lessons.lesson import Lesson
-from mlbook.figures.kinds import Bars
 
 from ..loading import load_labelled
 
@@ -25,13 +24,13 @@ def run(lesson: Lesson) -> None:
     blanks = table.count_missing()
     lesson.table(["column", "kind", "blanks"], [[n, table.kind(n), blanks[n]] for n in blanks])
     lesson.figure(
-        Bars("Blanks", "blank cells", "column", list(blanks), {"blanks": list(blanks.values())}),
+        lambda: ml.plot_scores(blanks, "column", "blank cells", title="Blanks"),
         "A bar counts a column's blanks, which must be filled before most models can use it.",
     )
 
     lesson.heading("Training rows and test rows")
     x, t = lesson.separate(table, label)
-    split = split_train_test(x, t, test_size=0.3, seed=0, edition=lesson.edition)
+    split = ml.split_train_test(x, t, test_size=0.3, seed=0, edition=lesson.edition)
     train, test = split.x_train, split.x_test
     lesson.text(f"After a shuffle, {len(train)} rows are for training and {len(test)} for testing.")
     lesson.text(f"Features: {', '.join(x.names)}.")
@@ -39,7 +38,7 @@ def run(lesson: Lesson) -> None:
     lesson.table(["test row", label], enumerate(split.t_test[:3], start=1))
 
     lesson.heading("Filling blanks with the training means")
-    imputer = MeanImputer().fit(train)
+    imputer = ml.MeanImputer().fit(train)
     in_train, in_test = train.count_missing(), test.count_missing()
     lesson.table(
         ["column", "training mean", "filled in train", "filled in test"],

@@ -11,20 +11,9 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from mlbook import (
-    DecisionTreeClassifier,
-    Dummy,
-    MeanImputer,
-    MostFrequent,
-    Pipeline,
-    gini,
-    plot_boundary,
-    plot_tree,
-    split_train_test,
-)
+import mlbook as ml
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.evaluation.split import TrainTestSplit
-from mlbook.figures.kinds import Figure, Panels
 
 from ..loading import load_labelled
 from ..sections import accuracies, accuracy_by_depth, first_predictions, leading_pair, prepared
@@ -33,24 +22,27 @@ DEPTHS = [1, 2, 3, 4, 5, None]
 
 # A pipeline prepares the rows by a list of steps, and then fits its model. Here that is chapter 2's
 # imputer and a tree. The two steps between, from chapter 8, only act on features that are text.
-PIPELINE = Pipeline([MeanImputer(), MostFrequent(), Dummy()], DecisionTreeClassifier(max_depth=2))
+PIPELINE = ml.Pipeline(
+    [ml.MeanImputer(), ml.MostFrequent(), ml.Dummy()], ml.DecisionTreeClassifier(max_depth=2)
+)
 
 
 def run(lesson: Lesson) -> None:
     table = load_labelled(lesson, "iris.csv")
     label = table.names[-1]
     x, t = lesson.separate(table, label)
-    split = split_train_test(x, t, test_size=0.3, seed=0, edition=lesson.edition)
+    split = ml.split_train_test(x, t, test_size=0.3, seed=0, edition=lesson.edition)
     lesson.text(
         f"{len(split.x_train)} training rows and {len(split.x_test)} test rows, in {len(set(t))} "
-        f"classes. The training labels have a Gini impurity of {gini(split.t_train):.4f}."
+        f"classes. The training labels have a Gini impurity of {ml.gini(split.t_train):.4f}."
     )
     fitted = PIPELINE.fit(split.x_train, split.t_train)
 
     lesson.heading("Accuracy by depth")
     filled = prepared(fitted, split)
     trees = {
-        d: DecisionTreeClassifier(max_depth=d).fit(filled.x_train, filled.t_train) for d in DEPTHS
+        d: ml.DecisionTreeClassifier(max_depth=d).fit(filled.x_train, filled.t_train)
+        for d in DEPTHS
     }
     accuracy_by_depth(lesson, trees, filled)
 
@@ -59,7 +51,7 @@ def run(lesson: Lesson) -> None:
     rules = fitted.model.tree.text()
     lesson.code(to_four_places(rules) if lesson.has("iris.csv") else rules)
     lesson.figure(
-        plot_tree(fitted, title="The tree of depth 2"),
+        lambda: ml.plot_tree(fitted, title="The tree of depth 2"),
         "Start at the first box, and follow a row's answers to its prediction.",
     )
     show_boundaries(lesson, filled, trees[None].importances)
@@ -90,7 +82,7 @@ def compare_criteria(lesson: Lesson, split: TrainTestSplit) -> None:
     criteria: dict[str, Any] = {"gini": "gini", "entropy": "entropy", "error rate": error_rate}
     rows = []
     for name, criterion in criteria.items():
-        tree = DecisionTreeClassifier(max_depth=3, criterion=criterion)
+        tree = ml.DecisionTreeClassifier(max_depth=3, criterion=criterion)
         fitted = tree.fit(split.x_train, split.t_train)
         rows.append([name, len(fitted.tree.leaves), *accuracies(fitted, split)])
     lesson.table(["criterion", "leaves", "train", "test"], rows)
@@ -101,12 +93,12 @@ def show_boundaries(lesson: Lesson, split: TrainTestSplit, importances: dict[str
     if x is None:
         return
 
-    def panel(depth: int | None) -> Figure:
-        fitted = DecisionTreeClassifier(max_depth=depth).fit(x, t)
-        return plot_boundary(fitted, x, t, title=f"depth {depth or 'unlimited'}")
+    def panel(depth: int | None) -> Any:
+        fitted = ml.DecisionTreeClassifier(max_depth=depth).fit(x, t)
+        return ml.plot_boundary(fitted, x, t, title=f"depth {depth or 'unlimited'}")
 
     lesson.figure(
-        lambda: Panels("Trees on two columns", map(panel, [1, 2, None])),
+        lambda: ml.plot_side_by_side(map(panel, [1, 2, None]), "Trees on two columns"),
         "Dots are training rows, and the colour behind them is the prediction. Each question is "
         "one straight cut, so a tree's regions are rectangles.",
     )

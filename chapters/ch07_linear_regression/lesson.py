@@ -9,58 +9,41 @@ Read in this order:
 - mlbook/algorithms/ch07_correlation.py: `correlation` says how far two columns go together.
 """
 
-from mlbook import (
-    Dummy,
-    FittedLinearModel,
-    FittedModel,
-    FittedPipeline,
-    LinearRegression,
-    MeanImputer,
-    MeanRegressor,
-    MostFrequent,
-    Pipeline,
-    Row,
-    Table,
-    mean_absolute_error,
-    plot_correlation,
-    r2_score,
-    root_mean_squared_error,
-    split_train_test,
-)
+import mlbook as ml
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.evaluation.split import TrainTestSplit
 from mlbook.stats import correlation
 
-from ..loading import Columns, follows_book, load_regression
+from ..loading import follows_book, load_regression
 from ..sections import first_predictions, plot_errors
 
-CARS = Columns(["displacement", "horsepower", "weight", "year"], target="mpg")
-CINEMA = Columns(["SNS1", "SNS2", "actor", "original"], target="sales")
+CARS = ["displacement", "horsepower", "weight", "year", "mpg"]
+CINEMA = ["SNS1", "SNS2", "actor", "original", "sales"]
 
 # The two middle steps, from chapter 8, only act on a file that has text among its features.
-PIPELINE = Pipeline([MeanImputer(), MostFrequent(), Dummy()], LinearRegression())
+PIPELINE = ml.Pipeline([ml.MeanImputer(), ml.MostFrequent(), ml.Dummy()], ml.LinearRegression())
 
 
-def is_outlier(film: Row) -> bool:
+def is_outlier(film: ml.Row) -> bool:
     """The book drops a film that was much talked about and still sold little."""
     if film.missing("SNS2") or film.missing("sales"):
         return False
     return film.number("SNS2") > 1000 and film.number("sales") < 8500
 
 
-def load(lesson: Lesson) -> tuple[Table, str]:
+def load(lesson: Lesson) -> tuple[ml.Table, str]:
     """The book's films if the reader has them, or else cars; and the target's name."""
-    return load_regression(lesson, "cinema.csv", CINEMA if lesson.has("cinema.csv") else CARS)
+    return load_regression(lesson, "cinema.csv", CINEMA, CARS)
 
 
-def split_rows(lesson: Lesson, table: Table, target: str) -> TrainTestSplit:
+def split_rows(lesson: Lesson, table: ml.Table, target: str) -> TrainTestSplit:
     """Remove the rows that would mislead the model, and only then split."""
     kept = table
     if follows_book(lesson, "cinema.csv"):
         kept = table.filter(lambda film: not is_outlier(film))
         lesson.text("A film with SNS2 over 1000 and sales under 8500 is left out, as an outlier.")
     x, t = lesson.separate(kept, target)
-    split = split_train_test(x, t, test_size=0.2, seed=0, edition=lesson.edition)
+    split = ml.split_train_test(x, t, test_size=0.2, seed=0, edition=lesson.edition)
     lesson.text(
         f"{len(table)} rows, {len(x)} kept. Split: {len(split.x_train)} train, "
         f"{len(split.x_test)} test."
@@ -77,13 +60,13 @@ def show_correlations(lesson: Lesson, split: TrainTestSplit, target: str) -> Non
     rows = [[name, correlation(cells, split.t_train)] for name, cells in numbers.items()]
     lesson.table(["column", f"correlation with {target}"], rows, digits=2)
     lesson.figure(
-        lambda: plot_correlation(Table.from_columns({target: split.t_train, **numbers})),
+        lambda: ml.plot_correlation(ml.Table.from_columns({target: split.t_train, **numbers})),
         "Features that go closely together say much the same, so their coefficients are unsure.",
     )
 
 
 def show_one_prediction(
-    lesson: Lesson, fitted: FittedPipeline[FittedLinearModel], x: Table, places: int
+    lesson: Lesson, fitted: ml.FittedPipeline[ml.FittedLinearModel], x: ml.Table, places: int
 ) -> None:
     lesson.text("Each value of the first test row adds its part to that row's prediction:")
     row, model = fitted.transform(x).rows[0], fitted.model
@@ -110,15 +93,15 @@ def run(lesson: Lesson) -> None:
     show_one_prediction(lesson, fitted, split.x_test.take([0]), places)
 
     lesson.heading("How far off, on the test rows")
-    models: dict[str, FittedModel] = {
+    models: dict[str, ml.FittedModel] = {
         "linear regression": fitted,
-        "baseline: the mean": MeanRegressor().fit(split.x_train, split.t_train),
+        "baseline: the mean": ml.MeanRegressor().fit(split.x_train, split.t_train),
     }
     rows = []
     for name, model in models.items():
         pairs = split.t_test, model.predict(split.x_test)
-        errors = mean_absolute_error(*pairs), root_mean_squared_error(*pairs)
-        rows.append([name, f"{r2_score(*pairs):z.4f}", *errors])
+        errors = ml.mean_absolute_error(*pairs), ml.root_mean_squared_error(*pairs)
+        rows.append([name, f"{ml.r2_score(*pairs):z.4f}", *errors])
     lesson.table(["model", "R²", "MAE", "RMSE"], rows, digits=places)
     plot_errors(lesson, target, split.t_test, fitted.predict(split.x_test))
     first_predictions(lesson, lesson.save_and_load(fitted, name=target, target=target), split)

@@ -12,65 +12,42 @@ Read in this order:
 
 from typing import Any
 
-from mlbook import (
-    DecisionTreeClassifier,
-    Dummy,
-    FittedModel,
-    GroupMedian,
-    MostFrequent,
-    Pipeline,
-    Table,
-    accuracy,
-    balanced_weights,
-    gini,
-    mean,
-    plot_tree,
-    split_train_test,
-    weighted_gini,
-)
+import mlbook as ml
 from mlbook.apps.lessons.lesson import Kinds, Lesson
 from mlbook.evaluation.split import TrainTestSplit
-from mlbook.figures.kinds import Bars, Histogram
-from mlbook.support.cells import Label, present
+from mlbook.support.cells import Label
 from mlbook.support.display import show
 
 from ..sections import TreesByDepth, accuracies, accuracy_by_depth, prepared
 
-PIPELINE = Pipeline(
+PIPELINE = ml.Pipeline(
     [
-        GroupMedian("Age", by=["Pclass", "Sex"]),
-        MostFrequent("Embarked"),
-        Dummy(["Sex", "Embarked"]),
+        ml.GroupMedian("Age", by=["Pclass", "Sex"]),
+        ml.MostFrequent("Embarked"),
+        ml.Dummy(["Sex", "Embarked"]),
     ],
-    DecisionTreeClassifier(max_depth=5, class_weight="balanced"),
+    ml.DecisionTreeClassifier(max_depth=5, class_weight="balanced"),
 )
 
 COLUMNS = ["Pclass", "Sex", "Age", "SibSp", "Parch", "Fare", "Embarked", "Survived"]
 OUTCOMES = {0: "died", 1: "survived"}
 PREDICTIONS = {0: "predicts death", 1: "predicts survival"}
-NEW_PASSENGERS = Table.from_columns(
-    {
-        "Pclass": [1, 3],
-        "Sex": ["female", "male"],
-        "Age": [None, None],
-        "SibSp": [0, 0],
-        "Parch": [0, 0],
-        "Fare": [50, 8],
-        "Embarked": ["C", "S"],
-    }
+NEW_PASSENGERS = ml.Table.from_rows(
+    dict(zip(COLUMNS[:-1], passenger, strict=True))
+    for passenger in [(1, "female", None, 0, 0, 50, "C"), (3, "male", None, 0, 0, 8, "S")]
 )
 
 
-def load(lesson: Lesson) -> Table:
+def load(lesson: Lesson) -> ml.Table:
     """The passengers."""
     kinds: Kinds = {name: "text" if name in ("Sex", "Embarked") else "number" for name in COLUMNS}
     return lesson.load("titanic.csv", book="Survived.csv", match=True, kinds=kinds)
 
 
-def split_rows(lesson: Lesson, table: Table) -> TrainTestSplit:
+def split_rows(lesson: Lesson, table: ml.Table) -> TrainTestSplit:
     """A fifth of the passengers are held back for the test."""
     x, t = lesson.separate(table, "Survived")
-    split = split_train_test(x, t, test_size=0.2, seed=0, edition=lesson.edition)
+    split = ml.split_train_test(x, t, test_size=0.2, seed=0, edition=lesson.edition)
     lesson.text(
         f"{len(x)} rows: {t.count(1)} survived, {t.count(0)} died. "
         f"Split: {len(split.x_train)} train, {len(split.x_test)} test."
@@ -82,7 +59,7 @@ def run(lesson: Lesson) -> None:
     split = split_rows(lesson, load(lesson))
     balanced = PIPELINE.fit(split.x_train, split.t_train)
     numeric = prepared(balanced, split)  # the steps do not depend on the tree's settings
-    deepest = DecisionTreeClassifier().fit(numeric.x_train, numeric.t_train)
+    deepest = ml.DecisionTreeClassifier().fit(numeric.x_train, numeric.t_train)
     unweighted = {depth: deepest.cut_at(depth) for depth in [1, 2, 3, 4, 5, None]}
 
     lesson.heading("Class weights, at depth 5")
@@ -98,7 +75,7 @@ def run(lesson: Lesson) -> None:
         f"and he {OUTCOMES[second]}."
     )
     lesson.figure(
-        lambda: plot_tree(loaded, PREDICTIONS, title="The top of the balanced tree"),
+        lambda: ml.plot_tree(loaded, PREDICTIONS, title="The top of the balanced tree"),
         "Start at the first box, and follow a passenger's answers. Each end says what the tree "
         "predicts for the training rows that reach it, which is not always what became of them.",
     )
@@ -121,7 +98,9 @@ def survivors_found(actual: list[Label], predicted: list[Label]) -> int:
     return sum(1 for a, p in zip(actual, predicted, strict=True) if a == p == 1)
 
 
-def compare_weights(lesson: Lesson, trees: dict[str, FittedModel], split: TrainTestSplit) -> None:
+def compare_weights(
+    lesson: Lesson, trees: dict[str, ml.FittedModel], split: TrainTestSplit
+) -> None:
     rows = []
     for weights, fitted in trees.items():
         found = survivors_found(split.t_test, fitted.predict(split.x_test))
@@ -129,8 +108,8 @@ def compare_weights(lesson: Lesson, trees: dict[str, FittedModel], split: TrainT
     lesson.table(["weights", "train accuracy", "test accuracy", "survivors found"], rows, digits=3)
     t = split.t_train
     lesson.text(
-        f"With balanced weights, the training labels' Gini impurity goes from {gini(t):.4f} to "
-        f"{weighted_gini(t, balanced_weights(t)):.4f}, that of an even mix."
+        f"With balanced weights, the training labels' Gini impurity goes from {ml.gini(t):.4f} to "
+        f"{ml.weighted_gini(t, ml.balanced_weights(t)):.4f}, that of an even mix."
     )
 
 
@@ -139,28 +118,22 @@ def show_ages(lesson: Lesson, step: Any, split: TrainTestSplit) -> None:
     medians = [[*group, show(step.medians[group])] for group in sorted(step.medians, key=str)]
     lesson.text(f"Blank ages in the training rows: {train.count_missing()['Age']}. They get these:")
     lesson.table(["Pclass", "Sex", "median age"], medians)
-    lesson.figure(
-        lambda: plot_ages(train, step.transform(train)),
-        "Filling raises only the bars that hold a group's median age, and leaves the others as "
-        "they were.",
+    ages = step.transform(train).with_columns(
+        {"known": ["filled in" if age is None else "known" for age in train["Age"]]}
     )
     lesson.figure(
-        lambda: plot_survival(train.with_columns({"Survived": split.t_train})),
+        lambda: ml.plot_histogram(ages, "Age", by="known", title="Ages, known and filled in"),
+        "Filled ages pile up in the few bars that hold a group's median age.",
+    )
+    outcomes = train.with_columns({"Survived": split.t_train})
+    groups = outcomes.summarize(["Sex", "Pclass"], rate=("Survived", ml.mean)).rows
+    rates = dict(sorted((f"{g['Sex']}, class {g['Pclass']}", g["rate"]) for g in groups))
+    lesson.figure(
+        lambda: ml.plot_scores(
+            rates, "group", "share who survived", title="Survival by sex and class"
+        ),
         "The more these bars differ, the more a tree gains by asking about sex and class.",
     )
-
-
-def plot_ages(before: Table, after: Table) -> Histogram:
-    ages = {"known": present(before.cells("Age")), "after filling": after.cells("Age")}
-    return Histogram("Ages before and after filling", "age", "passengers", ages)
-
-
-def plot_survival(passengers: Table) -> Bars:
-    rates = passengers.summarize(["Pclass", "Sex"], rate=("Survived", mean)).rows
-    by_group = {f"{row['Sex']}, class {row['Pclass']}": row["rate"] for row in rates}
-    groups = sorted(by_group)
-    shares = {"survived": [by_group[group] for group in groups]}
-    return Bars("Survival by sex and class", "share who survived", "group", groups, shares)
 
 
 def show_tied_leaves(lesson: Lesson, trees: TreesByDepth, split: TrainTestSplit) -> None:
@@ -173,5 +146,5 @@ def show_tied_leaves(lesson: Lesson, trees: TreesByDepth, split: TrainTestSplit)
         # Of equal shares, `max` finds the first.
         smallest = [max(sorted(leaf.shares), key=leaf.shares.__getitem__) for leaf in leaves]
         changed = sum(a != b for a, b in zip(first_seen, smallest, strict=True))
-        rows.append([depth, changed, accuracy(split.t_test, smallest)])
+        rows.append([depth, changed, ml.accuracy(split.t_test, smallest)])
     lesson.table(["depth", "predictions changed", "test accuracy then"], rows)

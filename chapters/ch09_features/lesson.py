@@ -10,67 +10,43 @@ Read in this order:
   `summarize_groups` gives each group's mean.
 """
 
-from mlbook import (
-    Dummy,
-    FittedLinearModel,
-    LinearRegression,
-    MeanImputer,
-    MostFrequent,
-    Pipeline,
-    PolynomialFeatures,
-    StandardScaler,
-    Step,
-    Table,
-    deviation,
-    iqr_fences,
-    iqr_outliers,
-    mean,
-    quantile,
-    r2_score,
-    split_train_test,
-)
+import mlbook as ml
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.evaluation.split import TrainTestSplit
 from mlbook.pipeline import fit_steps
 from mlbook.support.cells import present
 
-from ..loading import Columns, follows_book, load_regression
+from ..loading import follows_book, load_regression
 from ..sections import first_predictions, plot_errors
 
-CARS = Columns(["horsepower", "weight", "year", "origin"], target="mpg")
-BOSTON = Columns(
-    "CRIME ZN INDUS CHAS NOX RM AGE DIS RAD TAX PTRATIO B LSTAT".split(),  # noqa: SIM905
-    target="PRICE",
-)
+CARS = ["horsepower", "weight", "year", "origin", "mpg"]
+BOSTON = "CRIME ZN INDUS CHAS NOX RM AGE DIS RAD TAX PTRATIO B LSTAT PRICE".split()
 BOSTON_MODELLED = ["RM", "LSTAT", "PTRATIO"]  # the book's models use only these three
-CONTINENTS = Table.from_columns(
+CONTINENTS = ml.Table.from_columns(
     {"origin": ["Europe", "Japan", "USA"], "continent": ["Europe", "Asia", "America"]}
 )
 
 
-def pipeline(terms: list[Step]) -> Pipeline[FittedLinearModel]:
+def pipeline(terms: list[ml.Step]) -> ml.Pipeline[ml.FittedLinearModel]:
     """Fill the blanks, add the terms, turn text into dummies, standardise, and fit a line."""
-    steps = [MeanImputer(), *terms, MostFrequent(), Dummy(), StandardScaler()]
-    return Pipeline(steps, LinearRegression())
+    steps = [ml.MeanImputer(), *terms, ml.MostFrequent(), ml.Dummy(), ml.StandardScaler()]
+    return ml.Pipeline(steps, ml.LinearRegression())
 
 
 def without_outliers(split: TrainTestSplit) -> TrainTestSplit:
     """The split without the training rows whose target is an outlier. The test rows stay whole."""
-    kept = [row for row, far_out in enumerate(iqr_outliers(split.t_train)) if not far_out]
-    return split._replace(
-        x_train=split.x_train.take(kept), t_train=[split.t_train[i] for i in kept]
-    )
+    kept = [row for row, far_out in enumerate(ml.iqr_outliers(split.t_train)) if not far_out]
+    x, t = split.x_train.take(kept), [split.t_train[row] for row in kept]
+    return split._replace(x_train=x, t_train=t)
 
 
 def run(lesson: Lesson) -> None:
     if not lesson.has("Boston.csv") and (lesson.has("bike.tsv") or lesson.has("weather.csv")):
         show_join(lesson)
         return
-    table, target = load_regression(
-        lesson, "Boston.csv", BOSTON if lesson.has("Boston.csv") else CARS
-    )
+    table, target = load_regression(lesson, "Boston.csv", BOSTON, CARS)
     x, t = lesson.separate(table, target)
-    split = split_train_test(x, t, test_size=0.3, seed=0, edition=lesson.edition)
+    split = ml.split_train_test(x, t, test_size=0.3, seed=0, edition=lesson.edition)
     lesson.text(f"{len(x)} rows. Split: {len(split.x_train)} train, {len(split.x_test)} test.")
     numbers = [name for name in x.names if x.kind(name) == "number"]
     if follows_book(lesson, "Boston.csv"):
@@ -89,15 +65,18 @@ def run(lesson: Lesson) -> None:
     show_join(lesson)
 
 
-def show_columns(lesson: Lesson, train: Table, numbers: list[str]) -> None:
-    _, filled = fit_steps([MeanImputer(), MostFrequent(), Dummy()], train, None)
+def show_columns(lesson: Lesson, train: ml.Table, numbers: list[str]) -> None:
+    _, filled = fit_steps([ml.MeanImputer(), ml.MostFrequent(), ml.Dummy()], train, None)
     lesson.text(
         f"With dummies in place of text, there are {len(filled.names)} features: "
         f"{', '.join(filled.names)}. In the training rows, before and after standardising:"
     )
-    scaled = StandardScaler().fit(filled).transform(filled)
+    scaled = ml.StandardScaler().fit(filled).transform(filled)
     rows = [
-        [name, *(f(table.cells(name)) for table in (filled, scaled) for f in (mean, deviation))]
+        [
+            name,
+            *(f(table.cells(name)) for table in (filled, scaled) for f in (ml.mean, ml.deviation)),
+        ]
         for name in numbers or filled.names
     ]
     lesson.table(["column", "mean", "deviation", "mean after", "deviation after"], rows, digits=2)
@@ -105,8 +84,8 @@ def show_columns(lesson: Lesson, train: Table, numbers: list[str]) -> None:
 
 def compare_terms(lesson: Lesson, split: TrainTestSplit, numbers: list[str], target: str) -> None:
     texts = [name for name in split.x_train.names if split.x_train.kind(name) == "text"]
-    squares: list[Step] = [PolynomialFeatures(name, degree=2) for name in numbers]
-    products: list[Step] = [PolynomialFeatures(numbers, degree=2)]
+    squares: list[ml.Step] = [ml.PolynomialFeatures(name, degree=2) for name in numbers]
+    products: list[ml.Step] = [ml.PolynomialFeatures(numbers, degree=2)]
     trimmed, plain = without_outliers(split), numbers or texts
     stages = {
         "the columns": (split, plain, []),
@@ -119,8 +98,8 @@ def compare_terms(lesson: Lesson, split: TrainTestSplit, numbers: list[str], tar
     rows = []
     for name, (own, names, terms) in stages.items():
         fitted = pipeline(terms).fit(own.x_train.select(names), own.t_train)
-        train = r2_score(own.t_train, fitted.predict(own.x_train))
-        test = r2_score(own.t_test, fitted.predict(own.x_test))
+        train = ml.r2_score(own.t_train, fitted.predict(own.x_train))
+        test = ml.r2_score(own.t_test, fitted.predict(own.x_test))
         rows.append([name, len(own.x_train), len(fitted.model.coefficients), train, test])
     lesson.table(["features", "rows", "terms", "train R²", "test R²"], rows)
     outliers = len(split.t_train) - len(trimmed.t_train) or "none"
@@ -132,12 +111,14 @@ def compare_terms(lesson: Lesson, split: TrainTestSplit, numbers: list[str], tar
     first_predictions(lesson, lesson.save_and_load(fitted, f"{target}_curved", target), split)
 
 
-def show_outliers(lesson: Lesson, train: Table) -> None:
+def show_outliers(lesson: Lesson, train: ml.Table) -> None:
     rows = []
     for name in train.names:
         values = present(train.cells(name))
-        quartiles = [float(quantile(values, share)) for share in (0.25, 0.75)]
-        rows.append([name, *quartiles, *map(float, iqr_fences(values)), sum(iqr_outliers(values))])
+        quartiles = [float(ml.quantile(values, share)) for share in (0.25, 0.75)]
+        rows.append(
+            [name, *quartiles, *map(float, ml.iqr_fences(values)), sum(ml.iqr_outliers(values))]
+        )
     lesson.table(["column", "Q1", "Q3", "low fence", "high fence", "outliers"], rows, digits=2)
 
 
@@ -155,6 +136,8 @@ def show_join(lesson: Lesson) -> None:
         f"Joining the data's {len(left)} rows to this table on {key} gives {len(joined)} rows, "
         f"which we group by {group}:"
     )
-    means = joined.summarize(group, mean=(value, mean)).filter(lambda row: not row.missing("mean"))
+    means = joined.summarize(group, mean=(value, ml.mean)).filter(
+        lambda row: not row.missing("mean")
+    )
     rows = sorted(([row[group], row["mean"]] for row in means.rows), key=lambda row: -row[1])
     lesson.table([group, f"mean {value}"], rows, digits=1)

@@ -14,36 +14,17 @@ Read in this order:
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import inf
 from typing import Any
 
-from mlbook import (
-    DecisionTreeClassifier,
-    Dummy,
-    FittedLogisticRegression,
-    FittedPipeline,
-    LogisticRegression,
-    MajorityClassifier,
-    MeanImputer,
-    MinMaxScaler,
-    Model,
-    MostFrequent,
-    Pipeline,
-    RandomForestClassifier,
-    Step,
-    Table,
-    accuracy,
-    plot_boundary,
-    plot_importances,
-    split_train_test,
-)
+import mlbook as ml
 from mlbook.algorithms.ch02_preprocessing import mean
 from mlbook.algorithms.ch03_tree import Example
 from mlbook.algorithms.ch10_forest import grow_forest, importances, vote
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.editions import generator
 from mlbook.evaluation.split import TrainTestSplit
-from mlbook.figures.kinds import Figure, Lines, Panels
 from mlbook.probabilities import scored_classes
 from mlbook.support.cells import Label
 
@@ -54,35 +35,31 @@ RATES = [0.01, 1, 100]
 MOST_ROWS = 200  # on each side of the split, for the book's forest, whose trees take no quick steps
 
 
-def descent(learning_rate: float, steps: int) -> LogisticRegression:
+def descent(learning_rate: float, steps: int) -> ml.LogisticRegression:
     """The book's method: exactly so many steps from zero, on the columns as given, no penalty."""
-    return LogisticRegression(
-        solver="descent",
-        learning_rate=learning_rate,
-        max_iter=steps,
-        tol=0,
-        C=inf,
-        standardize=False,
-    )
+    plain = ml.LogisticRegression(solver="descent", tol=0, C=inf, standardize=False)
+    return replace(plain, learning_rate=learning_rate, max_iter=steps)
 
 
 def run(lesson: Lesson) -> None:
     table = load_labelled(lesson, "iris.csv")
     label = table.names[-1]
     x, t = lesson.separate(table, label)
-    split = split_train_test(x, t, test_size=0.3, seed=0, edition=lesson.edition)
+    split = ml.split_train_test(x, t, test_size=0.3, seed=0, edition=lesson.edition)
 
     # The book's file comes with every column scaled to 0..1, and the rates below suit that.
-    scaling: list[Step] = [] if lesson.has("iris.csv") else [MinMaxScaler()]
-    steps: list[Step] = [MeanImputer(), MostFrequent(), Dummy()]
+    scaling: list[ml.Step] = [] if lesson.has("iris.csv") else [ml.MinMaxScaler()]
+    steps: list[ml.Step] = [ml.MeanImputer(), ml.MostFrequent(), ml.Dummy()]
     n_steps = 5000 if lesson.has("iris.csv") or lesson.options.full else 500
-    models: dict[str, Model[Any]] = {
-        "tree, depth 2": Pipeline(steps, DecisionTreeClassifier(max_depth=2)),
-        "logistic regression": Pipeline(steps + scaling, descent(1, n_steps)),
-        "random forest": Pipeline(steps, RandomForestClassifier(n_estimators=100)),
-        "forest, depth 2": Pipeline(steps, RandomForestClassifier(n_estimators=100, max_depth=2)),
-        "logistic, by default": Pipeline(steps, LogisticRegression()),
-        "baseline": MajorityClassifier(),
+    models: dict[str, ml.Model[Any]] = {
+        "tree, depth 2": ml.Pipeline(steps, ml.DecisionTreeClassifier(max_depth=2)),
+        "logistic regression": ml.Pipeline(steps + scaling, descent(1, n_steps)),
+        "random forest": ml.Pipeline(steps, ml.RandomForestClassifier(n_estimators=100)),
+        "forest, depth 2": ml.Pipeline(
+            steps, ml.RandomForestClassifier(n_estimators=100, max_depth=2)
+        ),
+        "logistic, by default": ml.Pipeline(steps, ml.LogisticRegression()),
+        "baseline": ml.MajorityClassifier(),
     }
     fitted = {name: model.fit(split.x_train, split.t_train) for name, model in models.items()}
     logistic, forest = fitted["logistic regression"], fitted["random forest"]
@@ -110,18 +87,17 @@ def show_rates(lesson: Lesson, split: TrainTestSplit) -> None:
         f"rate {rate}": descent(rate, 10).fit(split.x_train, split.t_train).losses for rate in RATES
     }
     lesson.table(["step", *losses], zip(range(11), *losses.values(), strict=False))
-    curves = [
-        Lines(rate, "step", "loss", {"loss": (range(len(values)), values)})
-        for rate, values in losses.items()
-    ]
+    curves = [ml.plot_scores(dict(enumerate(losses[r])), "step", "loss", title=r) for r in losses]
     top = 1.1 * losses["rate 1"][0]
     lesson.figure(
-        Panels("The loss at three rates", [*(c.zoom(y=(0, top)) for c in curves[:2]), curves[2]]),
+        lambda: ml.plot_side_by_side(
+            [*(c.zoom(y=(0, top)) for c in curves[:2]), curves[2]], "The loss at three rates"
+        ),
         "Lower is better. All three start from the same loss, and the last has a scale of its own.",
     )
 
 
-def show_weights(lesson: Lesson, fitted: FittedLogisticRegression) -> None:
+def show_weights(lesson: Lesson, fitted: ml.FittedLogisticRegression) -> None:
     lesson.text(
         f"After {fitted.epochs:,} steps at rate 1, the loss is {fitted.losses[-1]:.4f}. A class's "
         "score is its intercept, plus each weight times its column as scaled to 0..1."
@@ -150,39 +126,38 @@ def show_books_forest(lesson: Lesson, split: TrainTestSplit) -> None:
     rows = []
     for name, trees in forests.items():
         answers = [([e.label for e in s], [vote(trees, e.row) for e in s]) for s in (train, test)]
-        rows.append([name, *(accuracy(*pair) for pair in answers)])
+        rows.append([name, *(ml.accuracy(*pair) for pair in answers)])
     lesson.table(["depth", "train", "test"], rows)
     lesson.text("In one tree, the importances are shares. Their means, over the unlimited trees:")
     shares = [importances([tree], names) for tree in forests["unlimited"]]
     lesson.table(["column", "importance"], [[n, mean([own[n] for own in shares])] for n in names])
 
 
-def examples(x: Table, t: Sequence[Label]) -> list[Example]:
+def examples(x: ml.Table, t: Sequence[Label]) -> list[Example]:
     """The first rows of one side of the split, which are in random order."""
     rows = x.take(range(min(len(x), MOST_ROWS))).rows
     return [Example({n: row.number(n) for n in x.names}, t[i]) for i, row in enumerate(rows)]
 
 
-def show_forest(lesson: Lesson, forest: FittedPipeline[Any], split: TrainTestSplit) -> None:
+def show_forest(lesson: Lesson, forest: ml.FittedPipeline[Any], split: TrainTestSplit) -> None:
     lesson.code(forest.model.describe())
     lesson.figure(
-        plot_importances(forest, title="The forest's importances"),
+        lambda: ml.plot_importances(forest, title="The forest's importances"),
         "The longer a column's bar, the more the forest's questions gained from it.",
     )
     x, t = leading_pair(split.x_train, forest.model.importances), split.t_train
     if x is None:
         return
-    models: dict[str, Model[Any]] = {
-        "logistic regression": LogisticRegression(),
-        "one tree": DecisionTreeClassifier(),
-        "random forest": RandomForestClassifier(n_estimators=100),
+    models: dict[str, ml.Model[Any]] = {
+        "logistic regression": ml.LogisticRegression(),
+        "one tree": ml.DecisionTreeClassifier(),
+        "random forest": ml.RandomForestClassifier(n_estimators=100),
     }
 
-    def panel(name: str) -> Figure:
-        return plot_boundary(models[name].fit(x, t), x, t, title=name)
+    panels = (ml.plot_boundary(model.fit(x, t), x, t, title=name) for name, model in models.items())
 
     lesson.figure(
-        lambda: Panels("Three models on two columns", map(panel, models)),
+        lambda: ml.plot_side_by_side(panels, "Three models on two columns"),
         "The colour behind the training rows is the prediction. Logistic regression draws "
         "straight lines at any angle, a tree draws rectangles, and a forest blends many of those.",
     )

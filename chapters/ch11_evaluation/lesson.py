@@ -14,35 +14,7 @@ Read in this order:
 from collections.abc import Sequence
 from itertools import accumulate
 
-from mlbook import (
-    ConfusionMatrix,
-    DecisionTreeClassifier,
-    DecisionTreeRegressor,
-    Dummy,
-    LinearRegression,
-    LogisticRegression,
-    MajorityClassifier,
-    MeanImputer,
-    MeanRegressor,
-    Pipeline,
-    Random,
-    Table,
-    accuracy,
-    cross_validate,
-    f1_score,
-    group_k_fold,
-    k_fold,
-    log_loss,
-    mean_absolute_error,
-    plot_confusion_matrix,
-    plot_roc_curve,
-    precision,
-    recall,
-    roc_auc,
-    roc_curve,
-    root_mean_squared_error,
-    time_series_split,
-)
+import mlbook as ml
 from mlbook.algorithms.ch11_cross_validation import cut_into_folds
 from mlbook.apps.lessons.lesson import Kinds, Lesson
 from mlbook.evaluation.cross_validation import Metric, Trial
@@ -53,12 +25,12 @@ PASSENGERS: Kinds = {"Pclass": "number", "Age": "number", "Sex": "text", "Surviv
 CARS = ["displacement", "horsepower", "weight", "year", "mpg"]  # the target is the last
 CINEMA = ["SNS1", "SNS2", "actor", "original", "sales"]
 
-TREE = DecisionTreeClassifier(max_depth=2)
+TREE = ml.DecisionTreeClassifier(max_depth=2)
 METRICS: dict[str, Metric] = {
-    "accuracy": accuracy,
-    "precision": precision,
-    "recall": recall,
-    "F1": f1_score,
+    "accuracy": ml.accuracy,
+    "precision": ml.precision,
+    "recall": ml.recall,
+    "F1": ml.f1_score,
 }
 
 
@@ -68,11 +40,11 @@ def run(lesson: Lesson) -> None:
         return
     table = lesson.load("titanic.csv", book="Survived.csv", match=True, kinds=PASSENGERS)
     x, t = lesson.separate(table, "Survived")
-    filled = MeanImputer("Age").fit(x).transform(x)
+    filled = ml.MeanImputer("Age").fit(x).transform(x)
 
     lesson.heading("Five folds")
-    five = k_fold(len(x), k=5, seed=0, edition=lesson.edition)
-    result = cross_validate(Pipeline([Dummy("Sex")], TREE), filled, t, folds=five)
+    five = ml.k_fold(len(x), k=5, seed=0, edition=lesson.edition)
+    result = ml.cross_validate(ml.Pipeline([ml.Dummy("Sex")], TREE), filled, t, folds=five)
     lesson.text("A tree of depth 2 predicts who survived, from Pclass, Age and Sex.")
     folds = [[i, *map(trial.score, METRICS.values())] for i, trial in enumerate(result.trials, 1)]
     means = list(map(result.mean, METRICS.values()))
@@ -82,8 +54,8 @@ def run(lesson: Lesson) -> None:
     show_confusion(lesson, result.trials[0])
 
     lesson.heading("The first fold's probabilities")
-    logistic = Pipeline([Dummy("Sex")], LogisticRegression())
-    (trial,) = cross_validate(logistic, filled, t, folds=five[:1]).trials
+    logistic = ml.Pipeline([ml.Dummy("Sex")], ml.LogisticRegression())
+    (trial,) = ml.cross_validate(logistic, filled, t, folds=five[:1]).trials
     show_roc(lesson, {"logistic regression": trial, "tree": result.trials[0]})
 
     lesson.heading("Five folds for a regression")
@@ -97,36 +69,29 @@ def run(lesson: Lesson) -> None:
 
 
 def show_confusion(lesson: Lesson, trial: Trial) -> None:
-    tp, fp, fn, tn = ConfusionMatrix(trial.actual, trial.predicted, [0, 1]).outcomes(positive=1)
-    lesson.table(
-        ["actually", "predicted died", "predicted survived"],
-        [["died", f"TN {tn}", f"FP {fp}"], ["survived", f"FN {fn}", f"TP {tp}"]],
-    )
-    lesson.text(
-        f"TP {tp}, FP {fp}, FN {fn}, TN {tn}. P and N are the prediction: survived or died."
-    )
+    tp, fp, fn, tn = ml.ConfusionMatrix(trial.actual, trial.predicted, [0, 1]).outcomes(positive=1)
+    rows = [["died", f"TN {tn}", f"FP {fp}"], ["survived", f"FN {fn}", f"TP {tp}"]]
+    lesson.table(["actually", "predicted died", "predicted survived"], rows)
+    lesson.text(f"TP {tp}, FP {fp}, FN {fn}, TN {tn}. P and N predict survival and death.")
     lesson.figure(
-        plot_confusion_matrix(trial.actual, trial.predicted, {0: "died", 1: "survived"}),
+        lambda: ml.plot_confusion_matrix(trial.actual, trial.predicted, {0: "died", 1: "survived"}),
         "TN and TP are the right answers. FP is a false hope, and FN is a survivor missed.",
     )
 
 
 def show_roc(lesson: Lesson, trials: dict[str, Trial]) -> None:
     chances = {name: [row[-1] for row in trials[name].probabilities or []] for name in trials}
-    curves = {name: roc_curve(trial.actual, chances[name]) for name, trial in trials.items()}
+    curves = {name: ml.roc_curve(trial.actual, chances[name]) for name, trial in trials.items()}
     lesson.text("The tree gives one probability for each leaf, so it has few thresholds:")
     false_alarms, found, thresholds = curves["tree"]
     points = list(zip(thresholds, found, false_alarms, strict=True))[1:]
     lesson.table(["threshold", "true positive rate", "false positive rate"], points)
-    lesson.table(
-        ["model", "points", "AUC", "log loss"],
-        [
-            [name, len(curves[name][0]), trial.score(roc_auc), trial.score(log_loss)]
-            for name, trial in trials.items()
-        ],
-    )
+    rows = [
+        [n, len(curves[n][0]), t.score(ml.roc_auc), t.score(ml.log_loss)] for n, t in trials.items()
+    ]
+    lesson.table(["model", "points", "AUC", "log loss"], rows)
     lesson.figure(
-        plot_roc_curve(trials["tree"].actual, chances, title="ROC curves, first fold"),
+        lambda: ml.plot_roc_curve(trials["tree"].actual, chances, title="ROC curves, first fold"),
         "The threshold falls from left to right. The nearer a curve comes to the top left corner, "
         "the better its model ranks survivors above victims.",
     )
@@ -136,16 +101,16 @@ def show_regression(lesson: Lesson) -> None:
     names = CINEMA if lesson.has("cinema.csv") else CARS
     table = lesson.load("cars.csv", book="cinema.csv", kinds=dict.fromkeys(names, "number"))
     x, t = lesson.separate(table, names[-1])
-    x = MeanImputer().fit(x).transform(x)
-    five = k_fold(len(x), k=5, seed=0, edition=lesson.edition)
+    x = ml.MeanImputer().fit(x).transform(x)
+    five = ml.k_fold(len(x), k=5, seed=0, edition=lesson.edition)
     in_order = [Fold(*fold) for fold in cut_into_folds(list(range(len(x))), k=5)]
     results = {
-        "linear regression": cross_validate(LinearRegression(), x, t, folds=five),
-        "with no shuffle": cross_validate(LinearRegression(), x, t, folds=in_order),
-        "baseline: the mean": cross_validate(MeanRegressor(), x, t, folds=five),
+        "linear regression": ml.cross_validate(ml.LinearRegression(), x, t, folds=five),
+        "with no shuffle": ml.cross_validate(ml.LinearRegression(), x, t, folds=in_order),
+        "baseline: the mean": ml.cross_validate(ml.MeanRegressor(), x, t, folds=five),
     }
     rows = [
-        [name, result.mean(root_mean_squared_error), result.mean(mean_absolute_error)]
+        [name, result.mean(ml.root_mean_squared_error), result.mean(ml.mean_absolute_error)]
         for name, result in results.items()
     ]
     lesson.text(
@@ -155,12 +120,12 @@ def show_regression(lesson: Lesson) -> None:
 
 
 def show_leak(
-    lesson: Lesson, x: Table, t: list[Label], five: list[Fold], leaky_means: list[float]
+    lesson: Lesson, x: ml.Table, t: list[Label], five: list[Fold], leaky_means: list[float]
 ) -> None:
-    pipeline = Pipeline([MeanImputer("Age"), Dummy("Sex")], TREE)
+    pipeline = ml.Pipeline([ml.MeanImputer("Age"), ml.Dummy("Sex")], TREE)
     sound, baseline = (
-        list(map(cross_validate(model, x, t, folds=five).mean, METRICS.values()))
-        for model in (pipeline, MajorityClassifier())
+        list(map(ml.cross_validate(model, x, t, folds=five).mean, METRICS.values()))
+        for model in (pipeline, ml.MajorityClassifier())
     )
     rows = [
         ["ages filled before folding", *leaky_means],
@@ -168,17 +133,12 @@ def show_leak(
         ["baseline", *baseline],
     ]
     lesson.table(["mean over folds", *METRICS], rows)
-    lesson.text(
-        "The first row leaks, since the test folds had a part in its mean age. "
-        + (
-            "Here one mean leaks too little to change any score, so the first two rows are equal."
-            if sound == leaky_means
-            else "The second is the one to believe."
-        )
-    )
+    equal = "Here one mean leaks too little to change any score, so the first two rows are equal."
+    verdict = equal if sound == leaky_means else "The second is the one to believe."
+    lesson.text(f"The first row leaks, since the test folds had a part in its mean age. {verdict}")
 
     loaded = lesson.save_and_load(pipeline.fit(x, t), "survived_small", target="Survived")
-    woman = Table.from_rows([{"Pclass": 2, "Age": None, "Sex": "female"}])
+    woman = ml.Table.from_rows([{"Pclass": 2, "Age": None, "Sex": "female"}])
     lesson.text(
         "Fitted on every row, it gives a woman in second class a chance of "
         f"{loaded.predict_proba(woman)[0][-1]:.2f} of surviving."
@@ -186,7 +146,7 @@ def show_leak(
 
 
 def show_related_rows(lesson: Lesson) -> None:
-    rng, days = Random(0), range(60)
+    rng, days = ml.Random(0), range(60)
 
     def random_numbers(groups: list[int], wobble: float) -> list[float]:
         """One random number for each group, to which each row adds a little of its own."""
@@ -196,14 +156,20 @@ def show_related_rows(lesson: Lesson) -> None:
     pairs, people = [day // 2 for day in days], [day // 4 for day in days]
     drift = list(accumulate(4 * rng.random() - 2 for _ in days))
     tables: dict[str, tuple[Sequence[float], list[float], list[Fold]]] = {
-        "copies": (random_numbers(pairs, 0), random_numbers(pairs, 0), group_k_fold(pairs)),
-        "subjects": (random_numbers(people, 0.2), random_numbers(people, 1), group_k_fold(people)),
-        "time order": (days, drift, time_series_split(days)),
+        "copies": (random_numbers(pairs, 0), random_numbers(pairs, 0), ml.group_k_fold(pairs)),
+        "subjects": (
+            random_numbers(people, 0.2),
+            random_numbers(people, 1),
+            ml.group_k_fold(people),
+        ),
+        "time order": (days, drift, ml.time_series_split(days)),
     }
     rows = []
     for name, (feature, t, apart) in tables.items():
-        x, tree = Table.from_columns({"feature": feature}), DecisionTreeRegressor()
-        results = [cross_validate(tree, x, t, folds=folds) for folds in (k_fold(len(t)), apart)]
-        rows.append([name, *(result.mean(mean_absolute_error) for result in results)])
+        x, tree = ml.Table.from_columns({"feature": feature}), ml.DecisionTreeRegressor()
+        results = [
+            ml.cross_validate(tree, x, t, folds=folds) for folds in (ml.k_fold(len(t)), apart)
+        ]
+        rows.append([name, *(result.mean(ml.mean_absolute_error) for result in results)])
     lesson.text("A tree's MAE on three made-up tables, where nothing foretells a really new row:")
     lesson.table(["related by", "shuffled folds", "honest folds"], rows, digits=2)

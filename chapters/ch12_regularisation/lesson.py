@@ -10,77 +10,59 @@ Read in this order:
 
 from collections.abc import Mapping
 from math import fsum
+from typing import Any
 
-from mlbook import (
-    Dummy,
-    FittedLinearModel,
-    FittedPipeline,
-    Lasso,
-    MeanImputer,
-    Model,
-    MostFrequent,
-    Pipeline,
-    PolynomialFeatures,
-    Ridge,
-    StandardScaler,
-    Step,
-    Table,
-    choose_setting,
-    holdout,
-    plot_coefficient_paths,
-    plot_scores,
-    r2_score,
-    split_train_test,
-)
+import mlbook as ml
 from mlbook.apps.lessons.lesson import Lesson
-from mlbook.evaluation.split import TrainTestSplit, take_fold
-from mlbook.figures.kinds import Figure
+from mlbook.evaluation.split import TrainTestSplit
 
-from ..loading import Columns, follows_book, load_regression
+from ..loading import follows_book, load_regression
 from ..sections import first_predictions
 
-CARS = Columns(["displacement", "horsepower", "weight", "year"], target="mpg")
-BOSTON = Columns(["RM", "PTRATIO", "LSTAT"], target="PRICE")
+CARS = ["displacement", "horsepower", "weight", "year", "mpg"]
+BOSTON = ["RM", "PTRATIO", "LSTAT", "PRICE"]
 RIDGE_ALPHAS = [0, 0.1, 1, 10, 100]
 LASSO_ALPHAS: list[float] = [1, 10, 50, 100]
 FEW_ROWS = 20  # the book's file is small enough to overfit as it is; any other trains on this many
 
-Fits = Mapping[float, FittedPipeline[FittedLinearModel]]
+Fits = Mapping[float, ml.FittedPipeline[ml.FittedLinearModel]]
 
 
-def expanded(model: Model[FittedLinearModel]) -> Pipeline[FittedLinearModel]:
+def expanded(model: ml.Model[ml.FittedLinearModel]) -> ml.Pipeline[ml.FittedLinearModel]:
     """Standardise the numbers, then add their squares and products. Any text becomes dummies."""
-    numbers: list[Step] = [MeanImputer(), StandardScaler(), PolynomialFeatures(degree=2)]
-    return Pipeline([*numbers, MostFrequent(), Dummy()], model)
+    numbers: list[ml.Step] = [
+        ml.MeanImputer(),
+        ml.StandardScaler(),
+        ml.PolynomialFeatures(degree=2),
+    ]
+    return ml.Pipeline([*numbers, ml.MostFrequent(), ml.Dummy()], model)
 
 
-def without_outliers(table: Table) -> Table:
+def without_outliers(table: ml.Table) -> ml.Table:
     """The rows in which no number is more than three deviations from its column's mean."""
-    z = StandardScaler(ddof=1).fit(table).transform(table)
+    z = ml.StandardScaler(ddof=1).fit(table).transform(table)
     numbers = [name for name in table.names if table.kind(name) == "number"]
     return table.take(row.index for row in z.rows if all(abs(row[n] or 0) <= 3 for n in numbers))
 
 
 def run(lesson: Lesson) -> None:
-    table, target = load_regression(
-        lesson, "Boston.csv", BOSTON if lesson.has("Boston.csv") else CARS
-    )
+    table, target = load_regression(lesson, "Boston.csv", BOSTON, CARS)
     kept = without_outliers(table)
     lesson.text(
         "Rows with a number more than three deviations from its column's mean are left out: "
         f"{len(table) - len(kept)} of {len(table)}."
     )
     x, t = lesson.separate(kept, target)
-    outer = split_train_test(x, t, test_size=0.3, seed=0, edition=lesson.edition)
+    outer = ml.split_train_test(x, t, test_size=0.3, seed=0, edition=lesson.edition)
     # The fold's "test" rows are our validation rows.
-    fold = holdout(len(outer.x_train), test_size=0.3, seed=0, edition=lesson.edition)
+    fold = ml.holdout(len(outer.x_train), test_size=0.3, seed=0, edition=lesson.edition)
     if not follows_book(lesson, "Boston.csv"):
         fold = fold._replace(train=fold.train[:FEW_ROWS])
-    inner = take_fold(outer.x_train, outer.t_train, fold)
-    ridges = {a: expanded(Ridge(a)).fit(inner.x_train, inner.t_train) for a in RIDGE_ALPHAS}
+    inner = ml.take_fold(outer.x_train, outer.t_train, fold)
+    ridges = {a: expanded(ml.Ridge(a)).fit(inner.x_train, inner.t_train) for a in RIDGE_ALPHAS}
     # The Python edition's lasso divides by the rows, so its alpha of 0.5 is that many halves.
     alphas = sorted({*LASSO_ALPHAS, *[len(fold.train) / 2] * (lesson.edition == "python")})
-    lassos = {a: expanded(Lasso(a)).fit(inner.x_train, inner.t_train) for a in alphas}
+    lassos = {a: expanded(ml.Lasso(a)).fit(inner.x_train, inner.t_train) for a in alphas}
     lesson.text(
         f"Of the {len(x)} rows left, we take {len(fold.train)} to train, {len(fold.test)} to "
         f"validate and {len(outer.x_test)} to test. The model has "
@@ -90,13 +72,9 @@ def run(lesson: Lesson) -> None:
         lesson.text(f"We leave the other {unused} unused on purpose: few rows are easy to overfit.")
 
     lesson.heading("Ridge: choosing alpha on the validation rows")
-    choice = choose_setting(
-        lambda alpha: expanded(Ridge(alpha)),
-        RIDGE_ALPHAS,
-        outer.x_train,
-        outer.t_train,
-        r2_score,
-        folds=[fold],
+    x, t = outer.x_train, outer.t_train
+    choice = ml.choose_setting(
+        lambda a: expanded(ml.Ridge(a)), ridges, x, t, ml.r2_score, folds=[fold]
     )
     show_choice(lesson, ridges, choice.scores, choice.best, inner)
 
@@ -104,19 +82,19 @@ def run(lesson: Lesson) -> None:
     chosen = ridges[choice.best]
     lesson.text(
         f"Alpha {choice.best} is chosen, with an intercept of {chosen.model.intercept:.2f}. Its "
-        f"test R² is {r2_score(outer.t_test, chosen.predict(outer.x_test)):.4f}, against "
-        f"{r2_score(outer.t_test, ridges[0].predict(outer.x_test)):.4f} with no penalty."
+        f"test R² is {ml.r2_score(outer.t_test, chosen.predict(outer.x_test)):.4f}, against "
+        f"{ml.r2_score(outer.t_test, ridges[0].predict(outer.x_test)):.4f} with no penalty."
     )
     first_predictions(lesson, lesson.save_and_load(chosen, f"{target}_ridge", target), outer)
 
     lesson.heading("Lasso: a penalty that drops terms")
     show_lasso(lesson, lassos)
     lesson.figure(
-        plot_coefficient_paths(ridges, "Ridge's coefficients"),
+        lambda: ml.plot_coefficient_paths(ridges, "Ridge's coefficients"),
         "Each line is one term's coefficient. Ridge draws them toward zero, but keeps the terms.",
     )
     lesson.figure(
-        plot_coefficient_paths(lassos, "Lasso's coefficients"),
+        lambda: ml.plot_coefficient_paths(lassos, "Lasso's coefficients"),
         "Each line is one term's coefficient. Where it lies on zero, lasso has dropped the term.",
     )
 
@@ -124,17 +102,19 @@ def run(lesson: Lesson) -> None:
 def show_choice(
     lesson: Lesson, fits: Fits, validation: dict[float, float], best: float, split: TrainTestSplit
 ) -> None:
-    train = [r2_score(split.t_train, fitted.predict(split.x_train)) for fitted in fits.values()]
+    train = [ml.r2_score(split.t_train, fitted.predict(split.x_train)) for fitted in fits.values()]
     sizes = [f"{fsum(map(abs, f.model.coefficients.values())):.3f}" for f in fits.values()]
     rows = zip(map(str, fits), train, validation.values(), sizes, strict=True)
     lesson.table(["alpha", "train R²", "validation R²", "sum of sizes"], rows)
 
-    def plot() -> Figure:
+    def plot() -> Any:
         alphas = [10 ** (power / 4) for power in range(-8, 9)]
-        finer = {a: expanded(Ridge(a)).fit(split.x_train, split.t_train) for a in alphas}
-        scores = {a: r2_score(split.t_test, finer[a].predict(split.x_test)) for a in alphas}
+        finer = {a: expanded(ml.Ridge(a)).fit(split.x_train, split.t_train) for a in alphas}
+        scores = {a: ml.r2_score(split.t_test, finer[a].predict(split.x_test)) for a in alphas}
         title, peak = "Validation R² by alpha", max(scores.values())
-        figure = plot_scores(scores, "alpha", "validation R²", chosen=best, log=True, title=title)
+        figure = ml.plot_scores(
+            scores, "alpha", "validation R²", chosen=best, log=True, title=title
+        )
         return figure.zoom(y=(peak - 0.1, peak + 0.01))
 
     lesson.figure(

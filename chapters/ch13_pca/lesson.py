@@ -11,17 +11,7 @@ Read in this order:
 
 from itertools import accumulate
 
-from mlbook import (
-    PCA,
-    Dummy,
-    FittedPCA,
-    MeanImputer,
-    MostFrequent,
-    StandardScaler,
-    Step,
-    Table,
-    plot_explained_variance,
-)
+import mlbook as ml
 from mlbook.algorithms.ch13_pca import count_to_reach
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.figures.kinds import Scatter, by_group
@@ -30,13 +20,13 @@ from mlbook.pipeline import fit_steps
 
 from ..loading import follows_book, useful
 
-STEPS: list[Step] = [MostFrequent(), Dummy(), MeanImputer(), StandardScaler()]
+STEPS: list[ml.Step] = [ml.MostFrequent(), ml.Dummy(), ml.MeanImputer(), ml.StandardScaler()]
 
 
 def run(lesson: Lesson) -> None:
     table, groups = load(lesson)
     _, x = fit_steps(STEPS, table, None)
-    pca = PCA().fit(x)
+    pca = ml.PCA().fit(x)
 
     lesson.heading("The variance that each component explains")
     ratios = pca.explained_variance_ratio
@@ -51,7 +41,7 @@ def run(lesson: Lesson) -> None:
     enough = count_to_reach(ratios, 0.8)
     lesson.text(f"Components needed to reach 0.8 of the variance: {enough}.")
     lesson.figure(
-        plot_explained_variance(pca),
+        lambda: ml.plot_explained_variance(pca),
         "The sooner the bars shrink, the fewer components it takes to describe the rows.",
     )
 
@@ -76,10 +66,10 @@ def run(lesson: Lesson) -> None:
     )
 
     lesson.heading("There and back")
-    show_round_trip(lesson, PCA(n_components=enough).fit(x), x)
+    show_round_trip(lesson, ml.PCA(n_components=enough).fit(x), x)
 
 
-def load(lesson: Lesson) -> tuple[Table, list[str]]:
+def load(lesson: Lesson) -> tuple[ml.Table, list[str]]:
     """The features, and each row's group. A target only colours the figure."""
     names, target = lesson.options.features, lesson.options.target
     kinds = dict.fromkeys([*names, *filter(None, [target])]) if names else None
@@ -96,7 +86,7 @@ def load(lesson: Lesson) -> tuple[Table, list[str]]:
     return table, groups
 
 
-def show_round_trip(lesson: Lesson, pca: FittedPCA, x: Table) -> None:
+def show_round_trip(lesson: Lesson, pca: ml.FittedPCA, x: ml.Table) -> None:
     back = pca.inverse_transform(pca.transform(x.take([0])))
     lost = 1 - sum(pca.explained_variance_ratio)
     lesson.text(

@@ -10,22 +10,8 @@ Read in this order:
 
 from functools import partial
 
-from mlbook import (
-    FittedKMeans,
-    KMeans,
-    MeanImputer,
-    Pipeline,
-    Row,
-    StandardScaler,
-    Table,
-    make_blobs,
-    mean,
-    plot_centers,
-    plot_clusters,
-    plot_elbow,
-)
+import mlbook as ml
 from mlbook.apps.lessons.lesson import Lesson
-from mlbook.figures.kinds import Figure, Panels
 
 SPENDING = ["Fresh", "Milk", "Grocery", "Frozen", "Detergents_Paper", "Delicassen"]
 NEW_CUSTOMER = dict(zip(SPENDING, [3000, 12_000, 18_000, 1000, 8000, 1500], strict=True))
@@ -35,8 +21,8 @@ def run(lesson: Lesson) -> None:
     x = lesson.load(
         "wholesale.csv", book="Wholesale.csv", match=True, kinds=dict.fromkeys(SPENDING, "number")
     )
-    model = KMeans(n_clusters=5, edition=lesson.edition)
-    fitted = Pipeline([MeanImputer(), StandardScaler()], model).fit(x)
+    model = ml.KMeans(n_clusters=5, edition=lesson.edition)
+    fitted = ml.Pipeline([ml.MeanImputer(), ml.StandardScaler()], model).fit(x)
     standardised = fitted.transform(x)
 
     lesson.heading("How many clusters? The elbow")
@@ -45,19 +31,19 @@ def run(lesson: Lesson) -> None:
     lesson.heading("Five clusters, and their mean spending")
     clusters = fitted.predict(x)
     means = x.with_columns({"cluster": clusters}).summarize(
-        "cluster", rows=("cluster", len), **{name: (name, mean) for name in SPENDING}
+        "cluster", rows=("cluster", len), **{name: (name, ml.mean) for name in SPENDING}
     )
     by_size = sorted(means.rows, key=lambda row: -row["rows"])
     lesson.table(means.names, [[*row.as_dict().values()] for row in by_size], digits=0)
     show_habits(lesson, by_size, x)
     lesson.figure(
-        lambda: plot_clusters(standardised, clusters),
+        lambda: ml.plot_clusters(standardised, clusters),
         "Each dot is a customer, placed by chapter 13's first two components. Clusters that "
         "overlap here can lie apart in the four directions that are not drawn.",
     )
 
     lesson.heading("A new customer")
-    loaded, customer = lesson.save_and_load(fitted, "customers"), Table.from_rows([NEW_CUSTOMER])
+    loaded, customer = lesson.save_and_load(fitted, "customers"), ml.Table.from_rows([NEW_CUSTOMER])
     lesson.preview(customer)
     lesson.text(f"The nearest centre is that of cluster {loaded.predict(customer)[0]}.")
 
@@ -65,8 +51,8 @@ def run(lesson: Lesson) -> None:
     show_passes(lesson)
 
 
-def show_habits(lesson: Lesson, clusters: list[Row], x: Table) -> None:
-    usual = MeanImputer().fit(x).values
+def show_habits(lesson: Lesson, clusters: list[ml.Row], x: ml.Table) -> None:
+    usual = ml.MeanImputer().fit(x).values
     lesson.text("What each cluster buys most and least of, as a multiple of the average customer:")
     rows = []
     for cluster in clusters:
@@ -76,38 +62,30 @@ def show_habits(lesson: Lesson, clusters: list[Row], x: Table) -> None:
     lesson.table(["cluster", "most", "least"], rows)
 
 
-def sse_of(x: Table, model: KMeans) -> float:
-    return model.fit(x).sse
-
-
-def show_elbow(lesson: Lesson, x: Table) -> None:
+def show_elbow(lesson: Lesson, x: ml.Table) -> None:
     lesson.text("Each SSE is the best of ten starts: from random rows, or by k-means++.")
     ks = range(1, min(10, len(x)) + 1)
-    models = [
-        KMeans(k, init, edition=lesson.edition) for k in ks for init in ("random", "k-means++")
-    ]
-    sses = lesson.map(partial(sse_of, x), models)
-    random, far_apart = sses[0::2], sses[1::2]
-    lesson.table(["k", "SSE", "with k-means++"], zip(ks, random, far_apart, strict=True), digits=2)
-    starts = {"random starts": random, "k-means++ starts": far_apart}
+    starts = [ml.KMeans(init=init, edition=lesson.edition) for init in ("random", "k-means++")]
+    random, far_apart = lesson.map(partial(ml.KMeans.elbow, x=x, ks=ks), starts)
+    lesson.table(["k", "SSE", "with k-means++"], [[k, random[k], far_apart[k]] for k in ks], 2)
     lesson.figure(
-        plot_elbow({name: dict(zip(ks, own, strict=True)) for name, own in starts.items()}),
+        lambda: ml.plot_elbow({"random starts": random, "k-means++ starts": far_apart}),
         "Look for a bend, after which one more cluster buys little.",
     )
 
 
 def show_passes(lesson: Lesson) -> None:
-    x, _ = make_blobs(n_samples=90, centers=[(0, 0), (6, 1), (3, 6)], seed=0)
-    history = KMeans(n_clusters=3, n_init=1, seed=0).history(x)
+    x, _ = ml.make_blobs(n_samples=90, centers=[(0, 0), (6, 1), (3, 6)], seed=0)
+    history = ml.KMeans(n_clusters=3, n_init=1, seed=0).history(x)
     lesson.text("Here are 90 points, made at random in three groups, and one random start.")
     rows = [[step.passes or "start", step.sse, *step.sizes] for step in history]
     lesson.table(["pass", "SSE", "rows in 0", "rows in 1", "rows in 2"], rows, digits=2)
+    panels = (
+        ml.plot_centers(s, x, f"after pass {s.passes}" if s.passes else "the start")
+        for s in history
+    )
     lesson.figure(
-        lambda: Panels("K-means, pass by pass", [plot_pass(step, x) for step in history]),
+        lambda: ml.plot_side_by_side(panels, "K-means, pass by pass"),
         "Crosses are the centres, and each dot has the colour of the nearest. Watch the crosses "
         "move until each sits in the middle of one group.",
     )
-
-
-def plot_pass(step: FittedKMeans, x: Table) -> Figure:
-    return plot_centers(step, x, f"after pass {step.passes}" if step.passes else "the start")

@@ -13,14 +13,7 @@ Read in this order:
 - mlbook/algorithms/ch17_class_losses.py: further reading, weights and more than two classes.
 """
 
-from mlbook import (
-    FittedGradientBoostingClassifier,
-    Pipeline,
-    partial_dependence,
-    plot_importances,
-    plot_losses,
-    plot_partial_dependence,
-)
+import mlbook as ml
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.support.display import counted, show
 
@@ -37,7 +30,7 @@ def run(lesson: Lesson) -> None:
         f"leaves, at a learning rate of {model.learning_rate}. Each learns from a random half of "
         "the training rows."
     )
-    fitted = Pipeline([], model).fit(*census.known())
+    fitted = ml.Pipeline([], model).fit(*census.known())
     show_losses(lesson, fitted.model)
 
     lesson.heading("Relative influence")
@@ -45,17 +38,17 @@ def run(lesson: Lesson) -> None:
     lesson.text("Each column's share of all the gain, out of 100:")
     lesson.table(["column", "influence"], influence.items(), digits=1)
     lesson.figure(
-        plot_importances(influence, "influence", "Relative influence"),
+        lambda: ml.plot_importances(influence, "influence", "Relative influence"),
         "The longer a column's bar, the more the trees gained by asking about it.",
     )
 
     lesson.heading("Partial dependence")
     lesson.text("The mean prediction for a sample of people, if all of them had the same age:")
-    by_age = partial_dependence(fitted, census.sample(), "age", range(20, 81, 5))
+    by_age = ml.partial_dependence(fitted, census.sample(), "age", range(20, 81, 5))
     chance = f"mean chance of {show(fitted.classes[-1])}"
     lesson.table(["age", chance], list(zip(*by_age, strict=True))[::2])
     lesson.figure(
-        plot_partial_dependence(by_age, "age", chance),
+        lambda: ml.plot_partial_dependence(by_age, "age", chance),
         "Where the curve rises, the model takes being older, all else equal, as a sign of a high "
         "income.",
     )
@@ -68,7 +61,7 @@ def run(lesson: Lesson) -> None:
     )
 
 
-def show_losses(lesson: Lesson, model: FittedGradientBoostingClassifier) -> None:
+def show_losses(lesson: Lesson, model: ml.FittedGradientBoostingClassifier) -> None:
     total = len(model.rounds)
     counts = sorted({1, total // 10, total // 5, total // 2, model.best_count, total} - {0})
     lesson.table(
@@ -80,7 +73,7 @@ def show_losses(lesson: Lesson, model: FittedGradientBoostingClassifier) -> None
         "count, and predictions use that many."
     )
     lesson.figure(
-        plot_losses(model, "Loss by the number of trees"),
+        lambda: ml.plot_losses(model, "Loss by the number of trees"),
         "In this close-up, the best count is marked where the validation curve is lowest; a "
         "training curve that falls on past it is overfitting.",
     )

@@ -14,33 +14,21 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from mlbook import (
-    Bin,
-    Cap,
-    LeaveLevelOutEncoder,
-    Pipeline,
-    RankEncoder,
-    TargetEncoder,
-    partial_dependence,
-    plot_importances,
-    plot_losses,
-    roc_auc,
-)
+import mlbook as ml
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.figures.kinds import Lines
-from mlbook.stats import deviation
 from mlbook.support.cells import present
 from mlbook.support.display import counted
 
 from ..census import Census, articles_model, load_census
 
 COUNTRY = "native.country"
-TAMING: list[Cap | Bin] = [
-    Cap("fnlwgt", 500_000),
-    Cap("capital.gain", 10_000),
-    Cap("hours.per.week", 80),
-    Bin("age", [20, 25, 30, 35, 40, 45, 50, 55, 60, 65]),
-    Bin("capital.loss", [1000, 1250, 1500, 1750, 2000]),
+TAMING: list[ml.Cap | ml.Bin] = [
+    ml.Cap("fnlwgt", 500_000),
+    ml.Cap("capital.gain", 10_000),
+    ml.Cap("hours.per.week", 80),
+    ml.Bin("age", [20, 25, 30, 35, 40, 45, 50, 55, 60, 65]),
+    ml.Bin("capital.loss", [1000, 1250, 1500, 1750, 2000]),
 ]
 # Which way the chance of a high income may move as the column rises. Rank 1 is the richest country.
 MONOTONE = {"education.num": 1, "capital.gain": 1, COUNTRY: -1}
@@ -61,11 +49,11 @@ class Trial(NamedTuple):
     curve: Any
 
 
-def try_out(census: Census, job: tuple[str, Pipeline[Any]]) -> Trial:
+def try_out(census: Census, job: tuple[str, ml.Pipeline[Any]]) -> Trial:
     name, pipeline = job
     fitted, curve = pipeline.fit(*census.known()), None
     if name in CURVES:
-        curve = partial_dependence(fitted, census.sample(), "capital.gain", GAINS)
+        curve = ml.partial_dependence(fitted, census.sample(), "capital.gain", GAINS)
     return Trial(fitted, census.aucs(fitted), curve)
 
 
@@ -75,10 +63,10 @@ def run(lesson: Lesson) -> None:
     falling = replace(model, monotone=MONOTONE)
     rising = replace(model, monotone=MONOTONE | {COUNTRY: 1})
     pipelines = {
-        "untamed": Pipeline([], model),
-        "rank": Pipeline([*TAMING, RankEncoder(COUNTRY)], falling),
-        "leave-level-out": Pipeline([*TAMING, LeaveLevelOutEncoder(COUNTRY)], falling),
-        "target": Pipeline([*TAMING, TargetEncoder(COUNTRY)], rising),
+        "untamed": ml.Pipeline([], model),
+        "rank": ml.Pipeline([*TAMING, ml.RankEncoder(COUNTRY)], falling),
+        "leave-level-out": ml.Pipeline([*TAMING, ml.LeaveLevelOutEncoder(COUNTRY)], falling),
+        "target": ml.Pipeline([*TAMING, ml.TargetEncoder(COUNTRY)], rising),
     }
 
     lesson.heading("Caps and bands")
@@ -98,7 +86,7 @@ def run(lesson: Lesson) -> None:
     show_aucs(lesson, trials)
     ranked = lesson.save_and_load(trials["rank"].fitted, "income_rank")
     lesson.figure(
-        plot_losses(ranked, "Loss by the number of trees, with ranks"),
+        lambda: ml.plot_losses(ranked, "Loss by the number of trees, with ranks"),
         "In this close-up, the best count is marked where the validation curve is lowest; the gap "
         "down to the training curve is what does not carry over to new rows.",
     )
@@ -109,7 +97,7 @@ def run(lesson: Lesson) -> None:
     lesson.text("Each column's share of all the gain, out of 100, in each model:")
     lesson.table(["column", *shares], rows, digits=1)
     lesson.figure(
-        plot_importances(shares["rank"], "influence", "Relative influence, with ranks"),
+        lambda: ml.plot_importances(shares["rank"], "influence", "Relative influence, with ranks"),
         f"A longer bar is a column that the trees gained more from; set {COUNTRY}'s beside its bar "
         "in chapter 17.",
     )
@@ -131,9 +119,9 @@ def show_taming(lesson: Lesson, census: Census) -> None:
 
 def show_encodings(lesson: Lesson, census: Census) -> None:
     x, t = census.known()
-    blurring = LeaveLevelOutEncoder(COUNTRY)
-    ranks, others = RankEncoder(COUNTRY).fit(x, t), blurring.fit(x, t)
-    own, out_of_fold = TargetEncoder(COUNTRY).fit_transform(x, t)
+    blurring = ml.LeaveLevelOutEncoder(COUNTRY)
+    ranks, others = ml.RankEncoder(COUNTRY).fit(x, t), blurring.fit(x, t)
+    own, out_of_fold = ml.TargetEncoder(COUNTRY).fit_transform(x, t)
     lesson.text("The commonest countries, and each encoder's number for them:")
     lesson.table(
         ["country", "rows", "rank", "leave-level-out", "target"],
@@ -142,9 +130,9 @@ def show_encodings(lesson: Lesson, census: Census) -> None:
             for name, rows in Counter(present(x.cells(COUNTRY))).most_common(6)
         ],
     )
-    noise = blurring.noise * deviation(present(others.transform(x).cells(COUNTRY)))
+    noise = blurring.noise * ml.deviation(present(others.transform(x).cells(COUNTRY)))
     leaky, honest = (
-        roc_auc(t, [own.unseen if cell is None else cell for cell in table.cells(COUNTRY)])
+        ml.roc_auc(t, [own.unseen if cell is None else cell for cell in table.cells(COUNTRY)])
         for table in (own.transform(x), out_of_fold)
     )
     lesson.text(
@@ -176,7 +164,7 @@ def show_curves(lesson: Lesson, curves: dict[str, Any]) -> None:
     lesson.table(["capital.gain", *curves], list(rows)[::2])
     title = "Partial dependence on capital.gain"
     lesson.figure(
-        Lines(title, "capital.gain", "mean chance of a high income", curves),
+        lambda: Lines(title, "capital.gain", "mean chance of a high income", curves),
         "From left to right the curve of the rank model, which is constrained, can only climb or "
         "stay level, while the untamed one may dip.",
     )

@@ -10,36 +10,21 @@ Read in this order:
 
 from collections import Counter
 
-from mlbook import (
-    FittedMultinomialNB,
-    FittedPipeline,
-    GaussianNB,
-    MajorityClassifier,
-    MultinomialNB,
-    Pipeline,
-    Table,
-    WordCounts,
-    accuracy,
-    mean,
-    plot_bell_curves,
-    plot_confusion_matrix,
-    plot_scores,
-    split_train_test,
-)
+import mlbook as ml
 from mlbook.algorithms.ch19_words import without_punctuation, words_of
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.evaluation.split import TrainTestSplit
 
 from ..sections import accuracies
 
-TextModel = FittedPipeline[FittedMultinomialNB]
+TextModel = ml.FittedPipeline[ml.FittedMultinomialNB]
 
 
 def run(lesson: Lesson) -> None:
     table = lesson.load("austen.csv", kinds={"paragraph": "text", "novel": None})
     wine = lesson.load_bundled("wine.csv")
-    split = split_train_test(*lesson.separate(table, "novel"), test_size=0.2)
-    pipeline = Pipeline([WordCounts("paragraph", max_words=1000)], MultinomialNB())
+    split = ml.split_train_test(*lesson.separate(table, "novel"), test_size=0.2)
+    pipeline = ml.Pipeline([ml.WordCounts("paragraph", max_words=1000)], ml.MultinomialNB())
     fitted = pipeline.fit(split.x_train, split.t_train)
     which_novel(lesson, fitted, split)
     without_names(lesson, fitted, split)
@@ -49,7 +34,7 @@ def run(lesson: Lesson) -> None:
     lesson.heading("Saving and loading")
     loaded = lesson.save_and_load(fitted, "novels")
     new = "Captain Wentworth had walked to Lyme with her sister."
-    [novel] = loaded.predict(Table.from_columns({"paragraph": [new]}))
+    [novel] = loaded.predict(ml.Table.from_columns({"paragraph": [new]}))
     lesson.text(f'The vocabulary is saved too, so it reads plain text. For "{new}": {novel}.')
 
 
@@ -60,13 +45,13 @@ def which_novel(lesson: Lesson, fitted: TextModel, split: TrainTestSplit) -> Non
         f"{len(fitted.model.log_likelihoods[0]):,} commonest words, and is tested on "
         f"{len(split.x_test):,} others. The baseline always names the commonest novel."
     )
-    baseline = MajorityClassifier().fit(split.x_train, split.t_train)
+    baseline = ml.MajorityClassifier().fit(split.x_train, split.t_train)
     lesson.table(
         ["accuracy", "train", "test"],
         [["naive Bayes", *accuracies(fitted, split)], ["baseline", *accuracies(baseline, split)]],
     )
     lesson.figure(
-        lambda: plot_confusion_matrix(split.t_test, fitted.predict(split.x_test)),
+        lambda: ml.plot_confusion_matrix(split.t_test, fitted.predict(split.x_test)),
         "Test paragraphs on the diagonal went to the right novel, and all others to a wrong one.",
     )
     lesson.text("A telling word is many times likelier in one novel than in any of the others.")
@@ -89,11 +74,15 @@ def without_names(lesson: Lesson, fitted: TextModel, split: TrainTestSplit) -> N
         f"without. The vocabulary has {len(names)}."
     )
     parts = {"all words": train.names, "names only": names, "no names": train.drop(names).names}
-    models = {k: MultinomialNB().fit(train.select(v), split.t_train) for k, v in parts.items() if v}
-    scores = {part: accuracy(split.t_test, model.predict(test)) for part, model in models.items()}
+    models = {
+        k: ml.MultinomialNB().fit(train.select(v), split.t_train) for k, v in parts.items() if v
+    }
+    scores = {
+        part: ml.accuracy(split.t_test, model.predict(test)) for part, model in models.items()
+    }
     lesson.table(["words", "columns", "test"], [[k, len(parts[k]), scores[k]] for k in scores])
     lesson.figure(
-        plot_scores(scores, "words", "test accuracy", title="With and without names"),
+        lambda: ml.plot_scores(scores, "words", "test accuracy", title="With and without names"),
         "The gap between the first bar and the last is what the score owes to the names.",
     )
     if "no names" in models:
@@ -101,7 +90,7 @@ def without_names(lesson: Lesson, fitted: TextModel, split: TrainTestSplit) -> N
         show_telling_words(lesson, models["no names"])
 
 
-def show_telling_words(lesson: Lesson, model: FittedMultinomialNB) -> None:
+def show_telling_words(lesson: Lesson, model: ml.FittedMultinomialNB) -> None:
     rows = [
         [novel, ", ".join(name.removeprefix("paragraph:") for name in names)]
         for novel, names in model.telling_words(5).items()
@@ -109,22 +98,22 @@ def show_telling_words(lesson: Lesson, model: FittedMultinomialNB) -> None:
     lesson.table(["novel", "telling words"], rows)
 
 
-def measurements(lesson: Lesson, wine: Table) -> None:
+def measurements(lesson: Lesson, wine: ml.Table) -> None:
     lesson.heading("Measurements in place of words")
-    split = split_train_test(*lesson.separate(wine, wine.names[-1]), test_size=0.2)
-    fitted = GaussianNB().fit(split.x_train, split.t_train)
+    split = ml.split_train_test(*lesson.separate(wine, wine.names[-1]), test_size=0.2)
+    fitted = ml.GaussianNB().fit(split.x_train, split.t_train)
     train, test = accuracies(fitted, split)
     lesson.text(
         f"On {len(fitted.names)} measurements of three kinds of wine, Gaussian naive Bayes has an "
         f"accuracy of {train:.4f} on the training rows and {test:.4f} on the test rows."
     )
     lesson.figure(
-        plot_bell_curves(fitted, fitted.names[0], title="One column's bell curves"),
+        lambda: ml.plot_bell_curves(fitted, fitted.names[0], title="One column's bell curves"),
         "At any value, this column speaks for the class whose curve is highest there.",
     )
 
 
-def failures(lesson: Lesson, fitted: TextModel, split: TrainTestSplit, wine: Table) -> None:
+def failures(lesson: Lesson, fitted: TextModel, split: TrainTestSplit, wine: ml.Table) -> None:
     lesson.heading("How it fails: the same evidence counts again and again")
     lesson.text(
         'The wine models get nothing but copies of the first column. "How sure" is the mean '
@@ -132,18 +121,20 @@ def failures(lesson: Lesson, fitted: TextModel, split: TrainTestSplit, wine: Tab
     )
     rows = []
     for copies in (1, 3, 10):
-        x = Table.from_columns({f"copy {i}": wine.cells(wine.names[0]) for i in range(copies)})
-        part = split_train_test(x, wine.column(wine.names[-1]), test_size=0.2)
-        model = GaussianNB().fit(part.x_train, part.t_train)
-        sure = mean([max(row) for row in model.predict_proba(part.x_test)])
-        rows.append([f"wine × {copies}", sure, accuracy(part.t_test, model.predict(part.x_test))])
-    sure = mean([max(row) for row in fitted.predict_proba(split.x_test)])
-    rows.append(["the novels", sure, accuracy(split.t_test, fitted.predict(split.x_test))])
+        x = ml.Table.from_columns({f"copy {i}": wine.cells(wine.names[0]) for i in range(copies)})
+        part = ml.split_train_test(x, wine.column(wine.names[-1]), test_size=0.2)
+        model = ml.GaussianNB().fit(part.x_train, part.t_train)
+        sure = ml.mean([max(row) for row in model.predict_proba(part.x_test)])
+        rows.append(
+            [f"wine × {copies}", sure, ml.accuracy(part.t_test, model.predict(part.x_test))]
+        )
+    sure = ml.mean([max(row) for row in fitted.predict_proba(split.x_test)])
+    rows.append(["the novels", sure, ml.accuracy(split.t_test, fitted.predict(split.x_test))])
     lesson.table(["test rows", "how sure", "how right"], rows)
 
     lesson.heading("How it fails: counts have no meaning")
     opposites = ["She was happy, not miserable.", "She was miserable, not happy."]
-    first, second = fitted.transform(Table.from_columns({"paragraph": opposites})).rows
+    first, second = fitted.transform(ml.Table.from_columns({"paragraph": opposites})).rows
     lesson.text(
         f'"{opposites[0]}" and "{opposites[1]}" mean opposite things. Their counts are equal: '
         f"{first == second}."

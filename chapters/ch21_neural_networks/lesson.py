@@ -9,36 +9,21 @@ Read in this order:
 - mlbook/algorithms/ch21_training.py: the two losses, the random start, and `train`, the loop.
 """
 
+from dataclasses import replace
 from functools import partial
 from math import sin
 from typing import Any
 
-import mlbook
-from mlbook import (
-    FittedMLPClassifier,
-    MLPClassifier,
-    MLPRegressor,
-    Perceptron,
-    SettingError,
-    Table,
-    accuracy,
-    make_moons,
-    mean,
-    plot_boundary,
-    plot_fit,
-    plot_images,
-    plot_weights,
-    split_train_test,
-)
+import mlbook as ml
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.evaluation.split import TrainTestSplit
-from mlbook.figures.kinds import Lines, Panels
+from mlbook.figures.kinds import Lines
 from mlbook.probabilities import predict_both
 
 from ..digits import PIXELS, load_digits
 from ..sections import accuracies
 
-XOR = Table.from_columns({"a": [0, 0, 1, 1], "b": [0, 1, 0, 1]}), [0, 1, 1, 0]
+XOR = ml.Table.from_columns({"a": [0, 0, 1, 1], "b": [0, 1, 0, 1]}), [0, 1, 1, 0]
 RATES = {"momentum": 0.1, "adam": 0.01}
 
 
@@ -62,8 +47,8 @@ def xor(lesson: Lesson) -> None:
     lesson.heading("XOR, which no line parts")
     lesson.text("A perceptron and a network of 8 hidden units both learn from these four rows.")
     x, t = XOR
-    perceptron = Perceptron().fit(x, t)
-    network = MLPClassifier(hidden_layer_sizes=[8], learning_rate=0.05, max_iter=100).fit(x, t)
+    perceptron = ml.Perceptron().fit(x, t)
+    network = ml.MLPClassifier(hidden_layer_sizes=[8], learning_rate=0.05, max_iter=100).fit(x, t)
     rows = zip(
         x.cells("a"), x.cells("b"), t, perceptron.predict(x), network.predict(x), strict=True
     )
@@ -71,12 +56,12 @@ def xor(lesson: Lesson) -> None:
     chances = ", ".join(f"{chance:.5f}" for _, chance in network.predict_proba(x))
     lesson.text(f"Row by row, the network's probability that XOR is 1 is {chances}.")
     lesson.figure(
-        plot_boundary(network, x, t, title="A network on XOR"),
+        lambda: ml.plot_boundary(network, x, t, title="A network on XOR"),
         "Each hidden unit adds a bend to the boundary, so opposite corners can share a class.",
     )
 
 
-def digits(lesson: Lesson, split: TrainTestSplit) -> FittedMLPClassifier:
+def digits(lesson: Lesson, split: TrainTestSplit) -> ml.FittedMLPClassifier:
     lesson.heading("Handwritten digits")
     lesson.text(
         f"A network of 32 hidden units learns from {len(split.x_train):,} pictures for 15 epochs, "
@@ -89,12 +74,12 @@ def digits(lesson: Lesson, split: TrainTestSplit) -> FittedMLPClassifier:
     )
     curves = {solver: (range(1, 16), fitted.losses) for solver, fitted in models.items()}
     lesson.figure(
-        Lines("Loss curves", "epoch", "training loss", curves, log_y=True),
+        lambda: Lines("Loss curves", "epoch", "training loss", curves, log_y=True),
         "Each point is an epoch's mean loss, and a curve that still falls is still learning.",
     )
     fitted = models["momentum"]
     lesson.figure(
-        plot_weights(fitted, title="The hidden units' weights"),
+        lambda: ml.plot_weights(fitted, title="The hidden units' weights"),
         "Each picture is one unit's 64 weights: ink on a red pixel quietens it, and on a blue "
         "one excites it.",
     )
@@ -107,14 +92,14 @@ def digits(lesson: Lesson, split: TrainTestSplit) -> FittedMLPClassifier:
     if shown := wrong[:20]:
         labels = [f"{split.t_test[i]} as {predicted[i]}" for i in shown]
         lesson.figure(
-            plot_images(split.x_test.take(shown), labels, title="Misread digits"),
+            lambda: ml.plot_images(split.x_test.take(shown), labels, title="Misread digits"),
             "Each picture has its true label, and then what the network read it as.",
         )
     return fitted
 
 
-def fit_digits(split: TrainTestSplit, solver: str) -> FittedMLPClassifier:
-    network = MLPClassifier(
+def fit_digits(split: TrainTestSplit, solver: str) -> ml.FittedMLPClassifier:
+    network = ml.MLPClassifier(
         hidden_layer_sizes=[32], solver=solver, learning_rate=RATES[solver], max_iter=15
     )
     return network.fit(split.x_train, split.t_train)
@@ -124,40 +109,29 @@ def curve(lesson: Lesson) -> None:
     lesson.heading("Predicting a number, and the learning rate")
     lesson.text("With tanh and momentum, 16 hidden units learn the wave sin(2a) at three rates.")
     places = [i / 10 for i in range(-20, 21)]
-    x, t = Table.from_columns({"a": places}), [sin(2 * a) for a in places]
+    x, t = ml.Table.from_columns({"a": places}), [sin(2 * a) for a in places]
+    network = ml.MLPRegressor(
+        hidden_layer_sizes=[16], activation="tanh", solver="momentum", max_iter=150
+    )
     rows, fits = [], {}
     for rate in (0.0001, 0.05, 5):
-        network = MLPRegressor(
-            hidden_layer_sizes=[16],
-            activation="tanh",
-            solver="momentum",
-            learning_rate=rate,
-            max_iter=150,
-        )
         try:
-            fitted = network.fit(x, t)
-        except SettingError:
-            rows.append([f"{rate}", "diverged"])
-        else:
+            fits[f"rate {rate}"] = fitted = replace(network, learning_rate=rate).fit(x, t)
             rows.append([f"{rate}", f"{fitted.losses[-1]:.3g}"])
-            fits[f"rate {rate}"] = fitted
+        except ml.SettingError:
+            rows.append([f"{rate}", "diverged"])
     lesson.table(["rate", "last loss"], rows)
     lesson.figure(
-        lambda: plot_fit(fits, x, t, "sin(2a)", "A network learns a wave"),
+        lambda: ml.plot_fit(fits, x, t, "sin(2a)", "A network learns a wave"),
         "After the same 150 epochs, the better rate's curve lies nearer to the training rows.",
     )
 
 
-def failures(lesson: Lesson, fitted: FittedMLPClassifier, split: TrainTestSplit) -> None:
+def failures(lesson: Lesson, fitted: ml.FittedMLPClassifier, split: TrainTestSplit) -> None:
     lesson.heading("How it fails: a bad start")
     x, t = XOR
-    tries = [
-        [
-            MLPClassifier(hidden_layer_sizes=[n], learning_rate=0.05, max_iter=60, seed=s)
-            for s in range(10)
-        ]
-        for n in (2, 8)
-    ]
+    network = ml.MLPClassifier(learning_rate=0.05, max_iter=60)
+    tries = [[replace(network, hidden_layer_sizes=[n], seed=s) for s in range(10)] for n in (2, 8)]
     few, many = (sum(m.fit(x, t).predict(x) == t for m in models) for models in tries)
     lesson.text(
         f"Two hidden units are enough for XOR, but they learn it from {few} of 10 random starts. "
@@ -178,32 +152,36 @@ def failures(lesson: Lesson, fitted: FittedMLPClassifier, split: TrainTestSplit)
     rows = []
     for name, pictures in tests.items():
         predicted, chances = predict_both(fitted, pictures)
-        rows.append([name, accuracy(split.t_test, predicted), mean([*map(max, chances or [])])])
+        rows.append(
+            [name, ml.accuracy(split.t_test, predicted), ml.mean([*map(max, chances or [])])]
+        )
     lesson.table(["test pictures", "how right", "how sure"], rows, digits=2)
 
 
 def side_by_side(lesson: Lesson) -> None:
     lesson.heading("All the classifiers, side by side")
     lesson.text("Each learns from 100 points of chapter 20's two moons, and is tested on 100 more.")
-    split = split_train_test(*make_moons(n_samples=200, noise=0.25), test_size=0.5)
+    split = ml.split_train_test(*ml.make_moons(n_samples=200, noise=0.25), test_size=0.5)
     models: dict[str, Any] = {
-        "decision tree": mlbook.DecisionTreeClassifier(),
-        "logistic regression": mlbook.LogisticRegression(),
-        "random forest": mlbook.RandomForestClassifier(n_estimators=30),
-        "nearest neighbours": mlbook.KNeighborsClassifier(),
-        "perceptron": Perceptron(average=True),
-        "boosting": mlbook.GradientBoostingClassifier(n_estimators=50, min_samples_leaf=5),
-        "naive Bayes": mlbook.GaussianNB(),
-        "SVM": mlbook.SVC(),
-        "neural network": MLPClassifier(hidden_layer_sizes=[16], learning_rate=0.03, max_iter=50),
+        "decision tree": ml.DecisionTreeClassifier(),
+        "logistic regression": ml.LogisticRegression(),
+        "random forest": ml.RandomForestClassifier(n_estimators=30),
+        "nearest neighbours": ml.KNeighborsClassifier(),
+        "perceptron": ml.Perceptron(average=True),
+        "boosting": ml.GradientBoostingClassifier(n_estimators=50, min_samples_leaf=5),
+        "naive Bayes": ml.GaussianNB(),
+        "SVM": ml.SVC(),
+        "neural network": ml.MLPClassifier(
+            hidden_layer_sizes=[16], learning_rate=0.03, max_iter=50
+        ),
     }
     x, t = split.x_train, split.t_train
     fits = {name: model.fit(x, t) for name, model in models.items()}
     rows = [[name, *accuracies(fitted, split)] for name, fitted in fits.items()]
     lesson.table(["classifier", "train", "test"], rows, digits=2)
     lesson.figure(
-        Panels(
-            "Nine classifiers", [plot_boundary(f, x, t, title=name) for name, f in fits.items()]
+        lambda: ml.plot_side_by_side(
+            [ml.plot_boundary(f, x, t, title=name) for name, f in fits.items()], "Nine classifiers"
         ),
         "The points are the same in every panel, and the shading is what that classifier predicts.",
     )

@@ -13,40 +13,21 @@ Read in this order:
 
 from typing import Any
 
-from mlbook import (
-    DecisionTreeClassifier,
-    DecisionTreeRegressor,
-    Dummy,
-    GroupMedian,
-    LinearRegression,
-    MeanImputer,
-    MostFrequent,
-    Pipeline,
-    Random,
-    RandomForestClassifier,
-    Table,
-    accuracy,
-    bootstrap_interval,
-    calibration_curve,
-    k_fold,
-    learning_curve,
-    mean,
-    permutation_importance,
-    plot_calibration_curve,
-    plot_intervals,
-    plot_learning_curve,
-    plot_scores,
-    root_mean_squared_error,
-    split_train_test,
-)
+import mlbook as ml
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.evaluation.bootstrap import Interval
-from mlbook.evaluation.split import TrainTestSplit, take_fold
-from mlbook.figures.kinds import Intervals, Panels
+from mlbook.evaluation.split import TrainTestSplit
+from mlbook.figures.kinds import Intervals
+
+from ..sections import prepared
 
 CARS = ["weight", "horsepower", "year", "mpg"]
 PASSENGERS = ["Pclass", "Sex", "Age", "SibSp", "Parch", "Fare", "Embarked", "Survived"]
-STEPS: list[Any] = [GroupMedian("Age", by=["Pclass", "Sex"]), MostFrequent("Embarked"), Dummy()]
+STEPS: list[Any] = [
+    ml.GroupMedian("Age", by=["Pclass", "Sex"]),
+    ml.MostFrequent("Embarked"),
+    ml.Dummy(),
+]
 ALPHAS = [0.002, 0.004, 0.008, 0.016, 0.032]
 SHARES = [0.05, 0.1, 0.25, 0.5, 1.0]  # of the training rows, for a learning curve
 INTERVAL = ["low", "value", "high"]
@@ -56,20 +37,21 @@ def run(lesson: Lesson) -> None:
     cars = lesson.load("cars.csv", kinds=dict.fromkeys(CARS, "number"))
     x, mpg = lesson.separate(cars, "mpg")
     passengers = lesson.load_bundled("titanic.csv", kinds=dict.fromkeys(PASSENGERS))
-    split = split_train_test(*lesson.separate(passengers, "Survived"), test_size=0.2)
+    split = ml.split_train_test(*lesson.separate(passengers, "Survived"), test_size=0.2)
 
     trees = {
-        "depth 5": DecisionTreeClassifier(max_depth=5),
-        "balanced": DecisionTreeClassifier(max_depth=5, class_weight="balanced"),
-        "unlimited": DecisionTreeClassifier(),
+        "depth 5": ml.DecisionTreeClassifier(max_depth=5),
+        "balanced": ml.DecisionTreeClassifier(max_depth=5, class_weight="balanced"),
+        "unlimited": ml.DecisionTreeClassifier(),
     }
-    fits = {name: Pipeline(STEPS, trees[name]).fit(split.x_train, split.t_train) for name in trees}
+    fits = {
+        name: ml.Pipeline(STEPS, trees[name]).fit(split.x_train, split.t_train) for name in trees
+    }
     plain, balanced = (fits[name].predict(split.x_test) for name in ["depth 5", "balanced"])
     two_scores(lesson, split.t_test, plain, balanced)
     recall_by_group(lesson, split, balanced)
 
-    prepare = fits["unlimited"].transform
-    numeric = split._replace(x_train=prepare(split.x_train), x_test=prepare(split.x_test))
+    numeric = prepared(fits["unlimited"], split)
     pruning(lesson, split, numeric)
     learning_curves(lesson, x, mpg)
     calibration(lesson, split, {name: fits[name] for name in ["depth 5", "unlimited"]})
@@ -77,7 +59,7 @@ def run(lesson: Lesson) -> None:
 
 
 def difference(actual: list[int], first: list[int], second: list[int]) -> float:
-    return accuracy(actual, first) - accuracy(actual, second)
+    return ml.accuracy(actual, first) - ml.accuracy(actual, second)
 
 
 def verdict(gap: Interval) -> str:
@@ -89,19 +71,21 @@ def verdict(gap: Interval) -> str:
 def two_scores(lesson: Lesson, actual: list[int], plain: list[int], balanced: list[int]) -> None:
     lesson.heading("Is one of chapter 8's trees really better?")
     intervals = {
-        "unweighted": bootstrap_interval(accuracy, actual, plain),
-        "balanced": bootstrap_interval(accuracy, actual, balanced),
+        "unweighted": ml.bootstrap_interval(ml.accuracy, actual, plain),
+        "balanced": ml.bootstrap_interval(ml.accuracy, actual, balanced),
     }
-    gap = bootstrap_interval(difference, actual, plain, balanced)
+    gap = ml.bootstrap_interval(difference, actual, plain, balanced)
     rows = [[name, *interval] for name, interval in intervals.items()]
     lesson.table(["test accuracy", *INTERVAL], [*rows, ["difference", *gap]], digits=3)
     lesson.text(f"The difference is taken on the same {len(actual)} passengers. {verdict(gap)}")
     panels = [
-        plot_intervals(intervals, "test accuracy", "Each alone"),
-        Intervals("Their difference", "unweighted − balanced", {"difference": gap}, (0, "equal")),
+        ml.plot_intervals(intervals, "test accuracy", "Each alone"),
+        Intervals(
+            "Their difference", "unweighted − balanced", "", {"difference": gap}, (0, "equal")
+        ),
     ]
     lesson.figure(
-        Panels("Two accuracies, with 95% intervals", panels),
+        lambda: ml.plot_side_by_side(panels, "Two accuracies, with 95% intervals"),
         "Judge by the difference: if its bar crosses the line at 0, either tree may be the better.",
     )
 
@@ -114,71 +98,73 @@ def recall_by_group(lesson: Lesson, split: TrainTestSplit, predicted: list[int])
     groups |= {f"Pclass {k}": [row for row in survivors if row["Pclass"] == k] for k in [1, 2, 3]}
     # Among survivors, the mean of the predictions, which are 0 or 1, is the recall.
     recalls = {
-        name: bootstrap_interval(mean, [predicted[row.index] for row in rows])
+        name: ml.bootstrap_interval(ml.mean, [predicted[row.index] for row in rows])
         for name, rows in groups.items()
     }
     lesson.text("The share of each group's survivors that the balanced tree finds:")
     rows = [[name, len(groups[name]), *recalls[name]] for name in groups]
     lesson.table(["recall", "survivors", *INTERVAL], rows, digits=2)
     lesson.figure(
-        Intervals("Recall by group", "recall", recalls, (recalls["everyone"].value, "overall")),
+        lambda: Intervals(
+            "Recall by group", "recall", "", recalls, (recalls["everyone"].value, "overall")
+        ),
         "A group whose whole bar lies left of the line is served worse than luck would explain.",
     )
 
 
-def pruned_accuracies(tree: DecisionTreeClassifier, split: TrainTestSplit) -> list[float]:
+def pruned_accuracies(tree: ml.DecisionTreeClassifier, split: TrainTestSplit) -> list[float]:
     """One fold's accuracy at each alpha. The tree is grown once, and pruned for each."""
-    fitted = Pipeline(STEPS, tree).fit(split.x_train, split.t_train)
+    fitted = ml.Pipeline(STEPS, tree).fit(split.x_train, split.t_train)
     x = fitted.transform(split.x_test)
-    return [accuracy(split.t_test, fitted.model.pruned(alpha).predict(x)) for alpha in ALPHAS]
+    return [ml.accuracy(split.t_test, fitted.model.pruned(alpha).predict(x)) for alpha in ALPHAS]
 
 
 def pruning(lesson: Lesson, split: TrainTestSplit, numeric: TrainTestSplit) -> None:
     lesson.heading("Aside: is a pruned tree better?")
-    tree, x, t = DecisionTreeClassifier(criterion="entropy"), numeric.x_train, numeric.t_train
+    tree, x, t = ml.DecisionTreeClassifier(criterion="entropy"), numeric.x_train, numeric.t_train
     whole = tree.fit(x, t)
     lesson.text(f"Grown by entropy, the tree has {len(whole.tree.leaves)} leaves before pruning.")
-    folds = [take_fold(split.x_train, t, fold) for fold in k_fold(len(t), k=5)]
+    folds = [ml.take_fold(split.x_train, t, fold) for fold in ml.k_fold(len(t), k=5)]
     by_alpha = zip(*(pruned_accuracies(tree, fold) for fold in folds), strict=True)
-    validated = dict(zip(ALPHAS, map(mean, by_alpha), strict=True))
+    validated = dict(zip(ALPHAS, map(ml.mean, by_alpha), strict=True))
     pruned = {alpha: whole.pruned(alpha) for alpha in ALPHAS}
-    trained = {alpha: accuracy(t, fitted.predict(x)) for alpha, fitted in pruned.items()}
+    trained = {alpha: ml.accuracy(t, fitted.predict(x)) for alpha, fitted in pruned.items()}
     rows = [[a, len(pruned[a].tree.leaves), trained[a], validated[a]] for a in ALPHAS]
     lesson.table(["alpha", "leaves", "train", "validation"], rows, digits=3)
     best = max(ALPHAS, key=validated.__getitem__)
     curves = {"train": trained, "validation": validated}
     lesson.figure(
-        plot_scores(curves, "alpha", "accuracy", chosen=best, log=True, title="Pruning"),
+        lambda: ml.plot_scores(curves, "alpha", "accuracy", chosen=best, log=True, title="Pruning"),
         "The tree shrinks from left to right, and the best alpha is where validation peaks.",
     )
 
-    chosen = Pipeline(STEPS, DecisionTreeClassifier(criterion="entropy", ccp_alpha=best))
+    chosen = ml.Pipeline(STEPS, ml.DecisionTreeClassifier(criterion="entropy", ccp_alpha=best))
     loaded = lesson.save_and_load(chosen.fit(split.x_train, t), "survived_pruned")
     both = loaded.predict(split.x_test), whole.predict(numeric.x_test)
-    gap = bootstrap_interval(difference, split.t_test, *both)
+    gap = ml.bootstrap_interval(difference, split.t_test, *both)
     lesson.text(
         f"Pruning at alpha {best} changes the test accuracy by {gap.value:.3f} ({gap.low:.3f} to "
         f"{gap.high:.3f}). {verdict(gap)}"
     )
 
 
-def learning_curves(lesson: Lesson, x: Table, mpg: list[float]) -> None:
+def learning_curves(lesson: Lesson, x: ml.Table, mpg: list[float]) -> None:
     lesson.heading("Aside: would more rows help?")
     lesson.text("The RMSE of a car's mpg, by linear regression (line) and by an unlimited tree:")
-    models: dict[str, Any] = {"line": LinearRegression(), "tree": DecisionTreeRegressor()}
-    pipelines = {name: Pipeline([MeanImputer()], model) for name, model in models.items()}
+    models: dict[str, Any] = {"line": ml.LinearRegression(), "tree": ml.DecisionTreeRegressor()}
+    pipelines = {name: ml.Pipeline([ml.MeanImputer()], model) for name, model in models.items()}
     curves = {
-        name: learning_curve(pipeline, x, mpg, root_mean_squared_error, SHARES)
+        name: ml.learning_curve(pipeline, x, mpg, ml.root_mean_squared_error, SHARES)
         for name, pipeline in pipelines.items()
     }
     line, tree = curves.values()
     scores = [line.train_scores, line.test_scores, tree.train_scores, tree.test_scores]
-    rows = zip(line.sizes, *(map(mean, column) for column in scores), strict=True)
+    rows = zip(line.sizes, *(map(ml.mean, column) for column in scores), strict=True)
     lesson.table(["rows", "line, train", "line, test", "tree, train", "tree, test"], rows, digits=2)
     top = max(max(map(max, column)) for column in scores)
-    panels = [plot_learning_curve(curves[n], "RMSE", n).zoom(y=(-top / 20, top)) for n in curves]
+    panels = [ml.plot_learning_curve(curves[n], "RMSE", n).zoom(y=(-top / 20, top)) for n in curves]
     lesson.figure(
-        Panels("Learning curves", panels),
+        lambda: ml.plot_side_by_side(panels, "Learning curves"),
         "Lower is better, each band spans the five folds, and the gap between the curves is what "
         "more rows could close.",
     )
@@ -187,7 +173,7 @@ def learning_curves(lesson: Lesson, x: Table, mpg: list[float]) -> None:
 def calibration(lesson: Lesson, split: TrainTestSplit, fits: dict[str, Any]) -> None:
     lesson.heading("Aside: can the probabilities be believed?")
     curves = {
-        name: calibration_curve(split.t_test, fitted.predict_proba(split.x_test), n_bins=5)
+        name: ml.calibration_curve(split.t_test, fitted.predict_proba(split.x_test), n_bins=5)
         for name, fitted in fits.items()
     }
     filled = " and ".join(f"the {name} tree fills {len(curves[name].counts)}" for name in curves)
@@ -195,32 +181,34 @@ def calibration(lesson: Lesson, split: TrainTestSplit, fits: dict[str, Any]) -> 
     rows = [[name, *each] for name, curve in curves.items() for each in zip(*curve, strict=True)]
     lesson.table(["tree", "mean chance", "survived", "rows"], rows, digits=2)
     lesson.figure(
-        plot_calibration_curve(curves),
+        lambda: ml.plot_calibration_curve(curves),
         "Points on the diagonal are honest chances; below it the model promised too much.",
     )
 
 
 def importances(lesson: Lesson, split: TrainTestSplit) -> None:
     lesson.heading("Aside: which columns does a score rest on?")
-    rng = Random(0)
+    rng = ml.Random(0)
     train, test = (
         x.with_columns({"noise": [rng.random() for _ in range(len(x))]})
         for x in (split.x_train, split.x_test)
     )
-    forest = RandomForestClassifier(n_estimators=30).fit(train, split.t_train)
+    forest = ml.RandomForestClassifier(n_estimators=30).fit(train, split.t_train)
     measures = {
         "impurity": forest.importances,
-        "permutation": permutation_importance(forest, test, split.t_test, accuracy),
+        "permutation": ml.permutation_importance(forest, test, split.t_test, ml.accuracy),
     }
     names = sorted(train.names, key=measures["impurity"].__getitem__, reverse=True)
     lesson.text("A forest's importances, with an added column of random numbers named noise:")
     rows = [[name, *(values[name] for values in measures.values())] for name in names]
     lesson.table(["column", *measures], rows, digits=3)
     bars = [
-        plot_scores({name: values[name] for name in names}, "column", "importance", title=measure)
+        ml.plot_scores(
+            {name: values[name] for name in names}, "column", "importance", title=measure
+        )
         for measure, values in measures.items()
     ]
     lesson.figure(
-        Panels("Two kinds of importance", bars),
+        lambda: ml.plot_side_by_side(bars, "Two kinds of importance"),
         "Compare the two bars for noise, a column that cannot really tell anything.",
     )

@@ -32,12 +32,12 @@ TreePipeline = Pipeline[FittedDecisionTreeClassifier]
 # The book's bank phones its customers: who will sign up? Its columns id and day are left out.
 BANK = """
     age job marital education default amount housing loan contact month duration campaign previous
-""".split()  # noqa: SIM905
+""".split()
 # Without the book's file, the census stands in: who earns over $50K?
 CENSUS = """
     age workclass education.num marital.status occupation relationship race sex capital.gain
     capital.loss hours.per.week
-""".split()  # noqa: SIM905
+""".split()
 DEPTHS = range(1, 16)
 REDUCED_ROWS = 1_000  # for practice, which runs the plain code
 
@@ -180,12 +180,12 @@ def run(lesson: Lesson) -> None:
         ],
     )
     lesson.figure(
-        plot_confusion_matrix(t_test, predicted, words, title="The test rows"),
+        lambda: plot_confusion_matrix(t_test, predicted, words, title="The test rows"),
         "TN and TP are the right answers. Balanced weights accept more mistakes on the commoner "
         "class, so as to miss fewer of the rarer one.",
     )
     lesson.figure(
-        plot_importances(fitted, title="What the tree relies on"),
+        lambda: plot_importances(fitted, title="What the tree relies on"),
         "The longer a column's bar, the more impurity the tree's questions about it removed.",
     )
 
@@ -202,6 +202,6 @@ def show_depths(
         "validation": {depth: scores.f1 for depth, scores in validation.items()},
     }
     lesson.figure(
-        plot_scores(curves, "depth of the tree", "F1", chosen=best, title="F1 by depth"),
+        lambda: plot_scores(curves, "depth of the tree", "F1", chosen=best, title="F1 by depth"),
         "Past the validation curve's peak, whatever the training curve gains is overfitting.",
     )

@@ -27,7 +27,9 @@ from mlbook.algorithms.ch11_confusion import (
 from mlbook.base import in_words
 from mlbook.evaluation.checks import known_classes, label_pairs, positive_class
 from mlbook.support.cells import Label
+from mlbook.support.display import align
 
+MOST_SHOWN = 30  # classes, when a matrix is printed
 _strict = ContextVar("strict", default=False)
 
 
@@ -86,8 +88,13 @@ class ConfusionMatrix:
         each = [self.outcomes(label) for label in self.classes]
         return mean([formula(outcomes) for outcomes in each if outcomes.tn < self._rows])
 
-    __repr__ = in_words("evaluation.matrix_text")
-    _repr_html_ = in_words("evaluation.matrix_html")
+    def __repr__(self) -> str:
+        shown, n = self.classes[:MOST_SHOWN], len(self.classes)
+        rows = [[label, *self.counts[i][:MOST_SHOWN]] for i, label in enumerate(shown)]
+        cut = f"\n(the first {len(shown)} of {n:,} classes; `counts` has them all)"
+        return align(["actual \\ predicted", *shown], rows) + cut * (len(shown) < n)
+
+    _repr_html_ = in_words("html.confusion_html")
 
 
 def precision(

@@ -10,15 +10,14 @@ takes an unfitted pipeline, and fits all of it afresh inside each fold.
 ([1.0, 1.0, 1.0], 1.0)
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, is_dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, cast
 
 from mlbook.algorithms import ch11_cross_validation
 from mlbook.base import in_words
-from mlbook.evaluation.absent_classes import without_weights_for
 from mlbook.evaluation.confusion import f1_score, precision, recall
 from mlbook.evaluation.folds import k_fold, stratified_k_fold
 from mlbook.evaluation.metrics import accuracy
@@ -27,8 +26,8 @@ from mlbook.evaluation.split import Fold
 from mlbook.probabilities import predict_both
 from mlbook.protocols import Model, fit_model, model_of
 from mlbook.stats import mean
-from mlbook.support.abridged import abridged
 from mlbook.support.cells import Label
+from mlbook.support.display import abridged
 from mlbook.support.errors import DataError, SettingError
 from mlbook.support.inputs import labels_for
 from mlbook.support.progress import track
@@ -87,6 +86,20 @@ def fit_on_rows(
     return lambda at: try_on(fitted, x.take(at), [t[i] for i in at])._replace(labels=labels)
 
 
+def without_weights_for(absent: frozenset[Label], model: Any) -> Any:
+    """The model or pipeline, with the classes that missed one fold taken out of its `class_weight`.
+
+    It would refuse a weight for a label that it does not meet, as a likely spelling mistake.
+    """
+    if not absent or not is_dataclass(type(model)):
+        return model
+    if hasattr(model, "steps") and hasattr(model, "model"):
+        return replace(model, model=without_weights_for(absent, model.model))
+    if isinstance(weights := getattr(model, "class_weight", None), Mapping):
+        return replace(model, class_weight={c: w for c, w in weights.items() if c not in absent})
+    return model
+
+
 def _try_fold(x: Table, t: Sequence[Label], model: Model[Any], fold: Fold) -> Trial:
     fit = partial(fit_on_rows, model, x, t)
     ((_, trial),) = ch11_cross_validation.cross_validate(fit, range(len(x)), t, [fold])
@@ -109,7 +122,7 @@ class CrossValidation:
     def __repr__(self) -> str:
         return f"<CrossValidation of {len(self.trials)} folds; ask for .scores(metric) or .mean>"
 
-    _repr_html_ = in_words("evaluation.cross_validation_html")
+    _repr_html_ = in_words("html.folds_html")
 
 
 def cross_validate(

@@ -1,19 +1,34 @@
-"""Chapter 11: k folds, as users call them.
+"""Chapter 11: folds that are shuffled, that keep groups whole, or that respect time.
+
+Give them to `cross_validate` as its `folds`, or one fold to `take_fold`. With groups or times,
+shares and sizes count those, and not rows. To keep copies together, let each row be its own name:
+`groups = x.tuples(x.names)`.
 
 >>> [fold.test for fold in k_fold(7, k=3)]
 [[6, 2, 1], [3, 0], [5, 4]]
+>>> group_shuffle_split(["Ann", "Bo", "Ann", "Cy"], test_size=0.3)
+Fold(train=[3, 1], test=[0, 2])
+>>> time_holdout([2023, 2021, 2022, 2020], test_size=0.25)
+Fold(train=[3, 1, 2], test=[0])
 """
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Hashable, Iterable, Sequence
+from math import inf
 
 from mlbook.algorithms import ch11_cross_validation
+from mlbook.algorithms.ch02_preprocessing import count_training_rows
+from mlbook.algorithms.ch09_joins import rows_by_key
+from mlbook.algorithms.ch11_grouped_splits import forward_folds, keep_together
 from mlbook.algorithms.ch11_stratified_folds import deal_into_folds
 from mlbook.algorithms.ch16_stratified import rows_by_class
 from mlbook.editions import generator
-from mlbook.evaluation.checks import check_fold_count
-from mlbook.evaluation.split import Fold
+from mlbook.evaluation.checks import check_fold_count, check_test_size
+from mlbook.evaluation.split import Fold, holdout, stratified_holdout
 from mlbook.rng import Random
 from mlbook.support.cells import Label
+from mlbook.support.errors import DataError
+from mlbook.support.settings import check_whole, is_number
 
 
 def k_fold(n: int, k: int = 5, seed: int = 0, edition: str = "ruby") -> list[Fold]:
@@ -26,3 +41,76 @@ def stratified_k_fold(t: Sequence[Label], k: int = 5, seed: int = 0) -> list[Fol
     """Folds with the same mix of classes: each class is shuffled and dealt out like cards."""
     check_fold_count(len(t), k)
     return [Fold(*fold) for fold in deal_into_folds(rows_by_class(t), k, Random(seed))]
+
+
+def group_shuffle_split(
+    groups: Iterable[Hashable],
+    test_size: float = 0.2,
+    seed: int = 0,
+    stratify: Sequence[Label] | None = None,
+) -> Fold:
+    """Hold back whole groups. Give the labels as `stratify` to share out each class fairly."""
+    members = _members(groups, least=2)
+    if stratify is None:
+        fold = holdout(len(members), test_size, seed)
+    else:
+        fold = stratified_holdout(_rarest_labels(members, stratify), test_size, seed)
+    return Fold(*keep_together(members, fold))
+
+
+def group_k_fold(
+    groups: Iterable[Hashable], k: int = 5, seed: int = 0, stratify: Sequence[Label] | None = None
+) -> list[Fold]:
+    """k folds, in just one of which each group is tested."""
+    check_whole("the number of folds", k, least=2)
+    members = _members(groups, least=k)
+    if stratify is None:
+        folds = k_fold(len(members), k, seed)
+    else:
+        folds = stratified_k_fold(_rarest_labels(members, stratify), k, seed)
+    return [Fold(*keep_together(members, fold)) for fold in folds]
+
+
+def time_holdout(times: Iterable[float | None], test_size: float = 0.2) -> Fold:
+    """Hold back the latest rows. A row whose time is blank is never tested."""
+    known, n = _times(times, least=2)
+    check_test_size(n, test_size)
+    return Fold(*forward_folds(known, 1, n - count_training_rows(n, test_size))[0])
+
+
+def time_series_split(times: Iterable[float | None], k: int = 5) -> list[Fold]:
+    """Cut time into k + 1 spans. Each but the first is tested, after learning from all before."""
+    check_whole("the number of folds", k, least=2)
+    known, n = _times(times, least=k + 1)
+    return [Fold(*fold) for fold in forward_folds(known, k, n // (k + 1))]
+
+
+def _members(groups: Iterable[Hashable], least: int) -> list[list[int]]:
+    """Each group's rows. Nothing says that rows with a blank group are related, so each is one."""
+    try:
+        members = list(
+            rows_by_key([object() if group is None else group for group in groups]).values()
+        )
+    except TypeError:
+        raise DataError("groups needs a value for each row, as x.column('id') gives") from None
+    if len(members) < least:
+        raise DataError(f"this split needs at least {least} groups, not {len(members)}")
+    return members
+
+
+def _rarest_labels(members: Sequence[Sequence[int]], t: Sequence[Label]) -> list[Label]:
+    """A group counts as the rarest class in it, which is the one that a side could run short of."""
+    if not hasattr(t, "__len__") or len(t) != sum(map(len, members)) or None in (t := list(t)):
+        raise DataError("stratify needs a label for each row, as in stratify=t")
+    counts = Counter(t)
+    return [min((t[row] for row in rows), key=counts.__getitem__) for rows in members]
+
+
+def _times(times: Iterable[float | None], least: int) -> tuple[list[float], int]:
+    """The times, with blanks as the earliest of all, and the number of different known ones."""
+    cells = list(times) if isinstance(times, Iterable) else [""]
+    if not all(cell is None or is_number(cell) for cell in cells):
+        raise DataError("times needs a number for each row, such as the trend that DateParts makes")
+    if (n := len(set(cells) - {None})) < least:
+        raise DataError(f"this split needs at least {least} different times, not {n}")
+    return [-inf if cell is None else cell for cell in cells], n

@@ -18,8 +18,8 @@ from mlbook.evaluation.checks import (
     probability_pairs,
     score_pairs,
 )
-from mlbook.support.abridged import abridged
 from mlbook.support.cells import Label
+from mlbook.support.display import abridged
 from mlbook.support.errors import DataError
 
 

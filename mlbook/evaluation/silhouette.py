@@ -11,9 +11,9 @@ from mlbook.algorithms.ch02_preprocessing import mean
 from mlbook.algorithms.ch09_joins import rows_by_key
 from mlbook.algorithms.ch22_silhouette import silhouettes
 from mlbook.support.cells import Label
-from mlbook.support.clusters import check_pairs, training_points
 from mlbook.support.errors import DataError
 from mlbook.support.inputs import labels_for
+from mlbook.support.points import check_pairs, training_points
 from mlbook.support.progress import track
 from mlbook.table import Table
 

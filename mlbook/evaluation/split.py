@@ -14,8 +14,8 @@ from typing import NamedTuple
 from mlbook.algorithms import ch02_preprocessing, ch16_stratified
 from mlbook.editions import generator
 from mlbook.evaluation.checks import check_test_size
-from mlbook.support.abridged import abridged
 from mlbook.support.cells import Label
+from mlbook.support.display import abridged
 from mlbook.support.inputs import labels_for
 from mlbook.support.settings import check_flag
 from mlbook.table import Table

@@ -51,7 +51,7 @@ def plot_dendrogram(fitted: Any, labels: Sequence[Cell] = (), title: str = "Dend
     merges = fitted_part(fitted, "merges", "AgglomerativeClustering")
     if len(labels) not in (0, len(merges) + 1):
         raise DataError(f"labels needs a name for each of the {len(merges) + 1} training rows")
-    return Dendrogram(title, merges, list(labels))
+    return Dendrogram(title, "rows", "distance at which they merge", merges, list(labels))
 
 
 def plot_explained_variance(fitted: Any, title: str = "Explained variance") -> Figure:

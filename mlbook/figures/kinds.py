@@ -2,37 +2,37 @@
 
 >>> Bars("Three rules", "accuracy", "rule", ["a", "b"], {"accuracy": [0.6, 0.8]})
 <Bars: Three rules>
-
-These are plain classes because every lesson imports them, and a dataclass is slow to define.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from math import inf
 from os import PathLike
-from typing import Any, Self, TypeAlias
+from typing import Any, Self, TypeAlias, dataclass_transform
 
 from mlbook.support.cells import Cell
 from mlbook.support.display import show
 from mlbook.support.errors import SettingError
+from mlbook.words.outline import Branch
 
 Numbers: TypeAlias = Sequence[float]
 Pair: TypeAlias = tuple[float, float]
 Series: TypeAlias = Mapping[str, tuple[Numbers, Numbers]]  # each name's xs and ys
 Mark: TypeAlias = tuple[float, str]  # a number to point out, and its name
 
-MOST_IMAGES = 40
 
-
+@dataclass(repr=False)
+@dataclass_transform(field_specifiers=(field,))
 class Figure:
     """A picture. It shows itself in a notebook, and `save` writes it to a file."""
 
-    def __init__(self, title: str, x_label: str = "", y_label: str = "") -> None:
-        self.title, self.x_label, self.y_label = title, x_label, y_label
-        self.x_range: Pair | None = None
-        self.y_range: Pair | None = None
-        self.note = ""
+    title: str
+    x_range: Pair | None = field(default=None, kw_only=True)
+    y_range: Pair | None = field(default=None, kw_only=True)
+    note: str = field(default="", kw_only=True)  # a few words below it, on what is not drawn
+
+    def __init_subclass__(cls) -> None:
+        dataclass(cls, repr=False)
 
     def zoom(self, x: Pair | None = None, y: Pair | None = None) -> Self:
         """The same figure, with an axis running only from a low value to a high one."""
@@ -40,16 +40,7 @@ class Figure:
             if ends is not None and not _is_range(ends):
                 raise SettingError(f"zoom takes a low and a high, as in x=(0, 1), not {ends!r:.40}")
         x, y = (ends if ends and ends[0] < ends[1] else None for ends in (x, y))  # not to a point
-        return self._but(x_range=x or self.x_range, y_range=y or self.y_range)
-
-    def noting(self, note: str) -> Self:
-        """The same figure, with a few words below it on what is not drawn."""
-        return self._but(note=note)
-
-    def _but(self, **changes: object) -> Self:
-        changed = object.__new__(type(self))
-        vars(changed).update(vars(self), **changes)
-        return changed
+        return replace(self, x_range=x or self.x_range, y_range=y or self.y_range)
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the figure to a file whose name ends in .svg, .png or .pdf."""
@@ -66,189 +57,109 @@ class Figure:
         return f"<{type(self).__name__}: {show(self.title)}>"
 
 
-class Bars(Figure):
+class Chart(Figure):
+    """A figure that has axes."""
+
+    x_label: str
+    y_label: str
+
+
+class Bars(Chart):
     """Horizontal bars: for each of `labels`, one bar from each series."""
 
-    def __init__(
-        self,
-        title: str,
-        x_label: str,
-        y_label: str,
-        labels: Sequence[str],
-        series: Mapping[str, Numbers],
-    ) -> None:
-        super().__init__(title, x_label, y_label)
-        self.labels, self.series = labels, series
+    labels: Sequence[str]
+    series: Mapping[str, Numbers]
 
 
-class Intervals(Figure):
+class Intervals(Chart):
     """For each name a low end, a value and a high end, as a dot on an error bar."""
 
-    def __init__(
-        self, title: str, x_label: str, intervals: Mapping[str, Numbers], mark: Mark | None = None
-    ) -> None:
-        super().__init__(title, x_label)
-        self.intervals, self.mark = intervals, mark
+    intervals: Mapping[str, Numbers]
+    mark: Mark | None = None
 
 
-class Lines(Figure):
-    """Curves. `mark` is an x value to point out, and `guide` the slope of a line through (0, 0).
+class Lines(Chart):
+    """Curves. Behind them go `points`, and `faint` curves, which are many and share one name."""
 
-    `bands` gives the lows and highs to shade around a series. Behind the curves go `points`, and
-    `faint` curves, which are many and share one name.
-    """
-
-    def __init__(
-        self,
-        title: str,
-        x_label: str,
-        y_label: str,
-        series: Series,
-        mark: Mark | None = None,
-        *,
-        guide: Mark | None = None,
-        log_x: bool = False,
-        log_y: bool = False,
-        bands: Series | None = None,
-        points: Series | None = None,
-        faint: Mapping[str, Sequence[tuple[Numbers, Numbers]]] | None = None,
-    ) -> None:
-        super().__init__(title, x_label, y_label)
-        self.series, self.mark, self.guide = series, mark, guide
-        self.log_x, self.log_y = log_x, log_y
-        self.bands, self.points, self.faint = bands or {}, points or {}, faint or {}
+    series: Series
+    mark: Mark | None = None  # an x value
+    guide: Mark | None = None  # the slope of a line through (0, 0)
+    log_x: bool = False
+    log_y: bool = False
+    bands: Series = field(default_factory=dict)  # the lows and highs to shade around a series
+    points: Series = field(default_factory=dict)
+    faint: Mapping[str, Sequence[tuple[Numbers, Numbers]]] = field(default_factory=dict)
 
 
-class Scatter(Figure):
-    """Points. `guide` is the slope of a line through (0, 0). A series named "noise" is grey.
+class Scatter(Chart):
+    """Points. A series named "noise" is grey. `marked` points get a ring and `centers` a cross."""
 
-    `marked` points get a ring and `centers` a cross. Each of `ellipses` is a mean and a 2 by 2
-    covariance. With `to_scale`, one unit is equally long on both axes.
-    """
-
-    def __init__(
-        self,
-        title: str,
-        x_label: str,
-        y_label: str,
-        series: Series,
-        guide: Mark | None = None,
-        *,
-        marked: Mapping[str, Sequence[Numbers]] | None = None,
-        centers: Sequence[Numbers] = (),
-        ellipses: Sequence[tuple[Numbers, Sequence[Numbers]]] = (),
-        to_scale: bool = False,
-    ) -> None:
-        super().__init__(title, x_label, y_label)
-        self.series, self.guide, self.marked = series, guide, marked or {}
-        self.centers, self.ellipses, self.to_scale = centers, ellipses, to_scale
+    series: Series
+    guide: Mark | None = None  # the slope of a line through (0, 0)
+    marked: Mapping[str, Sequence[Numbers]] = field(default_factory=dict)
+    centers: Sequence[Numbers] = ()
+    ellipses: Sequence[tuple[Numbers, Sequence[Numbers]]] = ()  # means and their covariances
+    to_scale: bool = False  # whether one unit is equally long on both axes
 
 
-class Boundary(Figure):
+class Boundary(Scatter):
     """Points over the regions where each series is predicted.
 
     `classify(xs, ys)` names the series predicted at each place. `score(xs, ys)` gives a number
     for each, and the margins are drawn where that is -1 and 1.
     """
 
-    def __init__(
-        self,
-        points: Scatter,
-        classify: Callable[[Numbers, Numbers], Sequence[str]],
-        score: Callable[[Numbers, Numbers], Numbers] | None = None,
-    ) -> None:
-        super().__init__(points.title, points.x_label, points.y_label)
-        self.points, self.classify, self.score = points, classify, score
+    classify: Callable[[Numbers, Numbers], Sequence[str]] = field(kw_only=True)
+    score: Callable[[Numbers, Numbers], Numbers] | None = None
 
 
-class Histogram(Figure):
+class Histogram(Chart):
     """How often values fall in each range, for each series. `bins` is a count, or the edges."""
 
-    def __init__(
-        self,
-        title: str,
-        x_label: str,
-        y_label: str,
-        series: Mapping[str, Numbers],
-        bins: int | Numbers = 16,
-    ) -> None:
-        super().__init__(title, x_label, y_label)
-        self.series, self.bins = series, bins
+    series: Mapping[str, Numbers]
+    bins: int | Numbers = 16
 
 
-class Grid(Figure):
+class Grid(Chart):
     """A square of counts, with the same labels along both sides, and perhaps a note in each."""
 
-    def __init__(
-        self,
-        title: str,
-        x_label: str,
-        y_label: str,
-        labels: Sequence[str],
-        counts: Sequence[Sequence[int]],
-        notes: Sequence[Sequence[str]] = (),
-    ) -> None:
-        super().__init__(title, x_label, y_label)
-        self.labels, self.counts, self.notes = labels, counts, notes
+    labels: Sequence[str]
+    counts: Sequence[Sequence[int]]
+    notes: Sequence[Sequence[str]] = ()
 
 
-class Correlations(Figure):
+class Correlations(Chart):
     """A square of numbers from -1 to 1, or blanks, with the same labels along both sides."""
 
-    def __init__(self, title: str, labels: Sequence[str], rows: Sequence[Sequence[Cell]]) -> None:
-        super().__init__(title)
-        self.labels, self.rows = labels, rows
+    labels: Sequence[str]
+    rows: Sequence[Sequence[Cell]]
 
 
-class Dendrogram(Figure):
-    """Merges, each two clusters and their distance.
+class Dendrogram(Chart):
+    """Merges. The n rows, which `labels` name, are clusters 0 to n - 1, and merge i makes n + i."""
 
-    The n rows are clusters 0 to n - 1, and merge i makes cluster n + i. `labels` name the rows.
-    """
-
-    def __init__(
-        self, title: str, merges: Sequence[Sequence[Any]], labels: Sequence[Cell] = ()
-    ) -> None:
-        super().__init__(title, "rows", "distance at which they merge")
-        self.merges, self.labels = merges, labels
+    merges: Sequence[Sequence[Any]]
+    labels: Sequence[Cell] = ()
 
 
 class Images(Figure):
     """Small pictures, each a list of pixels with `width` to a line. Negative pixels are red."""
 
-    def __init__(
-        self, title: str, images: Sequence[Numbers], labels: Sequence[Cell], width: int
-    ) -> None:
-        super().__init__(title)
-        self.images, self.labels, self.width = images[:MOST_IMAGES], labels[:MOST_IMAGES], width
+    images: Sequence[Numbers]
+    labels: Sequence[Cell]
+    width: int
 
 
 class TreeDrawing(Figure):
-    """The top `depth` levels of a Tree.
+    """The top of a tree, as words/outline.py gives it."""
 
-    `class_names` maps labels to words. `dummies` maps a dummy to the column that it came from,
-    the words for its being 0, and the words for its being 1.
-    """
-
-    def __init__(
-        self,
-        title: str,
-        tree: Any,
-        class_names: Mapping[Any, str],
-        dummies: Mapping[str, tuple[str, str, str]],
-        depth: int,
-    ) -> None:
-        super().__init__(title)
-        self.tree, self.depth = tree, depth
-        self.class_names, self.dummies = class_names, dummies
+    branches: Sequence[Branch]
 
 
 class Panels(Figure):
-    """Figures that have axes, side by side under their own titles. They share colours and a key."""
+    """Charts, side by side under their own titles. They share colours and a key."""
 
-    def __init__(self, title: str, figures: Iterable[Figure]) -> None:
-        super().__init__(title)
-        self.figures = list(figures)
+    figures: Sequence[Any]
 
 
 def _is_range(ends: Any) -> bool:

@@ -10,10 +10,10 @@ beside this one whose names end in `_plots` hold the others.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, TypeAlias
 
 from mlbook.figures.kinds import (
-    MOST_IMAGES,
     Bars,
     Boundary,
     Figure,
@@ -21,21 +21,21 @@ from mlbook.figures.kinds import (
     Lines,
     Numbers,
     Panels,
-    Scatter,
     TreeDrawing,
     by_group,
 )
 from mlbook.protocols import model_of
+from mlbook.steps.dummy import FittedDummy, dummy_name
 from mlbook.support.cells import Cell, Label
 from mlbook.support.display import show
 from mlbook.support.errors import DataError, SettingError
 from mlbook.support.inputs import labels_for, points
 from mlbook.support.settings import check_whole
 from mlbook.table import Table
-from mlbook.words.outline import class_name
+from mlbook.words.outline import class_name, outline
 
 Names: TypeAlias = Mapping[Any, str] | None  # words for labels, such as {0: "died", 1: "survived"}
-MOST_IMPORTANCES = 15
+MOST_IMPORTANCES, MOST_IMAGES = 15, 40
 
 
 def plot_tree(
@@ -44,7 +44,9 @@ def plot_tree(
     """A tree's first `depth` questions. Given a pipeline, it words dummies as their categories."""
     check_whole("depth", depth, most=6)
     tree = fitted if hasattr(fitted, "nodes") else fitted_part(fitted, "tree", "a decision tree")
-    return TreeDrawing(title, tree, checked_names(class_names), _dummies(fitted), depth)
+    return TreeDrawing(
+        title, outline(tree.root, depth, checked_names(class_names), _dummies(fitted))
+    )
 
 
 def plot_boundary(
@@ -79,20 +81,18 @@ def plot_boundary(
     groups = by_group(words, xs, ys)
     series = {word: groups[word] for word in dict.fromkeys(words)}
 
-    def places(xs: Numbers, ys: Numbers) -> Table:
-        return Table.from_columns({across: xs, up: ys})
+    def classify(xs: Numbers, ys: Numbers) -> list[str]:
+        predicted = fitted.predict(Table.from_columns({across: xs, up: ys}))
+        return [class_name(label, names) for label in predicted]
 
     def score(xs: Numbers, ys: Numbers) -> Numbers:
-        scores = margin(places(xs, ys)) if margin else []
+        scores = margin(Table.from_columns({across: xs, up: ys})) if margin else []
         if hasattr(scores[0], "__len__"):
             raise DataError("margins need one number a row, so two classes; leave out margin=")
         return scores
 
-    return Boundary(
-        Scatter(title, across, up, series, marked=marked),
-        lambda xs, ys: [class_name(label, names) for label in fitted.predict(places(xs, ys))],
-        score if margin else None,
-    )
+    figure = Boundary(title, across, up, series, marked=marked or {}, classify=classify)
+    return replace(figure, score=score) if margin else figure
 
 
 def plot_importances(
@@ -138,14 +138,13 @@ def plot_images(
         raise DataError(f"{len(rows[0])} pixels do not fill lines of {width}; give another width=")
     if 0 < len(labels) < min(len(rows), MOST_IMAGES):
         raise DataError(f"there are {len(rows)} pictures but only {len(labels)} labels")
-    return Images(title, rows, list(labels), width)
+    return Images(title, rows[:MOST_IMAGES], list(labels)[:MOST_IMAGES], width)
 
 
 def plot_weights(fitted: Any, width: int = 8, title: str = "First-layer weights") -> Figure:
     """For a network that reads pictures, each hidden unit's weights as one. Red is negative."""
-    return plot_images(
-        fitted_part(fitted, "layers", "a neural network")[0].weights, (), width, title
-    )
+    first = fitted_part(fitted, "layers", "a neural network")[0]
+    return plot_images(first.weights, (), width, title)
 
 
 def plot_side_by_side(figures: Iterable[Figure], title: str = "Side by side") -> Figure:
@@ -174,8 +173,6 @@ def fitted_part(fitted: Any, name: str, kinds: str) -> Any:
 
 def _dummies(fitted: Any) -> dict[str, tuple[str, str, str]]:
     """For each dummy that a pipeline makes: its column, and words for its being 0 and 1."""
-    from mlbook.steps.dummy import FittedDummy, dummy_name
-
     words = {}
     for step in getattr(fitted, "steps", ()):
         for column, categories in step.categories.items() if isinstance(step, FittedDummy) else ():

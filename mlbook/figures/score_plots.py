@@ -109,7 +109,7 @@ def plot_intervals(
     if not isinstance(intervals, Mapping):
         raise SettingError("plot_intervals takes named intervals, as in {'tree': interval}")
     checked = {name: _result(each, 3, "bootstrap_interval") for name, each in intervals.items()}
-    return Intervals(title, measure, checked)
+    return Intervals(title, measure, "", checked)
 
 
 def _result(result: Any, parts: int, function: str) -> Any:

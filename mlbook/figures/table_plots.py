@@ -38,10 +38,10 @@ def plot_histogram(
     cells = known.cells(column)
     series = {name: [cells[row] for row in rows] for name, rows in _groups(known, by).items()}
     if known.kind(column) == "number":
-        return Histogram(title, column, "rows", series, bins=bins or _bins(cells)).noting(note)
+        return Histogram(title, column, "rows", series, bins=bins or _bins(cells), note=note)
     texts = [text for text, _ in Counter(cells).most_common()]
     counts = {name: list(map(Counter(own).__getitem__, texts)) for name, own in series.items()}
-    return Bars(title, "rows", column, texts, counts).noting(note)
+    return Bars(title, "rows", column, texts, counts, note=note)
 
 
 def plot_scatter(
@@ -55,7 +55,7 @@ def plot_scatter(
     xs, ys = known.cells(x), known.cells(y)
     groups = _groups(known, by).items()
     series = {name: ([xs[i] for i in rows], [ys[i] for i in rows]) for name, rows in groups}
-    return Scatter(title, x, y, series).noting(note)
+    return Scatter(title, x, y, series, note=note)
 
 
 def plot_correlation(table: Table, title: str = "Correlations") -> Figure:
@@ -64,7 +64,7 @@ def plot_correlation(table: Table, title: str = "Correlations") -> Figure:
     numeric = [name for name in table.names if table.kind(name) == "number"]
     names = numeric[:MOST_COLUMNS]
     note = f"first {len(names)} of {len(numeric)} numeric columns" if names != numeric else ""
-    return Correlations(title, names, table.select(names).corr().tuples(names)).noting(note)
+    return Correlations(title, "", "", names, table.select(names).corr().tuples(names), note=note)
 
 
 def _known(table: Table, names: list[str]) -> tuple[Table, str]:

@@ -26,8 +26,8 @@ from mlbook.algorithms.ch22_hierarchy import (
 from mlbook.base import Fitted, Unfitted, in_words, setting
 from mlbook.fast.pairs import pair_finder
 from mlbook.support.cells import Label
-from mlbook.support.clusters import check_distinct, check_pairs, training_points
 from mlbook.support.inputs import Point, points
+from mlbook.support.points import check_distinct, check_pairs, training_points
 from mlbook.support.progress import track
 from mlbook.support.settings import check_choice, check_whole
 from mlbook.table import Table

@@ -14,8 +14,8 @@ from mlbook.algorithms.ch22_dbscan import NOISE, dbscan, neighbors
 from mlbook.base import Fitted, Unfitted, in_words, setting
 from mlbook.fast.strips import neighbors_among
 from mlbook.support.cells import Label
-from mlbook.support.clusters import check_pairs, measurable_points, training_points
 from mlbook.support.inputs import Point
+from mlbook.support.points import check_pairs, moderate_points, training_points
 from mlbook.support.progress import track
 from mlbook.support.settings import check_positive, check_whole
 from mlbook.table import Table
@@ -63,7 +63,7 @@ class FittedDBSCAN(Fitted):
     def predict(self, x: Table) -> list[int]:
         """The first cluster with a core row within `eps`, or -1. Training rows get `labels`."""
         cores = [self.rows[core] for core in self.cores]
-        rows = track(measurable_points(x, self.names), len(x), "rows")
+        rows = track(moderate_points(x, self.names), len(x), "rows")
         near = map(_finder(cores, self.eps, len(x)), rows)
         return [min((self.labels[self.cores[i]] for i in own), default=NOISE) for own in near]
 

@@ -14,8 +14,8 @@ from mlbook.algorithms.ch14_plus_plus import plus_plus_start
 from mlbook.base import Fitted, Unfitted, in_words, setting
 from mlbook.editions import check_edition, generator
 from mlbook.support.cells import Label
-from mlbook.support.clusters import training_points
 from mlbook.support.inputs import Point, points
+from mlbook.support.points import training_points
 from mlbook.support.progress import track
 from mlbook.support.settings import check_choice, check_seed, check_whole
 from mlbook.table import Table

@@ -22,10 +22,10 @@ from mlbook.probabilities import PredictsLikeliest
 from mlbook.rng import Random
 from mlbook.stats import deviation, median
 from mlbook.support.cells import Label
-from mlbook.support.clusters import check_distinct, measurable_points, training_points
 from mlbook.support.errors import ConvergenceWarning, DataError
 from mlbook.support.inputs import Point
 from mlbook.support.limits import LARGEST_VALUE
+from mlbook.support.points import check_distinct, moderate_points, training_points
 from mlbook.support.progress import track
 from mlbook.support.settings import check_number, check_seed, check_whole
 from mlbook.table import Table
@@ -135,7 +135,7 @@ class FittedGaussianMixture(Fitted, PredictsLikeliest):
 
     def predict_proba(self, x: Table) -> list[list[float]]:
         """For each row, every component's responsibility."""
-        rows = measurable_points(x, self.names)
+        rows = moderate_points(x, self.names)
         mixture = list(map(Component, self.weights, self.means, self.covariances))
         return e_step(rows, mixture)[0] if rows else []
 

@@ -21,7 +21,7 @@ from mlbook.stats import deviation, is_constant, mean
 from mlbook.support.cells import Label
 from mlbook.support.errors import ConvergenceWarning, DataError, SettingError
 from mlbook.support.inputs import class_numbers, classes_of, labels_for
-from mlbook.support.magnitudes import moderate_points
+from mlbook.support.points import moderate_points
 from mlbook.support.progress import track
 from mlbook.support.settings import check_choice, check_positive, check_seed, check_whole
 from mlbook.table import Table

@@ -15,7 +15,7 @@ from mlbook.support.display import show
 from mlbook.support.errors import DataError
 from mlbook.support.inputs import classes_of, features, labels_for, numeric_columns
 from mlbook.support.limits import LARGEST_VALUE
-from mlbook.support.magnitudes import moderate_columns, moderate_points, too_large
+from mlbook.support.points import moderate_columns, moderate_points, too_large
 from mlbook.support.settings import check_positive, check_whole
 from mlbook.table import Table
 

@@ -18,7 +18,7 @@ from mlbook.support.cells import Label
 from mlbook.support.errors import ConvergenceWarning, DataError
 from mlbook.support.inputs import Point, class_numbers, classes_of, labels_for
 from mlbook.support.limits import LARGEST_VALUE
-from mlbook.support.magnitudes import moderate_points
+from mlbook.support.points import moderate_points
 from mlbook.support.progress import track
 from mlbook.support.settings import check_choice, check_positive, check_whole
 from mlbook.table import Table

@@ -19,6 +19,7 @@ from mlbook.support.errors import DataError
 
 Cell: TypeAlias = Any  # int, float, str or None
 Label: TypeAlias = Any  # what a model predicts: a cell that is not blank
+Labels: TypeAlias = Sequence[Label]
 Kind: TypeAlias = Literal["number", "text", "blank"]
 
 

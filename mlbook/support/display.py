@@ -7,15 +7,14 @@ Lyon     520
 """
 
 from collections.abc import Iterable, Sequence
+from reprlib import Repr
 from typing import Any
 from unicodedata import combining, east_asian_width
-
-from mlbook.support.cells import Cell, present
 
 BRIEF = 60  # characters
 
 
-def show(value: Cell) -> str:
+def show(value: Any) -> str:
     """One value for a person to read: six digits, and nothing that a terminal would obey.
 
     >>> show(1 / 3), show(33.0), show(1234567.8), show(None)
@@ -68,13 +67,27 @@ def width(text: str) -> int:
     return sum(0 if combining(c) else 2 if east_asian_width(c) in "WF" else 1 for c in text)
 
 
-def holds_figures(cells: Iterable[Cell]) -> bool:
+def shortened(value: Any, most: int, ending: str = "…") -> str:
+    """A value, cut to take at most this many places.
+
+    >>> shortened("petal length", 8), shortened("花弁の長さ", 8, "...")
+    ('petal l…', '花弁...')
+    """
+    if width(text := show(value)) <= most:
+        return text
+    text = text[:most]
+    while width(text) > most - len(ending):
+        text = text[:-1]
+    return text + ending
+
+
+def holds_figures(cells: Iterable[Any]) -> bool:
     """Whether a column is all numbers, raw or formatted, and so lines up on the right."""
-    texts = filter(None, map(show, present(cells)))
+    texts = filter(None, map(show, cells))
     return all(text[-1].isdigit() and text[0] in "-+0123456789" for text in texts)
 
 
-def align(header: Sequence[Cell], rows: Iterable[Sequence[Cell]]) -> str:
+def align(header: Sequence[Any], rows: Iterable[Sequence[Any]]) -> str:
     """Rows under a header, with every column padded to its widest cell."""
     columns = []
     for cells in zip(header, *rows, strict=True):
@@ -83,3 +96,21 @@ def align(header: Sequence[Cell], rows: Iterable[Sequence[Cell]]) -> str:
         pad = str.rjust if holds_figures(cells[1:]) else str.ljust
         columns.append([pad(text, widest - width(text) + len(text)) for text in texts])
     return "\n".join("  ".join(line).rstrip() for line in zip(*columns, strict=True))
+
+
+def abridged(record: Any) -> str:
+    """A named tuple as Python shows it, but with only the start of a long list.
+
+    >>> from mlbook import holdout
+    >>> holdout(20, test_size=0.1)
+    Fold(train=[18, 1, 19, 8, 10, 17, 6, 13, 4, 2, 5, 14, ...], test=[15, 12])
+    """
+    short = Repr()
+    short.maxlist = short.maxtuple = 12
+    fields = [
+        f"{name}=<Table {value.shape}>"
+        if hasattr(value, "shape")
+        else f"{name}={short.repr(value)}"
+        for name, value in record._asdict().items()
+    ]
+    return f"{type(record).__name__}({', '.join(fields)})"

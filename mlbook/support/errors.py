@@ -6,6 +6,8 @@ Each message is one line that names the cause and the fix. The command line prin
 
 from collections.abc import Iterable
 
+from mlbook.support.display import listed
+
 
 class MlbookError(Exception):
     """The base of all our errors."""
@@ -57,11 +59,5 @@ def no_such_column(name: object, known: Iterable[str], where: str = "the table")
 
 
 def some_of(values: Iterable[object], most: int = 12) -> str:
-    """A list short enough for a message.
-
-    >>> some_of("abcd", most=2)
-    "'a', 'b' and 2 more"
-    """
-    shown = [repr(value) for value in values]
-    more = f" and {len(shown) - most} more" if len(shown) > most else ""
-    return ", ".join(shown[:most]) + more or "none"
+    """Values as Python writes them, few enough for a message."""
+    return listed(map(repr, values), most) or "none"

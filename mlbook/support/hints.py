@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from dataclasses import is_dataclass
 from functools import wraps
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TypeVar, cast
 
-from mlbook.support.errors import MlbookError, some_of
+from mlbook.support.errors import ColumnError, MlbookError, some_of
 
+Method = TypeVar("Method", bound=Callable[..., Any])
 HINTS = {
     "columns keys": "table.names",
     "info dtypes dtype nunique": "table.describe()",
@@ -65,7 +66,7 @@ def no_attribute(owner: object, name: str) -> NoReturn:
     raise AttributeError(missing)
 
 
-def hinting(method: Callable[..., Any]) -> Callable[..., Any]:
+def hinting(method: Method) -> Method:
     """The same method, naming our way when it is given a keyword that it lacks, such as axis=."""
     name, known = method.__name__, method.__code__.co_varnames[: method.__code__.co_argcount]
 
@@ -75,7 +76,7 @@ def hinting(method: Callable[..., Any]) -> Callable[..., Any]:
             raise HabitError(f"{name} takes no {unknown[0]}=; {our_way(name)}")
         return method(*given, **named)
 
-    return checked
+    return cast(Method, checked)
 
 
 def no_assignment(*_: object) -> NoReturn:
@@ -106,3 +107,12 @@ class Column(list[Any]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return list, (), None, iter(self)  # so that no pickle depends on this class
+
+
+def check_brackets(key: object) -> None:
+    """Require a column's name or a list of names, and not what pandas takes for rows."""
+    items = key.tolist() if hasattr(key, "tolist") else key
+    items = items if isinstance(items, list) else [items]
+    if not all(isinstance(item, str) for item in items):
+        way = our_way("mask" if isinstance(items[0], bool) else "iloc")
+        raise ColumnError(f'brackets choose columns, as in table[["a", "b"]]; for rows, {way}')

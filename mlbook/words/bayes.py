@@ -7,7 +7,7 @@ from mlbook.algorithms.ch19_naive_bayes import log_density
 from mlbook.models.naive_bayes import FittedGaussianNB, FittedMultinomialNB
 from mlbook.support.cells import Cell, Label
 from mlbook.support.display import align, counted, show
-from mlbook.support.magnitudes import moderate_points
+from mlbook.support.points import moderate_points
 from mlbook.table import Table
 from mlbook.words.contributions import MOST_COLUMNS, ONE_CLASS, describe_contributions, top_two
 

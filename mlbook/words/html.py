@@ -3,14 +3,17 @@
 Nothing here sets a colour of text or a style outside its own element, so any theme suits it.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from html import escape
-from itertools import islice
 from math import fsum
 from typing import Any
 
-from mlbook.support.cells import Cell, Label
-from mlbook.support.display import counted, holds_figures, show
+from mlbook.evaluation.confusion import ConfusionMatrix
+from mlbook.evaluation.cross_validation import CrossValidation, Metric
+from mlbook.evaluation.metrics import accuracy, mean_absolute_error, root_mean_squared_error
+from mlbook.support.cells import Cell
+from mlbook.support.display import counted, holds_figures, shortened
+from mlbook.table import Table
 from mlbook.words.outline import outline
 from mlbook.words.steps import describe_part
 
@@ -20,11 +23,11 @@ CODE = "margin:0.2em 0 0.6em;white-space:pre-wrap;font-family:monospace"
 RULE = "border-left:1px solid #8888;padding-left:1em"
 
 
-def table_html(columns: Mapping[str, Sequence[Cell]], length: int) -> str:
+def table_html(table: Table) -> str:
     """The first rows of the first columns, and the size of the whole. A short table is whole."""
-    names = list(islice(columns, MOST_COLUMNS))
-    count = length if length <= 2 * MOST_ROWS else MOST_ROWS
-    rows = [[columns[name][i] for name in names] for i in range(count)]
+    columns, length = table.names, len(table)
+    names, count = columns[:MOST_COLUMNS], length if length <= 2 * MOST_ROWS else MOST_ROWS
+    rows = table.select(names).head(count).tuples(names)
     cut = [counted(count, "row")] * (count < length)
     cut += [counted(len(names), "column")] * (len(names) < len(columns))
     shown = f"; the first {' and '.join(cut)} are shown" if cut else ""
@@ -32,21 +35,26 @@ def table_html(columns: Mapping[str, Sequence[Cell]], length: int) -> str:
     return _display(_table(names, rows), size)
 
 
-def confusion_html(classes: Sequence[Label], counts: Sequence[Sequence[int]]) -> str:
+def confusion_html(matrix: ConfusionMatrix) -> str:
     """A row for each actual class, and a column for each predicted one."""
+    classes, counts = matrix.classes, matrix.counts
     shown = classes[:MOST_COLUMNS]
     cells: list[list[Cell]] = [list(row[: len(shown)]) for row in counts[: len(shown)]]
     note = f"The first {len(shown)} of {len(classes):,} classes." * (len(shown) < len(classes))
     if len(classes) == 2:
         (tn, fp), (fn, tp) = counts
         cells = [[f"TN {tn}", f"FP {fp}"], [f"FN {fn}", f"TP {tp}"]]
-        note = f"The positive class is {_short(classes[1])}."
+        note = f"The positive class is {shortened(classes[1], MOST_LETTERS)}."
     rows = [[label, *row] for label, row in zip(shown, cells, strict=True)]
     return _display(_table(["actual \\ predicted", *shown], rows, named=True), note)
 
 
-def folds_html(scores: Mapping[str, Sequence[float]]) -> str:
-    """A column for each metric, with its score on each fold and then their mean."""
+def folds_html(result: CrossValidation) -> str:
+    """A column for each usual metric, with its score on each fold and then their mean."""
+    metrics: dict[str, Metric] = {"MAE": mean_absolute_error, "RMSE": root_mean_squared_error}
+    if result.trials[0].classes or isinstance(result.trials[0].actual[0], str):
+        metrics = {"accuracy": accuracy}
+    scores = {name: result.scores(metric) for name, metric in metrics.items()}
     folds = list(zip(*scores.values(), strict=True))
     rows = [[i, *(f"{s:z.4f}" for s in fold)] for i, fold in enumerate(folds[:MOST_LINES], 1)]
     means = [f"{fsum(each) / len(each):z.4f}" for each in scores.values()]
@@ -107,9 +115,4 @@ def _table(header: Sequence[Cell], rows: Sequence[Sequence[Cell]], named: bool =
 
 
 def _text(value: Cell, most: int = MOST_LETTERS) -> str:
-    return escape(_short(value, most))
-
-
-def _short(value: Cell, most: int = MOST_LETTERS) -> str:
-    text = show(value)
-    return text if len(text) <= most else text[: most - 1] + "…"
+    return escape(shortened(value, most))

@@ -7,7 +7,7 @@ from math import fsum
 from mlbook.algorithms.ch20_voting import count_votes
 from mlbook.models.svc import FittedSVC
 from mlbook.support.display import align, counted, show
-from mlbook.support.magnitudes import moderate_points
+from mlbook.support.points import moderate_points
 from mlbook.table import Table
 from mlbook.words.contributions import ONE_CLASS, describe_contributions, top_two
 

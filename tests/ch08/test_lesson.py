@@ -59,7 +59,8 @@ def test_the_trees_picture_words_its_ends_as_predictions(tmp_path):
     blocks = []
     run_chapter(find_chapter("08"), Options(out=str(tmp_path)), blocks.append)
     tree = next(block for block in blocks if isinstance(block, Picture)).make()
-    assert tree.class_names == {0: "predicts death", 1: "predicts survival"}
+    ends = {branch.outcome.removeprefix("mostly ") for branch in tree.branches}
+    assert ends == {"", "mixed", "predicts death", "predicts survival"}
 
 
 def test_balanced_weights_make_the_classes_half_and_half(mlbook):

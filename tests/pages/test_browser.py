@@ -90,7 +90,7 @@ def test_a_wide_table_of_a_users_own_scrolls_says_so_and_keeps_its_row_names(win
 def test_the_checks_find_a_planted_fault(browser, style, fault):
     writer = Writer(prose)
     Report(writer.add).table(["a"] * 30, [[0.5] * 30] * 5)
-    Report(writer.add).figure(plot_importances({"a": 1}), "Longer is more.")
+    Report(writer.add).figure(lambda: plot_importances({"a": 1}), "Longer is more.")
     window = browser.new_page()
     window.set_content(document("Faulty", [*writer.parts, f"<style>{style}</style>"]))
     assert fault in " ".join(faults_of(window))

@@ -111,7 +111,7 @@ def test_panels_share_colours_and_one_key_and_go_two_across_on_a_phone():
 
 
 def test_a_dendrogram_orders_its_rows_so_that_no_arches_cross():
-    axes = lay_out(Dendrogram("D", [(0, 2, 1.0), (1, 3, 4.0)], "abc")).axes[0]
+    axes = lay_out(Dendrogram("D", "", "", [(0, 2, 1.0), (1, 3, 4.0)], "abc")).axes[0]
     assert [label.get_text() for label in axes.get_xticklabels()] == ["b", "a", "c"]
     assert [arch.tolist() for arch in axes.collections[0].get_segments()] == [
         [[1, 0], [1, 1], [2, 1], [2, 0]],
@@ -123,7 +123,7 @@ def test_what_is_too_large_to_draw_is_cut_and_says_so():
     chain = [(0, 1, 1), *((i + 1, 2999 + i, i) for i in range(1, 2999))]
     names = [str(i) for i in range(40)]
     figures = {
-        "3,000 rows, from 200 clusters up": Dendrogram("D", chain),
+        "3,000 rows, from 200 clusters up": Dendrogram("D", "", "", chain),
         "first 30 of 40 bars": Bars("B", "x", "y", names, {"x": range(40)}),
         "largest 14 of 40 curves": Lines("L", "x", "y", dict.fromkeys(names, ([0], [1]))),
         "only 2,000 of 4,000 points": Scatter("S", "x", "y", {"a": ([0] * 4000, [0] * 4000)}),
@@ -161,7 +161,7 @@ def test_long_numbers_along_an_axis_do_not_run_into_each_other():
 
 
 def test_an_interval_is_a_bar_between_its_ends_and_a_lone_mark_is_named():
-    canvas = lay_out(Intervals("I", "accuracy", {"tree": (0.7, 0.8, 0.95)}, (0.6, "baseline")))
+    canvas = lay_out(Intervals("I", "accuracy", "", {"tree": (0.7, 0.8, 0.95)}, (0.6, "baseline")))
     assert [list(line.get_xdata()) for line in canvas.axes[0].lines[:2]] == [[0.7, 0.95], [0.8]]
     assert key_of(canvas) == ["baseline: 0.6"]
 

@@ -3,6 +3,7 @@
 from xml.etree import ElementTree
 
 import mlbook as ml
+from mlbook.evaluation.cross_validation import CrossValidation, Trial
 from mlbook.words.html import confusion_html, folds_html, pipeline_html, table_html, tree_html
 from tests.helpers import table
 
@@ -18,41 +19,47 @@ def words(html):
 
 
 def test_a_table_shows_its_cells_as_text_and_its_size():
-    html = table_html({TAG: [TAG, None], "n": [1 / 3, 2]}, 2)
+    html = table_html(table(**{TAG: [TAG, None]}, n=[1 / 3, 2]))
     assert cells(html) == [[TAG, "n"], [TAG, "0.333333"], [None, "2"]]
     assert words(html).endswith("2 rows, 2 columns")
 
 
 def test_a_large_table_is_cut_and_says_so():
-    html = table_html({f"c{j}": ["x" * 1000] * 5000 for j in range(500)}, 5000)
+    html = table_html(table(**{f"c{j}": ["x" * 1000] * 5000 for j in range(500)}))
     assert (len(cells(html)), len(cells(html)[1]), len(cells(html)[1][0])) == (11, 20, 80)
     assert "5,000 rows, 500 columns; the first 10 rows and 20 columns are shown" in html
 
 
 def test_an_empty_table_shows_too():
-    assert words(table_html({}, 0)) == "0 rows, 0 columns"
+    assert words(table_html(table())) == "0 rows, 0 columns"
 
 
 def test_a_matrix_of_two_classes_names_its_outcomes():
-    html = confusion_html(["no", TAG], [[4, 3], [2, 1]])
-    assert cells(html)[1:] == [["no", "TN 4", "FP 3"], [TAG, "FN 2", "TP 1"]]
+    html = confusion_html(
+        ml.ConfusionMatrix(["0"] * 7 + [TAG] * 3, [*"0000", *[TAG] * 3, *"00", TAG])
+    )
+    assert cells(html)[1:] == [["0", "TN 4", "FP 3"], [TAG, "FN 2", "TP 1"]]
     assert words(html).endswith(f"The positive class is {TAG}.")
 
 
 def test_a_matrix_of_many_classes_is_cut():
-    html = confusion_html(range(30), [range(30)] * 30)
+    html = confusion_html(
+        ml.ConfusionMatrix([19] * 435, [k for k in range(30) for _ in range(k)], [0])
+    )
     assert cells(html)[-1] == ["19", *map(str, range(20))]
     assert "The first 20 of 30 classes." in html
 
 
 def test_folds_end_with_the_mean_of_them_all():
-    assert cells(folds_html({"accuracy": [1, 0.5]}))[1:] == [
+    assert cells(folds_html(CrossValidation([Trial(["a"], ["a"]), Trial(["a", "a"], ["a", "b"])])))[
+        1:
+    ] == [
         ["1", "1.0000"],
         ["2", "0.5000"],
         ["mean", "0.7500"],
     ]
-    many = folds_html({"error": range(101)})
-    assert cells(many)[-2:] == [["20", "19.0000"], ["mean", "50.0000"]]
+    many = folds_html(CrossValidation([Trial([0], [miss]) for miss in range(101)]))
+    assert cells(many)[-2:] == [["20", "19.0000", "19.0000"], ["mean", "50.0000", "50.0000"]]
     assert "The first 20 of 101 folds" in many
 
 

@@ -6,7 +6,6 @@ import pytest
 
 import mlbook as ml
 from mlbook.apps.lessons.report import Report, print_block
-from mlbook.words.outline import outline
 from tests.helpers import table
 
 X, T = table(a=[1, 2, 3, 4], b=[5, 7, 6, 8]), [0, 0, 1, 1]
@@ -15,7 +14,7 @@ NAMES = {0: "died", 1: "survived"}
 
 
 def branches(figure):
-    found = outline(figure.tree.root, figure.depth, figure.class_names, figure.dummies)
+    found = figure.branches
     return [branch[:4] for branch in found]
 
 
@@ -61,7 +60,7 @@ def test_a_boundary_predicts_nothing_until_it_is_drawn(capsys):
     asked = []
     model = SimpleNamespace(predict=lambda x: asked.append(x) or [1] * len(x))
     figure = ml.plot_boundary(model, X, T, NAMES)
-    Report(print_block).figure(figure, "Read it so.")
+    Report(print_block).figure(lambda: figure, "Read it so.")
     Report(print_block).figure(lambda: asked.append("made"), "Read it so.")
     assert (asked, capsys.readouterr().out) == ([], "")
     assert figure.classify([9], [0]) == ["survived"]
@@ -70,9 +69,9 @@ def test_a_boundary_predicts_nothing_until_it_is_drawn(capsys):
 
 def test_a_boundarys_rows_go_in_the_order_of_their_classes_and_without_blanks():
     x = table(a=[1, 2, None], b=[5, 7, 6])
-    series = ml.plot_boundary(TREE, x, [1, 0, 0], {0: "z", 1: "y"}).points.series
+    series = ml.plot_boundary(TREE, x, [1, 0, 0], {0: "z", 1: "y"}).series
     assert list(series.items()) == [("z", ([2], [7])), ("y", ([1], [5]))]
-    assert ml.plot_boundary(TREE, X).points.series["class 1"] == ([3, 4], [6, 8])
+    assert ml.plot_boundary(TREE, X).series["class 1"] == ([3, 4], [6, 8])
 
 
 def test_two_classes_have_their_four_outcomes_named():

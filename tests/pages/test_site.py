@@ -136,7 +136,7 @@ def test_only_a_small_table_that_is_too_wide_for_a_phone_is_stacked(columns, row
 
 def test_a_tree_has_a_layout_for_phones_and_its_caption_is_its_alternative():
     writer = Writer(prose)
-    Report(writer.add).figure(plot_tree(Tree((Leaf(1.5, 3),))), 'Read "it".')
+    Report(writer.add).figure(lambda: plot_tree(Tree((Leaf(1.5, 3),))), 'Read "it".')
     found = re.findall('<div class="(\\w+)" role="img" aria-label="(.*?)">', writer.parts[0])
     assert found == [(layout, "Read &quot;it&quot;.") for layout in ["wide", "narrow"]]
 

@@ -11,7 +11,7 @@ from mlbook.apps.own_data.saved import load_pipeline
 from mlbook.pipeline import FittedPipeline
 from mlbook.probabilities import predict_both
 from mlbook.support.cells import Label
-from mlbook.support.display import listed, show
+from mlbook.support.display import listed, shortened, show
 from mlbook.support.errors import DataError, SettingError, some_of
 from mlbook.support.settings import check_whole
 from mlbook.table import Table
@@ -61,8 +61,7 @@ def explain_row(report: Report, fitted: FittedPipeline[Any], x: Table) -> None:
     unseen, rows = fitted.count_unseen(x), []
     shown = sorted(x.names, key=lambda name: name not in unseen)[:MOST_COLUMNS]
     for name in filter(shown.__contains__, x.names):
-        value = show(x.cells(name)[0]) or "(blank)"
-        value = value if len(value) <= LONGEST_VALUE else f"{value[:LONGEST_VALUE]}..."
+        value = shortened(x.cells(name)[0], LONGEST_VALUE, "...") or "(blank)"
         rows.append([name, value + " (never seen in training)" * (name in unseen)])
     if len(x.names) > len(shown):
         rows.append([f"({len(x.names) - len(shown):,} more)", ""])

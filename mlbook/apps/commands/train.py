@@ -8,7 +8,6 @@ from typing import Any
 from mlbook.apps.lessons.report import Report
 from mlbook.apps.own_data.decisions import (
     MOST_LISTED,
-    clipped,
     console_report,
     notes_on,
     tell_columns,
@@ -29,6 +28,7 @@ from mlbook.evaluation.cross_validation import try_on
 from mlbook.evaluation.split import take_fold
 from mlbook.files.model_file import check_model_path, save_model
 from mlbook.pipeline import FittedPipeline
+from mlbook.support.display import shortened
 from mlbook.support.errors import SettingError
 
 MOST_IMPORTANT = 8
@@ -120,4 +120,4 @@ def tell_importance(report: Report, fitted: FittedPipeline[Any], importance: Imp
         report.text(f"The most important columns, by {importance.measure}: {columns}.")
     if hasattr(fitted.model, "telling_words"):
         lines = fitted.model.describe().splitlines()
-        report.code("\n".join(clipped(line, WIDTH - 2) for line in lines))
+        report.code("\n".join(shortened(line, WIDTH - 2, "...") for line in lines))

@@ -6,9 +6,8 @@ page collects the same blocks.
 
 from collections.abc import Callable, Iterable, Sequence
 from textwrap import fill, indent
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
-from mlbook.figures.kinds import Figure
 from mlbook.support.cells import Cell
 from mlbook.support.display import align, counted, show
 from mlbook.table import Table
@@ -34,7 +33,7 @@ class Rows(NamedTuple):
 class Picture(NamedTuple):
     """What makes a figure, and a sentence on how to read it."""
 
-    make: Callable[[], Figure]
+    make: Callable[[], Any]
     caption: str
 
 
@@ -71,12 +70,9 @@ class Report:
             Rows(table.names, rows, f"(the first {most} of {size})" if len(table) > most else "")
         )
 
-    def figure(self, figure: Figure | Callable[[], Figure], caption: str) -> None:
-        """A figure, and one sentence on how to read it, which is also its text alternative.
-
-        Where only the figure needs some work, give a function: a console never calls it.
-        """
-        self._emit(Picture(figure if callable(figure) else lambda: figure, show(caption)))
+    def figure(self, make: Callable[[], Any], caption: str) -> None:
+        """What makes a figure, which a console never calls, and a sentence on how to read it."""
+        self._emit(Picture(make, show(caption)))
 
 
 def print_block(block: Block, width: int = CONSOLE_WIDTH) -> None:

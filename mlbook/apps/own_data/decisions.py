@@ -13,7 +13,7 @@ from mlbook.apps.own_data.text_columns import MOST_CATEGORIES
 from mlbook.files.sheet import folded
 from mlbook.pipeline import Pipeline
 from mlbook.support.cells import Cell, Label, present
-from mlbook.support.display import counted, listed, show, width
+from mlbook.support.display import counted, listed, shortened, show
 from mlbook.support.errors import some_of
 
 MOST_LISTED = 20
@@ -89,8 +89,8 @@ def tell_columns(
     for name in filter(shown.__contains__, kinds):
         cells, kind = x.cells(name), kinds[name]
         times = problem.dates[name].times if kind == "date" else ()
-        values = clipped(summary_of(present(times or cells), kind), VALUES_WIDTH)
-        rows.append([clipped(name, NAME_WIDTH), kind, cells.count(None), values])
+        values = shortened(summary_of(present(times or cells), kind), VALUES_WIDTH, "...")
+        rows.append([shortened(name, NAME_WIDTH, "..."), kind, cells.count(None), values])
         for caution in cautions[name]:
             columns_of[caution].append(name)
     report.table(["feature", "read as", "blanks", "values"], rows)
@@ -117,15 +117,6 @@ def summary_of(values: Sequence[Cell], kind: str = "number") -> str:
         )
     counts = Counter(values)
     return f"{counted(len(counts), 'kind')}: {', '.join(v for v, _ in counts.most_common(12))}"
-
-
-def clipped(text: str, most: int) -> str:
-    """The text, cut to take no more than so many places on a terminal."""
-    if width(text := show(text[: most + 1])) <= most:
-        return text
-    while width(text) > most - 3:
-        text = text[:-1]
-    return f"{text}..."
 
 
 def _cautions(problem: Problem, name: str, kind: str, steps: Collection[str]) -> list[str]:

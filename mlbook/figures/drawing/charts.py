@@ -7,18 +7,9 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from matplotlib.ticker import FormatStrFormatter, LogLocator, MaxNLocator, NullFormatter
 
-from mlbook.figures.drawing.key import (
-    COLOURS,
-    GREY,
-    INK,
-    PALE,
-    Key,
-    say_if_cut,
-    shortened,
-    two_lines,
-)
+from mlbook.figures.drawing.key import COLOURS, GREY, INK, PALE, Key, say_if_cut, two_lines
 from mlbook.figures.kinds import Bars, Correlations, Dendrogram, Grid, Histogram, Intervals, Lines
-from mlbook.support.display import show, width
+from mlbook.support.display import shortened, show, width
 
 MOST_BARS, MOST_CURVES, MOST_CLASSES, MOST_NAMED_ROWS, MOST_MERGES = 30, 14, 12, 20, 199
 ROW_NAME = 20  # places on one line

@@ -11,7 +11,7 @@ from matplotlib.axes import Axes
 from matplotlib.colors import to_rgb
 
 from mlbook.figures.kinds import Mark
-from mlbook.support.display import show, width
+from mlbook.support.display import shortened, show, width
 
 COLOURS = ["#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00", "#7A6A00"]
 DASHES = ["-", "--", ":", "-."]
@@ -67,21 +67,6 @@ def say_if_cut(axes: Axes, which: str, shown: int, total: int, things: str) -> N
     """Add a line below the axes, such as "(first 30 of 45 bars)"."""
     if shown < total:
         axes.set_xlabel(f"{axes.get_xlabel()}\n({which} {shown:,} of {total:,} {things})")
-
-
-def shortened(text: str, most: int = 24) -> str:
-    """Text that takes at most this many places.
-
-    >>> shortened("petal length", 8), shortened("花弁の長さ", 8)
-    ('petal l…', '花弁の…')
-    """
-    text = show(text)
-    if width(text) <= most:
-        return text
-    text = text[:most]
-    while width(text) >= most:
-        text = text[:-1]
-    return text + "…"
 
 
 def wrapped(text: str, most: int, lines: int = 2) -> list[str]:

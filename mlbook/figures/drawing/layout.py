@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from math import ceil
 from typing import Any
 
+from matplotlib.artist import getp
 from matplotlib.axes import Axes
 from matplotlib.collections import PathCollection
 from matplotlib.figure import Figure as Canvas
@@ -15,15 +16,14 @@ from matplotlib.ticker import MaxNLocator
 
 from mlbook.figures import kinds
 from mlbook.figures.drawing import charts, points
-from mlbook.figures.drawing.key import Key, shortened, two_lines, wrapped
+from mlbook.figures.drawing.key import Key, two_lines, wrapped
 from mlbook.figures.drawing.trees import tree
 from mlbook.figures.kinds import Figure
-from mlbook.support.display import show, width
+from mlbook.support.display import shortened, show, width
 from mlbook.support.errors import SettingError
 
 NARROW, WIDE, LINE, LETTER = 346, 540, 30, 6.6  # points, of which an inch has 72
 MOST_IN_KEY = 30
-POINTS = (kinds.Scatter, kinds.Boundary)
 DRAW: dict[type, Callable[[Axes, Any, Key], None]] = {
     kinds.Bars: charts.bars,
     kinds.Intervals: charts.intervals,
@@ -59,7 +59,7 @@ def lay_out(figure: Figure, narrow: bool = False, titled: bool = False) -> Canva
     return canvas
 
 
-def _plot(axes: Axes, figure: Figure, key: Key, letters: int) -> None:
+def _plot(axes: Axes, figure: Any, key: Key, letters: int) -> None:
     if type(figure) not in DRAW:
         raise SettingError(f"a panel must be a figure with axes, not {figure!r:.60}")
     axes.set_xlabel(two_lines(figure.x_label, letters))
@@ -92,7 +92,7 @@ def _height(figure: Figure) -> float:
         return _height_of_rows(list(figure.intervals), 24)
     if isinstance(figure, kinds.Grid):
         return 200 if len(figure.labels) <= 3 else 320
-    return 260 if isinstance(figure, POINTS) else 230
+    return 260 if isinstance(figure, kinds.Scatter) else 230
 
 
 def _height_of_rows(names: Sequence[str], each: float) -> float:
@@ -104,7 +104,7 @@ def _height_of_rows(names: Sequence[str], each: float) -> float:
 def _panels(canvas: Canvas, figure: kinds.Panels, key: Key, narrow: bool) -> float:
     """Points go two or three to a row. Other figures need more room, and go one or two."""
     parts = figure.figures
-    are_points = all(isinstance(part, POINTS) for part in parts)
+    are_points = all(isinstance(part, kinds.Scatter) for part in parts)
     most = (1 if narrow else 2) + are_points
     rows = ceil(len(parts) / most)
     columns = ceil(len(parts) / rows)
@@ -114,28 +114,22 @@ def _panels(canvas: Canvas, figure: kinds.Panels, key: Key, narrow: bool) -> flo
     for axes, part in zip(all_axes, parts, strict=True):
         axes.set_title(two_lines(part.title, int(across / LETTER / 1.2)), weight="bold")
         _plot(axes, part, key, letters=int(across / LETTER) - 5)
-    for i, axes in enumerate(all_axes):  # an axis that its neighbour already names is left bare
-        if i % columns and _same_axis(parts[i - 1], parts[i], all_axes[i - 1], axes, "y"):
-            axes.set_ylabel("")
-            axes.tick_params(labelleft=False)
-        below = min(i + columns, len(parts) - 1)
-        if i // columns < rows - 1 and _same_axis(
-            parts[below], parts[i], all_axes[below], axes, "x"
-        ):
-            axes.set_xlabel("")
-            axes.tick_params(labelbottom=False)
-    if are_points:
+    if are_points:  # an axis that its neighbour already names is left bare
+        for i, axes in reversed(list(enumerate(all_axes))):
+            if i % columns and _same_axis(axes, all_axes[i - 1], "y"):
+                axes.set_ylabel("")
+                axes.tick_params(labelleft=False)
+        for i, axes in enumerate(all_axes[: (rows - 1) * columns]):
+            if _same_axis(axes, all_axes[min(i + columns, len(parts) - 1)], "x"):
+                axes.set_xlabel("")
+                axes.tick_params(labelbottom=False)
         return rows * (min(across, 230) * 0.9 + 14) + 30
     return rows * max(map(_height, parts))
 
 
-def _same_axis(one: Figure, other: Figure, one_axes: Axes, other_axes: Axes, axis: str) -> bool:
-    """Whether two panels of points have the same name and range along the axis "x" or "y"."""
-    return (
-        all(isinstance(part, POINTS) for part in (one, other))
-        and getattr(one, f"{axis}_label") == getattr(other, f"{axis}_label")
-        and getattr(one_axes, f"get_{axis}lim")() == getattr(other_axes, f"get_{axis}lim")()
-    )
+def _same_axis(one: Axes, other: Axes, axis: str) -> bool:
+    """Whether two panels have the same name and range along the axis "x" or "y"."""
+    return all(getp(one, axis + part) == getp(other, axis + part) for part in ("label", "lim"))
 
 
 def _images(canvas: Canvas, figure: kinds.Images) -> float:

@@ -54,7 +54,7 @@ def ellipse(mean: Numbers, covariance: Sequence[Numbers]) -> Ellipse:
 
 
 def boundary(axes: Axes, figure: Boundary, key: Key) -> None:
-    scatter(axes, figure.points, key)
+    scatter(axes, figure, key)
     x_range, y_range = figure.x_range or axes.get_xlim(), figure.y_range or axes.get_ylim()
     axes.set(xlim=x_range, ylim=y_range)
     steps = 90 if _is_panel(axes) else 160

@@ -12,7 +12,7 @@ from matplotlib.patches import FancyBboxPatch
 from mlbook.figures.drawing.key import GREY, INK, PALE, Key, wrapped
 from mlbook.figures.kinds import TreeDrawing
 from mlbook.support.display import width
-from mlbook.words.outline import Branch, outline
+from mlbook.words.outline import Branch
 
 LETTER, LINE, PAD, GAP, STEP = 6.3, 14, 5, 7, 20
 Text = tuple[str, str, str]  # a line's words, colour and weight
@@ -20,7 +20,7 @@ Text = tuple[str, str, str]  # a line's words, colour and weight
 
 def tree(canvas: Canvas, figure: TreeDrawing, narrow: bool) -> tuple[float, float]:
     """Draw the tree, and return the width and height that it takes."""
-    branches = outline(figure.tree.root, figure.depth, figure.class_names, figure.dummies)
+    branches = figure.branches
     texts = [_lines(b, 44 - 3 * b.depth if narrow else 32 if b.outcome else 19) for b in branches]
     widths = [max(width(line[0]) for line in lines) * LETTER + 2 * PAD + 4 for lines in texts]
     heights = [len(lines) * LINE + 2 * PAD for lines in texts]

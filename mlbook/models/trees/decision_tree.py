@@ -12,8 +12,8 @@ from mlbook.algorithms.ch10_forest import importances
 from mlbook.base import Fitted, in_words, setting
 from mlbook.models.trees.grower import ClassRules, Grower, TreeSize
 from mlbook.models.trees.tree import Tree, deeply
-from mlbook.support.abridged import abridged
 from mlbook.support.cells import Label
+from mlbook.support.display import abridged
 from mlbook.support.errors import DataError, SettingError
 from mlbook.support.inputs import features, rows_of
 from mlbook.support.settings import check_number, check_whole

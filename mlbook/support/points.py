@@ -1,11 +1,34 @@
-"""Chapters 14 and 22: the checks that the clustering methods share."""
+"""Chapters 14 and 19 to 22: rows as points, whose numbers are small enough to be squared."""
 
 from collections.abc import Iterable, Sequence
 
 from mlbook.support.errors import DataError
-from mlbook.support.inputs import Point, check_training_table
-from mlbook.support.magnitudes import moderate_columns
+from mlbook.support.inputs import Point, check_training_table, features
+from mlbook.support.limits import LARGEST_VALUE
 from mlbook.table import Table
+
+
+def moderate_columns(x: Table, names: Iterable[str]) -> list[tuple[float, ...]]:
+    """These columns of `x`. No square of any of their numbers can overflow."""
+    columns = features(x, names)
+    for name, cells in columns.items():
+        if max(map(abs, cells), default=0) > LARGEST_VALUE:
+            raise too_large(name)
+    return list(columns.values())
+
+
+def moderate_points(x: Table, names: Iterable[str]) -> list[Point]:
+    """The same numbers, as one tuple of floats a row."""
+    floats = [map(float, cells) for cells in moderate_columns(x, names)]
+    return list(zip(*floats, strict=True)) if floats else [()] * len(x)
+
+
+def too_large(name: str) -> DataError:
+    """The error for a column that goes past `LARGEST_VALUE`."""
+    return DataError(
+        f"column {name!r} has numbers past {LARGEST_VALUE:g}, too large to square; "
+        "use a larger unit"
+    )
 
 
 def training_points(x: Table, n_clusters: int = 1) -> list[Point]:
@@ -13,12 +36,7 @@ def training_points(x: Table, n_clusters: int = 1) -> list[Point]:
     check_training_table(x)
     if len(x) < n_clusters:
         raise DataError(f"n_clusters={n_clusters} needs that many rows, not {len(x)}")
-    return measurable_points(x, x.names)
-
-
-def measurable_points(x: Table, names: Iterable[str]) -> list[Point]:
-    """These columns as points, whose squared distances must fit in a float."""
-    return list(zip(*moderate_columns(x, names), strict=True))
+    return moderate_points(x, x.names)
 
 
 def check_pairs(x: Table, method: str, most: int, also: str = "") -> None:
