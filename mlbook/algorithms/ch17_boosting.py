@@ -13,7 +13,6 @@ add to each row's score a small share, the learning rate, of the step that would
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from math import dist, exp, fsum, log
 from operator import sub
@@ -71,11 +70,6 @@ def newton_step(residuals: Column, hessians: Column, longest: float = 10.0) -> f
     return max(-longest, min(step, longest))
 
 
-def mean_log(chances: Column) -> float:
-    """The mean of log(chance). A chance of 0 has no log, so it counts as 1e-16."""
-    return mean([log(chance or 1e-16) for chance in chances])
-
-
 class Loss:
     """What boosting lowers. This one is for a number: the squared error of the score itself.
 
@@ -98,14 +92,11 @@ class Loss:
         return dist(targets[0], predictions[0]) ** 2 / len(targets[0])
 
 
-@dataclass
 class LogLoss(Loss):
     """For targets of 0 and 1. A row's loss is -log(the probability given to its own class)."""
 
-    mean_log: Callable[[Column], float] = mean_log
-
     def start(self, targets: Column) -> float:
-        return log_odds(mean(targets))
+        return log_odds(self.average(targets))
 
     def predict(self, scores: Columns) -> Columns:
         return [[1.0 / (1.0 + exp(-s)) if s > -700.0 else 0.0 for s in scores[0]]]  # the sigmoid
@@ -115,7 +106,11 @@ class LogLoss(Loss):
         return newton_step([residuals[i] for i in members], hessians)
 
     def mean_loss(self, targets: Columns, predictions: Columns) -> float:
-        return -self.mean_log(self.own_chances(targets, predictions))
+        chances = self.own_chances(targets, predictions)
+        return -self.average([log(chance or 1e-16) for chance in chances])  # 0 has no log
+
+    def average(self, values: Column) -> float:
+        return mean(values)
 
     def own_chances(self, targets: Columns, predictions: Columns) -> Column:
         return [p if target else 1.0 - p for target, p in zip(targets[0], predictions[0])]

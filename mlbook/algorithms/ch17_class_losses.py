@@ -4,7 +4,7 @@ from math import fsum, log
 from operator import mul
 
 from .ch10_logistic import softmax
-from .ch17_boosting import Column, Columns, LogLoss, Positions, hessians_of, log_odds, newton_step
+from .ch17_boosting import Column, Columns, LogLoss, Positions, hessians_of, newton_step
 
 
 class WeightedLogLoss(LogLoss):
@@ -16,9 +16,6 @@ class WeightedLogLoss(LogLoss):
     def average(self, values: Column) -> float:
         return fsum(map(mul, values, self.weights)) / fsum(self.weights)
 
-    def start(self, targets: Column) -> float:
-        return log_odds(self.average(targets))
-
     def residuals(self, targets: Column, predictions: Column) -> Column:
         return list(map(mul, super().residuals(targets, predictions), self.weights))
 
@@ -29,9 +26,6 @@ class WeightedLogLoss(LogLoss):
 
     def hessians(self, probabilities: Column) -> Column:
         return hessians_of(probabilities)
-
-    def mean_loss(self, targets: Columns, predictions: Columns) -> float:
-        return -self.average([log(p or 1e-16) for p in self.own_chances(targets, predictions)])
 
 
 class SoftmaxLoss(WeightedLogLoss):

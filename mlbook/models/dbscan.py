@@ -5,14 +5,11 @@
 (0, 0, 0, -1, 1, 1, 1)
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import closing
-from functools import partial
 
-from mlbook import fast
 from mlbook.algorithms.ch22_dbscan import NOISE, dbscan, neighbors
 from mlbook.base import Fitted, Unfitted, in_words, setting
-from mlbook.fast.strips import neighbors_among
 from mlbook.support.cells import Label
 from mlbook.support.inputs import Point
 from mlbook.support.points import check_pairs, moderate_points, training_points
@@ -21,7 +18,6 @@ from mlbook.support.settings import check_positive, check_whole
 from mlbook.table import Table
 
 MAX_ROWS = 20_000  # memory is no problem, but the time grows with the number of pairs
-MANY_POINTS = 30
 
 
 class DBSCAN(Unfitted):
@@ -33,14 +29,13 @@ class DBSCAN(Unfitted):
     def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedDBSCAN":
         check_pairs(x, "DBSCAN", MAX_ROWS)
         rows = training_points(x)
-        find = _finder(rows, self.eps, len(rows))
         ticks, visited = (_ for _ in track(rows, len(rows), "rows")), set()
 
         def neighbors_of(row: int) -> list[int]:
             if row not in visited:
                 visited.add(row)
                 next(ticks)
-            return find(rows[row])
+            return neighbors(rows[row], rows, self.eps)
 
         with closing(ticks):
             labels, cores = dbscan(len(rows), neighbors_of, self.min_samples)
@@ -64,14 +59,7 @@ class FittedDBSCAN(Fitted):
         """The first cluster with a core row within `eps`, or -1. Training rows get `labels`."""
         cores = [self.rows[core] for core in self.cores]
         rows = track(moderate_points(x, self.names), len(x), "rows")
-        near = map(_finder(cores, self.eps, len(x)), rows)
+        near = (neighbors(row, cores, self.eps) for row in rows)
         return [min((self.labels[self.cores[i]] for i in own), default=NOISE) for own in near]
 
     describe = in_words("clusters.describe_dbscan")
-
-
-def _finder(rows: Sequence[Point], eps: float, n_points: int) -> Callable[[Point], list[int]]:
-    """What finds a point's neighbours. Sorting the rows first pays only for many points."""
-    if rows and n_points >= MANY_POINTS and fast.wanted(len(rows) * n_points // 100):
-        return neighbors_among(rows, eps)
-    return partial(neighbors, rows=rows, eps=eps)

@@ -7,7 +7,7 @@ import pytest
 import mlbook as ml
 from mlbook.algorithms import ch17_boosting as plain
 from mlbook.algorithms.ch17_bins import binned, find_bins
-from mlbook.fast import contenders, histograms, leaves, logs
+from mlbook.fast import contenders, histograms, leaves
 from mlbook.models.boosting.grower import exact_group
 from mlbook.support.inputs import rows_of
 from tests.helpers import random_table, table
@@ -78,11 +78,6 @@ def test_only_the_best_column_and_its_twin_are_left(monkeypatch):
 def test_no_column_is_left_where_the_residuals_are_all_equal(residuals, left):
     group = quick_group({"a": [1, 2, 3]}, range(3), residuals)
     assert [name for name, _ in group.histograms()] == left
-
-
-@pytest.mark.parametrize("chances", [[0.5] * 5000, [1e-9] * 599 + [0], [0.25, 1]])
-def test_multiplying_gives_the_same_mean_as_adding_logs(chances):
-    assert logs.mean_log(chances) == pytest.approx(plain.mean_log(chances), rel=1e-12)
 
 
 @seeds

@@ -12,13 +12,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
 
-from mlbook import fast
 from mlbook.algorithms.ch17_bins import find_bins
 from mlbook.algorithms.ch17_boosting import Columns, LogLoss, Loss, boost
 from mlbook.algorithms.ch17_class_losses import SoftmaxLoss, WeightedLogLoss
 from mlbook.algorithms.ch17_using import staged_scores
 from mlbook.base import setting
-from mlbook.fast import logs
 from mlbook.models.boosting.ensemble import (
     Ensemble,
     FittedGradientBoostingClassifier,
@@ -60,9 +58,7 @@ class GradientBoostingClassifier(BoostingSettings, kw_only=True):
         def loss_on(rows: slice) -> Loss:
             if len(classes) != 2:
                 return SoftmaxLoss(weights[rows], len(classes))
-            if self.class_weight:
-                return WeightedLogLoss(weights[rows])
-            return LogLoss(logs.mean_log) if fast.wanted(len(x) * len(x.names)) else LogLoss()
+            return WeightedLogLoss(weights[rows]) if self.class_weight else LogLoss()
 
         ensemble = fit_ensemble(x, targets, loss_on, self)
         return FittedGradientBoostingClassifier(**vars(ensemble), classes=classes)
