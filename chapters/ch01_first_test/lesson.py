@@ -1,10 +1,6 @@
 """Chapter 1: a first test.
 
 Learn a rule from examples, and measure it by its accuracy against a baseline.
-
-Read in this order:
-- mlbook/algorithms/ch01_rules.py: `accuracy` scores a rule, and `most_frequent` is the baseline.
-  `learn_rule` finds a rule like the hand-written one by itself, and `one_rule` keeps the best.
 """
 
 from collections.abc import Callable

@@ -1,11 +1,6 @@
 """Chapter 2: tables and preprocessing.
 
 Hold back rows for a fair test, and fill a table's blanks without learning from those rows.
-
-Read in this order:
-- mlbook/table.py: `Row` and `Table`. What the book has comes first, and a comment marks its end.
-- mlbook/algorithms/ch02_preprocessing.py: `mean_of_known` and `fill_blanks` impute, and `holdout`
-  keeps the last of the `shuffled` rows for the test.
 """
 
 import mlbook as ml

@@ -1,10 +1,6 @@
 """Chapter 3: decision trees.
 
 Predict by asking one question after another, and choose the questions by Gini impurity.
-
-Read in this order:
-- mlbook/algorithms/ch03_tree.py: the whole tree. `weighted_gini` says how mixed a side is,
-  `best_split` scores every cut by it, and `grow` does the same again on each side.
 """
 
 import re

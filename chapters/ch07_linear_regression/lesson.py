@@ -1,12 +1,6 @@
 """Chapter 7: linear regression.
 
 Predict a number as a weighted sum of the features, and measure how far off it is.
-
-Read in this order:
-- mlbook/algorithms/ch07_linear_algebra.py: dot products, and `solve`, Gaussian elimination.
-- mlbook/algorithms/ch07_regression.py: `least_squares` solves the normal equations, and
-  `linear_regression` adds the intercept. Then `predict`, and MAE, RMSE and R².
-- mlbook/algorithms/ch07_correlation.py: `correlation` says how far two columns go together.
 """
 
 import mlbook as ml

@@ -1,13 +1,6 @@
 """Chapter 8: a preprocessing pipeline and class weights.
 
 Prepare a messy table in a pipeline, weight the rarer class, and save the result for new rows.
-
-Read in this order:
-- mlbook/algorithms/ch08_preparing.py: medians by group (the book's 8.6), dummies (8.8), and the
-  weights (8.9) that go into chapter 3's tree.
-- mlbook/steps/imputers.py: a step and its fitted form as two classes (8.5 to 8.7).
-- mlbook/steps/dummy.py: the same for dummies (8.8).
-- mlbook/pipeline.py: the steps and the model as one object (8.10).
 """
 
 from typing import Any

@@ -1,13 +1,6 @@
 """Chapter 9: feature engineering.
 
 Give the same model better columns: squares, products, one scale, and facts from a second table.
-
-Read in this order:
-- mlbook/algorithms/ch09_features.py: `deviation` and `standardise`. Then `terms_of` lists the
-  squares and products, and `multiply` makes one.
-- mlbook/algorithms/ch09_outliers.py: `quantile`, and `iqr_outliers`, which finds what lies far out.
-- mlbook/algorithms/ch09_joins.py: `rows_by_key` groups rows, `matching_rows` is the join, and
-  `summarize_groups` gives each group's mean.
 """
 
 import mlbook as ml

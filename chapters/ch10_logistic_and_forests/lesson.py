@@ -1,16 +1,6 @@
 """Chapter 10: logistic regression and random forests.
 
 Improve one formula step by step, by gradient descent, or grow many trees and let them vote.
-
-Read in this order:
-- mlbook/algorithms/ch10_logistic.py: `softmax` turns scores into probabilities, `cross_entropy` is
-  the loss, `errors` gives its gradient, and `gradient_descent` follows that downhill.
-- mlbook/algorithms/ch10_forest.py: `bootstrap` draws a tree's rows, `grow_forest` grows the trees,
-  `vote` joins their answers, and `importances` adds up what each column's questions gained.
-- mlbook/algorithms/ch10_forest_breiman.py: further reading, the library's forest.
-- mlbook/algorithms/ch10_regression_tree.py: further reading, trees that predict a number.
-- mlbook/algorithms/ch10_logistic_penalty.py: further reading, the penalty and rescaled columns.
-- mlbook/algorithms/ch10_logistic_lbfgs.py: further reading, the library's quicker optimiser.
 """
 
 from collections.abc import Sequence

@@ -1,14 +1,6 @@
 """Chapter 11: metrics and cross-validation.
 
 Count a model's kinds of mistake, and test it on every row without letting answers leak.
-
-Read in this order:
-- mlbook/algorithms/ch11_confusion.py: the four outcomes, and from them precision, recall and F1.
-- mlbook/algorithms/ch11_roc.py: `roc_points` lowers the threshold step by step; `auc` is the area.
-- mlbook/algorithms/ch11_cross_validation.py: `cut_into_folds`, so that each row is tested exactly
-  once, and `cross_validate`, which fits afresh for each fold.
-- mlbook/algorithms/ch11_stratified_folds.py: further reading, on folds with one mix of classes.
-- mlbook/algorithms/ch11_grouped_splits.py: further reading, on rows in groups or in time.
 """
 
 from collections.abc import Sequence

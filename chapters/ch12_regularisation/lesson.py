@@ -1,11 +1,6 @@
 """Chapter 12: regularisation and model selection.
 
 Curb overfitting with a penalty on large coefficients, and choose its strength on validation rows.
-
-Read in this order:
-- mlbook/algorithms/ch12_ridge.py: `ridge` puts alpha on the diagonal of X'X, and `choose` picks it.
-- mlbook/algorithms/ch12_lasso.py: `soft_threshold` makes exact zeros, in one `sweep` after another.
-- mlbook/algorithms/ch12_wide.py: further reading, for more columns than rows.
 """
 
 from collections.abc import Mapping

@@ -1,12 +1,6 @@
 """Chapter 13: principal components.
 
 Find a few mixtures of the columns that keep most of the differences between the rows.
-
-Read in this order:
-- mlbook/algorithms/ch13_pca.py: `covariance_matrix`, `principal_components`, and `project`, which
-  gives a row its place along each component.
-- mlbook/algorithms/ch13_jacobi.py: `jacobi` finds the eigenvectors, by one `rotate` after another.
-- mlbook/algorithms/ch13_wide.py: further reading, for more columns than rows.
 """
 
 from itertools import accumulate

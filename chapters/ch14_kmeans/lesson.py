@@ -1,11 +1,6 @@
 """Chapter 14: k-means.
 
 Find groups in rows that have no labels, by moving each centre to the mean of its rows.
-
-Read in this order:
-- mlbook/algorithms/ch14_kmeans.py: `assign` and `move_centers` are the two halves of a pass,
-  `lloyd` repeats them, and `best_run` keeps the start that ends with the lowest `squared_error`.
-- mlbook/algorithms/ch14_plus_plus.py: further reading, on starts that lie far apart.
 """
 
 from functools import partial

@@ -1,11 +1,6 @@
 """Chapter 15: a prediction service.
 
 Let other programs ask a saved model over HTTP, and check every request before answering it.
-
-Read in this order:
-- mlbook/apps/server/validation.py: `problem_with` checks a field; `problems_in` lists every fault.
-- mlbook/apps/server/service.py: `health_report` and `answers_for`, which know nothing of HTTP.
-- mlbook/apps/server/web.py: `route` picks what to do, and `reply_to` turns errors into statuses.
 """
 
 import json

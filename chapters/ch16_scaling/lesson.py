@@ -1,12 +1,6 @@
 """Chapter 16 (a supplement): scaling.
 
 Put columns on one scale, which nearest neighbours and the perceptron need, and a forest does not.
-
-Read in this order:
-- mlbook/algorithms/ch16_scaling.py: `normalise`, the rival to standardising, and `unscale`.
-- mlbook/algorithms/ch16_stratified.py: `stratified_holdout` gives both halves the same mix.
-- mlbook/algorithms/ch16_neighbors.py: `nearest` finds the closest training rows, and they `vote`.
-- mlbook/algorithms/ch16_perceptron.py: `is_mistake` and `corrected` are the rule that `train` runs.
 """
 
 from functools import partial

@@ -1,16 +1,6 @@
 """Chapter 17 (a supplement): gradient boosting.
 
 Add up hundreds of small trees, each correcting the ones before it.
-
-Read in this order:
-- mlbook/algorithms/ch17_boosting.py: `boost` is the whole loop: residuals, tree, add. A `Loss` says
-  where the scores start, what they predict, and how far a leaf should step.
-- mlbook/algorithms/ch17_using.py: how a new row gets its score, the best count, and `averages_at`,
-  which shows what any model makes of one column.
-- mlbook/algorithms/ch17_bins.py: further reading, sorting each column into a few dozen bins.
-- mlbook/algorithms/ch17_splits.py: further reading, questions about blanks and categories.
-- mlbook/algorithms/ch17_histogram_tree.py: further reading, the tree that this lesson boosts.
-- mlbook/algorithms/ch17_class_losses.py: further reading, weights and more than two classes.
 """
 
 import mlbook as ml

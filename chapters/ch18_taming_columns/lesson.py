@@ -1,12 +1,6 @@
 """Chapter 18 (a supplement): taming columns for boosting.
 
 Leave a model fewer accidents to learn, with caps, bands, encoders and monotone constraints.
-
-Read in this order:
-- mlbook/algorithms/ch18_taming.py: `cap` and `band_of` tame a number. `rank_levels`,
-  `means_of_others` and `smoothed_mean` each make a number of a category, and `out_of_fold` keeps a
-  row's own label out of it.
-- mlbook/algorithms/ch18_monotone.py: `constrain` makes a tree go one way with a column.
 """
 
 from collections import Counter

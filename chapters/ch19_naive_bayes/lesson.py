@@ -1,11 +1,6 @@
 """Chapter 19: naive Bayes and words.
 
 Count the words of a text, and weigh them by Bayes' rule to say which class it comes from.
-
-Read in this order:
-- mlbook/algorithms/ch19_words.py: `words_of` splits a text, and `count_words` makes the columns.
-- mlbook/algorithms/ch19_naive_bayes.py: `fit_multinomial` and `multinomial_scores` are the whole
-  method for words. `fit_gaussian` and `gaussian_scores` are the same for measurements.
 """
 
 from collections import Counter

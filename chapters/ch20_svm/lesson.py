@@ -1,10 +1,6 @@
 """Chapter 20: support vector machines.
 
 Part two classes by the widest margin, and bend the boundary with a kernel.
-
-Read in this order:
-- mlbook/algorithms/ch20_svm.py: the kernels and `decision_value` are the model, and `smo` fits it.
-- mlbook/algorithms/ch20_voting.py: `contests` and `count_votes` take it from two classes to many.
 """
 
 from functools import partial

@@ -1,12 +1,6 @@
 """Chapter 21: neural networks.
 
 Stack layers of weighted sums, and train them by passing each error backwards.
-
-Read in this order:
-- mlbook/algorithms/ch21_network.py: `forward` predicts, `backward` finds the gradient, and
-  `backpropagate` joins the two passes.
-- mlbook/algorithms/ch21_descent.py: `momentum_step` and `adam_step` turn a gradient into a step.
-- mlbook/algorithms/ch21_training.py: the two losses, the random start, and `train`, the loop.
 """
 
 from dataclasses import replace

@@ -1,13 +1,6 @@
 """Chapter 22: clusters of other shapes.
 
 Find clusters that are not round: by merging, by following crowds, or with bell curves.
-
-Read in this order:
-- mlbook/algorithms/ch22_hierarchy.py: the four linkages, the loop in `agglomerate`, and `cut`.
-- mlbook/algorithms/ch22_dbscan.py: `grow_cluster` spreads from a core row; `dbscan` starts each.
-- mlbook/algorithms/ch22_mixture.py: `e_step`, `fit_component`, and the loop that alternates them,
-  `expectation_maximization`. Take `log_densities` on trust at first.
-- mlbook/algorithms/ch22_silhouette.py: `silhouette`, the score of one row.
 """
 
 from collections import Counter

@@ -1,14 +1,6 @@
 """Chapter 23: how sure is a score?
 
 Put an interval round a score, and find out whether one model is really better than another.
-
-Read in this order:
-- mlbook/algorithms/ch23_bootstrap.py: `resample`, `bootstrap_scores` and `percentile_interval`.
-- mlbook/algorithms/ch23_entropy.py: an aside, like all that follow, on the other usual impurity.
-- mlbook/algorithms/ch23_pruning.py: `weakest_links` lists the branches in the order that they go.
-- mlbook/algorithms/ch23_learning_curve.py: `scores_at`, which is one point of the curve.
-- mlbook/algorithms/ch23_calibration.py: `calibration_bins` sets chances beside what happened.
-- mlbook/algorithms/ch23_permutation.py: what the loss gains when one column is shuffled.
 """
 
 from typing import Any

@@ -1,9 +1,6 @@
 """Appendix A: a whole project.
 
 Split the rows three ways, choose a tree's depth on the validation rows, and test just once.
-
-Read in this order:
-- chapters/chA_project/lesson.py: the appendix has no new algorithm, so it is all in the lesson.
 """
 
 from collections.abc import Mapping, Sequence

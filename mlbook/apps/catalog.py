@@ -8,16 +8,12 @@ from mlbook.support.errors import SettingError
 
 
 class Chapter(NamedTuple):
-    """`lesson` names a folder in chapters/, `data` the bundled files that it reads, and `book` the
-    book's own. With `takes_columns`, --target and --features work.
-    """
+    """`lesson` names a folder in chapters/, and `book` the book's own data files."""
 
     number: str
     title: str
     lesson: str | None = None
-    data: Sequence[str] = ()
     book: Sequence[str] = ()
-    takes_columns: bool = False
 
     @property
     def heading(self) -> str:
@@ -43,78 +39,36 @@ class Chapter(NamedTuple):
 
 
 CHAPTERS = (
-    Chapter("01", "A first test", "ch01_first_test", ["titanic.csv"], ["KvsT.csv"]),
-    Chapter("02", "Tables and preprocessing", "ch02_tables", ["penguins.csv"], ["iris.csv"]),
-    Chapter("03", "Decision trees", "ch03_trees", ["iris.csv"], ["iris.csv"]),
+    Chapter("01", "A first test", "ch01_first_test", ["KvsT.csv"]),
+    Chapter("02", "Tables and preprocessing", "ch02_tables", ["iris.csv"]),
+    Chapter("03", "Decision trees", "ch03_trees", ["iris.csv"]),
     Chapter("04", "Version control and data"),
     Chapter("05", "Packages and static analysis"),
     Chapter("06", "Task runner and CI"),
+    Chapter("07", "Linear regression", "ch07_linear_regression", ["cinema.csv"]),
+    Chapter("08", "A preprocessing pipeline and class weights", "ch08_pipeline", ["Survived.csv"]),
     Chapter(
-        "07",
-        "Linear regression",
-        "ch07_linear_regression",
-        ["cars.csv"],
-        ["cinema.csv"],
-        takes_columns=True,
+        "09", "Feature engineering", "ch09_features", ["Boston.csv", "bike.tsv", "weather.csv"]
     ),
+    Chapter("10", "Logistic regression and forests", "ch10_logistic_and_forests", ["iris.csv"]),
     Chapter(
-        "08",
-        "A preprocessing pipeline and class weights",
-        "ch08_pipeline",
-        ["titanic.csv"],
-        ["Survived.csv"],
+        "11", "Metrics and cross-validation", "ch11_evaluation", ["Survived.csv", "cinema.csv"]
     ),
-    Chapter(
-        "09",
-        "Feature engineering",
-        "ch09_features",
-        ["cars.csv"],
-        ["Boston.csv", "bike.tsv", "weather.csv"],
-        takes_columns=True,
-    ),
-    Chapter(
-        "10",
-        "Logistic regression and forests",
-        "ch10_logistic_and_forests",
-        ["iris.csv"],
-        ["iris.csv"],
-    ),
-    Chapter(
-        "11",
-        "Metrics and cross-validation",
-        "ch11_evaluation",
-        ["titanic.csv", "cars.csv"],
-        ["Survived.csv", "cinema.csv"],
-    ),
-    Chapter(
-        "12",
-        "Regularisation and model selection",
-        "ch12_regularisation",
-        ["cars.csv"],
-        ["Boston.csv"],
-        takes_columns=True,
-    ),
-    Chapter(
-        "13", "Principal components", "ch13_pca", ["wine.csv"], ["Boston.csv"], takes_columns=True
-    ),
-    Chapter("14", "K-means", "ch14_kmeans", ["wholesale.csv"], ["Wholesale.csv"]),
-    Chapter(
-        "15",
-        "A prediction service",
-        "ch15_service",
-        ["titanic.csv", "cars.csv"],
-        ["Survived.csv", "cinema.csv"],
-    ),
-    Chapter("A", "A whole project", "chA_project", ["adult.csv"], ["Bank.csv"]),
-    Chapter("16", "Scaling", "ch16_scaling", ["wine.csv"]),
-    Chapter("17", "Gradient boosting", "ch17_boosting", ["adult.csv"]),
-    Chapter("18", "Taming columns for boosting", "ch18_taming_columns", ["adult.csv"]),
-    Chapter("19", "Naive Bayes and words", "ch19_naive_bayes", ["austen.csv", "wine.csv"]),
-    Chapter("20", "Support vector machines", "ch20_svm", ["digits.csv"]),
-    Chapter("21", "Neural networks", "ch21_neural_networks", ["digits.csv"]),
-    Chapter("22", "Clusters of other shapes", "ch22_cluster_shapes", ["penguins.csv"]),
-    Chapter("23", "How sure is a score?", "ch23_how_sure", ["cars.csv", "titanic.csv"]),
+    Chapter("12", "Regularisation and model selection", "ch12_regularisation", ["Boston.csv"]),
+    Chapter("13", "Principal components", "ch13_pca", ["Boston.csv"]),
+    Chapter("14", "K-means", "ch14_kmeans", ["Wholesale.csv"]),
+    Chapter("15", "A prediction service", "ch15_service", ["Survived.csv", "cinema.csv"]),
+    Chapter("A", "A whole project", "chA_project", ["Bank.csv"]),
+    Chapter("16", "Scaling", "ch16_scaling"),
+    Chapter("17", "Gradient boosting", "ch17_boosting"),
+    Chapter("18", "Taming columns for boosting", "ch18_taming_columns"),
+    Chapter("19", "Naive Bayes and words", "ch19_naive_bayes"),
+    Chapter("20", "Support vector machines", "ch20_svm"),
+    Chapter("21", "Neural networks", "ch21_neural_networks"),
+    Chapter("22", "Clusters of other shapes", "ch22_cluster_shapes"),
+    Chapter("23", "How sure is a score?", "ch23_how_sure"),
 )
+TAKE_COLUMNS = ("07", "09", "12", "13")  # the lessons for which --target and --features work
 
 
 def find_chapter(number: str) -> Chapter:
@@ -125,11 +79,6 @@ def find_chapter(number: str) -> Chapter:
     known = " ".join(chapter.number for chapter in CHAPTERS)
     problem = f"there is no chapter {number!r}" if number else "name a chapter, such as 08"
     raise SettingError(f"{problem}; the chapters are {known}")
-
-
-def listing() -> str:
-    """One line a chapter."""
-    return "\n".join(f"{chapter.number:2}  {chapter.title}{chapter.note}" for chapter in CHAPTERS)
 
 
 def locate(path: str) -> str:

@@ -13,7 +13,9 @@ from mlbook import Table, split_train_test
 from mlbook.apps.catalog import CHAPTERS, find_chapter
 from mlbook.apps.lessons.lesson import Lesson, Options
 from mlbook.apps.lessons.report import Picture, Words
-from mlbook.apps.lessons.runner import QUICK_STEPS, import_lesson, run_chapter
+from mlbook.apps.lessons.runner import QUICK_STEPS, run_chapter
+from mlbook.apps.pages.reading import reading_list
+from mlbook.files.sheet import CsvFile
 from mlbook.steps.imputers import MeanImputer
 from tests.helpers import DATA, ROOT
 
@@ -23,9 +25,7 @@ QUICK = ["01", "02", "03", "07", "08", "09", "11", "12", "13", "15"]
 
 @pytest.mark.parametrize("number", LESSONS)
 def test_a_reading_list_names_only_what_its_files_hold(number):
-    entries = import_lesson(find_chapter(number)).__doc__.split("Read in this order:")[1]
-    for entry in entries.split("\n- ")[1:]:
-        path, advice = entry.split(":", 1)
+    for path, advice in reading_list(find_chapter(number)):
         source = (ROOT / path).read_text(encoding="utf-8").split('"""', 2)[2]
         assert [name for name in re.findall(r"`(\w+)`", advice) if name not in source] == [], path
 
@@ -33,12 +33,15 @@ def test_a_reading_list_names_only_what_its_files_hold(number):
 @pytest.mark.parametrize(
     "number", [pytest.param(n, marks=[pytest.mark.slow] * (n not in QUICK)) for n in LESSONS]
 )
-def test_a_lesson_names_its_data_first_and_says_how_to_read_each_figure(number, tmp_path):
-    chapter, blocks = find_chapter(number), []
+def test_a_lesson_names_its_data_first_and_says_how_to_read_each_figure(
+    number, tmp_path, monkeypatch
+):
+    chapter, blocks, opened, start = find_chapter(number), [], [], CsvFile.__init__
+    monkeypatch.setattr(CsvFile, "__init__", lambda *a: opened.append(Path(a[1]).name) or start(*a))
     run_chapter(chapter, Options(out=str(tmp_path), every_core=True), blocks.append)
     text = "\n".join(block.text for block in blocks if isinstance(block, Words))
-    assert blocks[0].text.startswith(f"Data: data/{chapter.data[0]}")
-    assert set(re.findall(r"Data: data/(\w+\.csv)", text)) == set(chapter.data)
+    assert blocks[0].text.startswith(f"Data: data/{opened[0]}")
+    assert set(re.findall(r"Data: data/(\w+\.csv)", text)) == set(opened)
     for picture in (block for block in blocks if isinstance(block, Picture)):
         assert picture.caption.endswith("."), picture.make().title
 

@@ -10,7 +10,7 @@ import pytest
 
 import mlbook
 from mlbook.apps.catalog import CHAPTERS
-from mlbook.apps.lessons.runner import import_lesson
+from mlbook.apps.pages.reading import read
 from tests.helpers import ROOT
 
 LESSONS = [chapter for chapter in CHAPTERS if chapter.lesson]
@@ -99,7 +99,7 @@ def test_the_algorithms_run_when_copied_out(tmp_path):
 
 @each_lesson
 def test_a_reading_list_names_a_few_files_that_teach_and_says_what_to_look_for(chapter):
-    entries = re.findall(r"^- (\S+): (.+)", import_lesson(chapter).__doc__, re.MULTILINE)
+    entries = re.findall(r"(?m)^\d\. \[(\S+)\]\S+:\s+(.+)", read(chapter.text))
     assert 1 <= len(entries) <= 6
     for path, _ in entries:
         assert (ROOT / path).is_file()

@@ -17,7 +17,14 @@ def test_a_text_has_the_usual_parts_in_the_usual_order(chapter):
     text = read(chapter.text)
     assert text.startswith(f"# {chapter.heading}\n")
     parts = re.findall("^## (.*)", text, re.MULTILINE)
-    assert parts == ["By hand", "On real data", "Try it", "Check yourself", "Terms"]
+    assert parts == [
+        "By hand",
+        "On real data",
+        "Try it",
+        "Check yourself",
+        "Terms",
+        "Read the code",
+    ]
     assert text.count("<details>") >= 2
     assert "```pycon" in text
     assert len(summary(chapter)) <= 100

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from types import ModuleType
 
 from mlbook import fast
-from mlbook.apps.catalog import Chapter
+from mlbook.apps.catalog import TAKE_COLUMNS, Chapter
 from mlbook.apps.lessons.lesson import Lesson, Options
 from mlbook.apps.lessons.report import Block, Report
 from mlbook.support.errors import SettingError
@@ -20,7 +20,7 @@ QUICK_STEPS = (
 def run_chapter(chapter: Chapter, options: Options, emit: Callable[[Block], None]) -> None:
     """Run the lesson, passing each block of its report to `emit`."""
     for name in ("target", "features"):
-        if getattr(options, name) and not chapter.takes_columns:
+        if getattr(options, name) and chapter.number not in TAKE_COLUMNS:
             raise SettingError(
                 f"lesson {chapter.number} chooses its own columns; leave out --{name}"
             )

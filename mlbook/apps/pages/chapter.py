@@ -10,7 +10,7 @@ from mlbook.apps.lessons.runner import run_chapter
 from mlbook.apps.pages.blocks import Writer
 from mlbook.apps.pages.code import definitions, link_definitions
 from mlbook.apps.pages.links import prose
-from mlbook.apps.pages.reading import Reading, read, reading_list, to_do_list
+from mlbook.apps.pages.reading import READING_LIST, Reading, read, reading_list, to_do_list
 from mlbook.apps.pages.text import PageFor, Text, chapter_text
 from mlbook.apps.practice.exercises import practice_for
 
@@ -27,8 +27,8 @@ def whole_chapter(chapter: Chapter, options: Options, writer: Writer, page_for: 
     before, heading, after = html.partition(AFTER_THE_RESULTS)
     is_changed = options.data or options.chooses_columns or options.edition != Options().edition
     opening = "<h2>Results</h2>" + f"<p>{OTHER_RESULTS}</p>" * bool(is_changed)
-    parts = [before, opening, *writer.parts, heading, after]
-    parts += ["<h2>Read the code</h2><p>In this order:</p>"]
+    parts = [before, opening, *writer.parts, heading]
+    parts += [*after.partition(f"<h2>{READING_LIST}</h2>")[:2], "<p>In this order:</p>"]
     parts += [_listing(reading_list(chapter), page_for), _practice(chapter)]
     if tests := to_do_list(chapter):
         parts += [

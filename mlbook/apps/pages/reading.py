@@ -1,4 +1,4 @@
-"""What a chapter gives to read: the files that its lesson's docstring lists, and its tests."""
+"""What a chapter gives to read: the files that its text lists, and its tests."""
 
 import ast
 import re
@@ -8,6 +8,8 @@ from typing import NamedTuple
 import mlbook
 from mlbook.apps.catalog import Chapter, locate
 from mlbook.apps.lessons.runner import import_lesson
+
+READING_LIST = "Read the code"  # the heading of a text's last part
 
 
 class Reading(NamedTuple):
@@ -24,20 +26,11 @@ def summary(chapter: Chapter) -> str:
 
 def reading_list(chapter: Chapter) -> list[Reading]:
     """The source files to read, in order, and last the lesson's own."""
-    listed = parse_reading_list(str(import_lesson(chapter).__doc__))
-    listed = [reading for reading in listed if source_file(reading.path)]
+    text = read(chapter.text).partition(f"\n## {READING_LIST}\n")[2]
+    entries = re.findall(r"^\d+\. \[(\S+)\]\S+:(.*(?:\n  .*)*)", text, re.MULTILINE)
+    listed = [Reading(path, " ".join(note.split())) for path, note in entries if source_file(path)]
     own = Reading(f"chapters/{chapter.lesson}/lesson.py", "the lesson itself.")
     return listed if own.path in dict(listed) else [*listed, own]
-
-
-def parse_reading_list(docstring: str) -> list[Reading]:
-    """Each entry is a dash, a path, a colon and a note, which may go on over indented lines.
-
-    >>> parse_reading_list("Read:\\n- mlbook/rng.py: how to\\n  shuffle.\\n")
-    [Reading(path='mlbook/rng.py', note='how to shuffle.')]
-    """
-    entries = re.findall(r"^- (\S+\.py):?(.*(?:\n  .*)*)", docstring, re.MULTILINE)
-    return [Reading(path, " ".join(note.split())) for path, note in entries]
 
 
 def to_do_list(chapter: Chapter) -> list[Reading]:
