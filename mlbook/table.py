@@ -88,7 +88,7 @@ class Table(Exploring):
         """Read a CSV file. docs/reading-files.md has the options."""
         from mlbook.files.columns import read_columns
 
-        return Table.of_typed(read_columns(path, **options))
+        return Table.of_typed(read_columns(path, **options).columns)
 
     def __len__(self) -> int:
         return self._length

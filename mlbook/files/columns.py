@@ -1,9 +1,10 @@
 """Chapter 2: a CSV file as columns of numbers, text and blanks."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from math import isinf
 from os import PathLike
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from unicodedata import normalize
 
 from mlbook.files.blanks import Missing, marked_numbers, markers_by_column
@@ -16,10 +17,10 @@ from mlbook.support.settings import check_choice
 
 
 class Typed(NamedTuple):
-    """Typed columns, and the unit that was taken off each numeric one, or ""."""
+    """Typed columns, and the rule by which each was read, with any unit that was taken off it."""
 
     columns: dict[str, tuple[Cell, ...]]
-    units: dict[str, str]
+    rules: dict[str, Rule]
 
 
 def read_columns(
@@ -33,7 +34,7 @@ def read_columns(
     number: Collection[str] = (),
     header: int | str | None = None,
     units: Mapping[str, str] | None = None,
-) -> dict[str, tuple[Cell, ...]]:
+) -> Typed:
     """A CSV file as typed columns.
 
     `delimiter`, `decimal` and `header` are found from the file unless given. `missing` lists more
@@ -43,7 +44,7 @@ def read_columns(
     """
     file = CsvFile(path, encoding, delimiter, header)
     rules = rules_for(file, kinds, missing, text, number, units)
-    return type_columns(file.whole(), rules, decimal).columns
+    return type_columns(file.whole(), rules, decimal)
 
 
 def rules_for(
@@ -83,7 +84,8 @@ def type_columns(sheet: Sheet, rules: Mapping[str, Rule], decimal: str | None = 
         name: as_numbers(numeric[name], rule, mark) if name in numeric else as_text(sheet, rule)
         for name, rule in rules.items()
     }
-    return Typed(columns, {name: figures.unit for name, figures in numeric.items()})
+    units = {name: rules[name]._replace(unit=figures.unit) for name, figures in numeric.items()}
+    return Typed(columns, {**rules, **units})
 
 
 def as_numbers(figures: Figures, rule: Rule, decimal: str) -> tuple[Cell, ...]:
@@ -113,3 +115,11 @@ def as_text(sheet: Sheet, rule: Rule) -> tuple[Cell, ...]:
     cells, first = sheet.cells[rule.name], dict[str, str]()
     texts = {cell: first.setdefault(normalize("NFC", cell), cell) for cell in dict.fromkeys(cells)}
     return tuple(map((texts | dict.fromkeys(["", *rule.markers])).get, cells))
+
+
+def with_rules(fitted: Any, target: str | None, rules: Mapping[str, Rule]) -> Any:
+    """A fitted pipeline that records how its columns and its target were read."""
+    used = {name: rule for name, rule in rules.items() if name in fitted.kinds or name == target}
+    missing = {name: rule.markers for name, rule in used.items() if rule.markers}
+    units = {name: rule.unit for name, rule in used.items() if rule.unit is not None}
+    return replace(fitted, target=target, missing=missing, units=units)

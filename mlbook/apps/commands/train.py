@@ -26,6 +26,7 @@ from mlbook.apps.own_data.scoring import METRICS, WIDTH, tell_results
 from mlbook.apps.own_data.script import python_for
 from mlbook.evaluation.cross_validation import try_on
 from mlbook.evaluation.split import take_fold
+from mlbook.files.columns import with_rules
 from mlbook.files.model_file import check_model_path, save_model
 from mlbook.pipeline import FittedPipeline
 from mlbook.support.display import shortened
@@ -79,7 +80,7 @@ def main(args: Namespace) -> None:
     said = "Not saved; add --save PATH to keep it."
     if args.save:
         kept = fit_on_cores(pipeline, problem.x, problem.t) if args.all_rows else fitted
-        save_model(problem.recorded_in(kept), args.save)
+        save_model(with_rules(kept, problem.target, problem.rules), args.save)
         said = f"Fitted again on all {len(problem.x):,} rows. " * args.all_rows
         said += f"Saved to {args.save}."
         if split.by == "time" and not args.all_rows:

@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
@@ -13,10 +12,9 @@ from mlbook.apps.lessons.book import BOOK_FILES, book_files, verdict
 from mlbook.apps.lessons.report import Block, Report
 from mlbook.editions import GENERATORS
 from mlbook.files.blanks import check_labels
-from mlbook.files.columns import rules_for, type_columns
+from mlbook.files.columns import read_columns, with_rules
 from mlbook.files.figures import Rule
 from mlbook.files.model_file import load_model, save_model
-from mlbook.files.sheet import CsvFile
 from mlbook.pipeline import FittedPipeline
 from mlbook.support.cells import Kind, Label
 from mlbook.support.display import counted
@@ -72,7 +70,6 @@ class Lesson(Report):
         data = options.data
         self._given = book_files(data, options.reading.get("encoding") or "utf-8") if data else {}
         self._rules: dict[str, Rule] = {}
-        self._units: dict[str, str] = {}
         self._own: str | None = None
         if data and not any(map(self.has, book)):
             if not os.path.isdir(data):
@@ -112,25 +109,35 @@ class Lesson(Report):
         if book and self.has(book):
             table = self.load_book(book, kinds)
         else:
-            path = self._own if book is None or book == self._book[0] else None
-            table = self._read_own(path, kinds) if path else self._read_bundled(file, kinds)
-            if match and (path or self.options.reading):
-                match = _holds_same_rows(table, locate(f"data/{file}"))
-            name = os.path.basename(path) if path else f"data/{file}"
-            if book:
-                own = "own " * (os.path.basename(name) == book and not match)
-                name += f", {'the same as' if match else 'in place of'} the book's {own}{book}"
-                said = verdict(self._number, self._asked) if match else DIFFER
-                self.text(f"Data: {name}. {said}")
-            elif source:
-                article = f"This supplement follows an article, which uses {source}."
-                equal = f"should equal the article's{but and f', except {but}'}"
-                expect = equal if match else "will differ from the article's"
-                self.text(f"Data: {name}. {article} The numbers {expect}.")
-            else:
-                self.text(f"Data: {name}.")
-        check_coding(table, CODINGS.get(file, {}))
+            bundled = locate(f"data/{file}")
+            own = self._own if book is None or book == self._book[0] else None
+            reading = {} if self.options.data else self.options.reading
+            table = self._read_own(own, kinds) if own else self._read(bundled, kinds, reading)
+            if match and (own or self.options.reading):
+                usual = Table.load(bundled)
+                match = all(n in usual and usual.cells(n) == table.cells(n) for n in table.names)
+            name = os.path.basename(own) if own else f"data/{file}"
+            self.text(f"Data: {name}{self._whose_numbers(name, match, book, source, but)}")
+        for name, expected in CODINGS.get(file, {}).items():
+            for value in dict.fromkeys(table.cells(name)) if name in table else ():
+                if value is not None and value not in expected:
+                    raise DataError(
+                        f"this lesson needs {name!r} as one of {some_of(expected)}, not {value!r}"
+                    )
         return table
+
+    def _whose_numbers(
+        self, name: str, match: bool, book: str | None, source: str | None, but: str
+    ) -> str:
+        if book and match:
+            return f", the same as the book's {book}. {verdict(self._number, self._asked)}"
+        if book:
+            own = "own " * (os.path.basename(name) == book)
+            return f", in place of the book's {own}{book}. {DIFFER}"
+        equal = f"should equal the article's{but and f', except {but}'}"
+        expect = equal if match else "will differ from the article's"
+        article = f" This supplement follows an article, which uses {source}. The numbers {expect}."
+        return "." + article * bool(source)
 
     def load_bundled(self, file: str, kinds: Kinds | None = None) -> Table:
         """A further bundled file, which the reader's file never replaces."""
@@ -190,10 +197,7 @@ class Lesson(Report):
         The file also records its `target` and how its columns were read, for `mlbook predict`.
         """
         if isinstance(fitted, FittedPipeline):
-            rules = {n: rule for n, rule in self._rules.items() if n in fitted.kinds or n == target}
-            missing = {n: rule.markers for n, rule in rules.items() if rule.markers}
-            units = {n: self._units[n] for n in rules if n in self._units}
-            fitted = replace(fitted, target=target, missing=missing, units=units)
+            fitted = with_rules(fitted, target, self._rules)
         path = self.path_of(name)
         save_model(fitted, path)
         loaded: Fitted = load_model(path)
@@ -202,20 +206,11 @@ class Lesson(Report):
 
     def _read(self, path: str, kinds: Kinds | None, reading: Mapping[str, Any]) -> Table:
         """`Table.load`, remembering how each column was read."""
-        get = reading.get
-        file = CsvFile(path, get("encoding", "utf-8"), get("delimiter"), get("header"))
-        rules = rules_for(file, kinds, get("missing", ()), get("text", ()), get("number", ()))
-        columns, units = type_columns(file.whole(), rules, get("decimal"))
+        columns, rules = read_columns(path, kinds=kinds, **reading)
         self._rules |= rules
-        self._units |= units
-        table = Table.of_typed(columns)
-        if len(table) == 0:
+        if len(table := Table.of_typed(columns)) == 0:
             raise DataError(f"{path} has a header but no rows")
         return table
-
-    def _read_bundled(self, file: str, kinds: Kinds | None) -> Table:
-        reading = {} if self.options.data else self.options.reading
-        return self._read(locate(f"data/{file}"), kinds, reading)
 
     def _read_own(self, path: str, kinds: Kinds | None) -> Table:
         try:
@@ -232,21 +227,6 @@ class Lesson(Report):
 
 def _noting_quick_steps(function: Callable[[Job], Result], job: Job) -> tuple[Result, bool]:
     return function(job), fast.used
-
-
-def check_coding(table: Table, codings: Mapping[str, Sequence[Label]]) -> None:
-    """Refuse values other than those that a lesson's sentences are about."""
-    for name, expected in codings.items():
-        values = dict.fromkeys(table.cells(name)) if name in table else {}
-        if others := [value for value in values if value is not None and value not in expected]:
-            raise DataError(
-                f"this lesson needs {name!r} as one of {some_of(expected)}, not {others[0]!r}"
-            )
-
-
-def _holds_same_rows(table: Table, path: str) -> bool:
-    bundled = Table.load(path)
-    return all(name in bundled and bundled.cells(name) == table.cells(name) for name in table.names)
 
 
 def _file_name(text: str) -> str:

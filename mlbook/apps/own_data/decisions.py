@@ -40,7 +40,7 @@ def tell_problem(report: Report, problem: Problem) -> None:
             "Some classes differ only in letter case, width or spacing. They count as different "
             "classes; if they are the same, correct the file."
         )
-    if unit := problem.units.get(problem.target):
+    if unit := problem.rules[problem.target].unit:
         said.append(f"{problem.target} is read, and predicted, without its {unit!r}.")
     if problem.unlabelled:
         said.append(f"Left out: {counted(problem.unlabelled, 'row')} with no {problem.target}.")
@@ -122,7 +122,7 @@ def summary_of(values: Sequence[Cell], kind: str = "number") -> str:
 def _cautions(problem: Problem, name: str, kind: str, steps: Collection[str]) -> list[str]:
     """What the user might not expect of a column."""
     notes = []
-    if unit := problem.units.get(name):
+    if unit := problem.rules[name].unit:
         notes.append(f"without its {unit!r}")
     if kind == "date":
         order = problem.dates[name].order

@@ -2,8 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from mlbook.apps.own_data.codes import about_code, labels_lost, unmatched_markers
 from mlbook.apps.own_data.new_file import open_file
@@ -14,7 +13,7 @@ from mlbook.apps.own_data.useless import useless_columns
 from mlbook.evaluation.split import Fold
 from mlbook.files.blanks import as_argument, check_labels
 from mlbook.files.columns import rules_for, type_columns
-from mlbook.pipeline import FittedPipeline
+from mlbook.files.figures import Rule
 from mlbook.support.cells import Kind, Label, kind_of
 from mlbook.support.display import counted
 from mlbook.support.errors import DataError
@@ -37,8 +36,7 @@ class Problem(NamedTuple):
     unlabelled: int
     columns_read: list[str] | None  # None if every column is needed
     as_text: list[str]  # columns that were read as text without the user's asking
-    markers: dict[str, tuple[str, ...]]  # the values that the user named as blanks
-    units: dict[str, str]  # what was taken off each numeric column's cells, or ""
+    rules: dict[str, Rule]  # by which each column was read
     remarks: list[str]  # on what may be a surprise
     idle: dict[str, str]  # each option that changed nothing, and why
     dates: dict[str, Dates]
@@ -73,13 +71,6 @@ class Problem(NamedTuple):
             dates={name: dates for name, dates in self.dates.items() if name not in gone},
             free_text=[name for name in self.free_text if name not in gone],
         )
-
-    def recorded_in(self, fitted: FittedPipeline[Any]) -> FittedPipeline[Any]:
-        """The fitted pipeline, knowing how its columns and its target were read."""
-        used = {*fitted.kinds, self.target}
-        missing = {name: markers for name, markers in self.markers.items() if name in used}
-        units = {name: unit for name, unit in self.units.items() if name in used}
-        return replace(fitted, target=self.target, missing=missing, units=units)
 
     def usable(self, folds: Sequence[Fold]) -> list[Fold]:
         """The folds with two labels or more to learn from. The earliest rows may have just one."""
@@ -126,7 +117,7 @@ def load_problem(args: Namespace) -> Problem:
     kinds: dict[str, Kind | None] = {n: "text" if n in dropped else None for n in file.names}
     rules = rules_for(file, kinds, args.missing, named.text, set(named.number) - set(dropped))
     sheet = file.whole()
-    columns, units = type_columns(sheet, rules, args.decimal)
+    columns, rules = type_columns(sheet, rules, args.decimal)
     if rules[target].kind != "text":
         check_labels(target, columns[target])
     lost = labels_lost(args.missing, sheet, rules[target])
@@ -175,8 +166,7 @@ def load_problem(args: Namespace) -> Problem:
         unlabelled=unlabelled,
         columns_read=read if dropped else None,
         as_text=[name for name in read if name in compact or name in dropped],
-        markers={name: rule.markers for name, rule in rules.items() if rule.markers},
-        units={name: unit for name, unit in units.items() if name not in compact},
+        rules=rules | {name: rules[name]._replace(unit=None) for name in compact},
         remarks=[*lost, *filter(None, codes)],
         idle=idle,
         dates={name: found for name, found in dates.items() if name in x},
