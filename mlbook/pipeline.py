@@ -17,15 +17,13 @@ from typing import Any, Generic
 
 from mlbook.base import Fitted, Unfitted, in_words, setting
 from mlbook.protocols import Fitted_co, FittedStep, Model, Step, check_part, fit_model, fit_step
-from mlbook.support.cells import Cell, Kind, Label, present
+from mlbook.support.cells import Cell, Kind, Label, Labels, present
 from mlbook.support.errors import DataError
 from mlbook.support.inputs import check_training_table, columns_of
 from mlbook.table import Table
 
 
-def fit_steps(
-    steps: Sequence[Step], x: Table, t: Sequence[Label] | None
-) -> tuple[list[FittedStep], Table]:
+def fit_steps(steps: Sequence[Step], x: Table, t: Labels | None) -> tuple[list[FittedStep], Table]:
     """Each step fitted on the table that the step before it gave, and the table that comes last."""
     fitted_steps = []
     for step in steps:
@@ -40,7 +38,7 @@ class Pipeline(Unfitted, Generic[Fitted_co]):
     steps: Sequence[Step] = setting(check_part, several=True)
     model: Model[Fitted_co] = setting(check_part)
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedPipeline[Fitted_co]":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedPipeline[Fitted_co]":
         check_training_table(x)
         fitted_steps, prepared = fit_steps(self.steps, x, t)
         model = fit_model(self.model, prepared, t, after=self.steps)

@@ -9,11 +9,11 @@ from typing import Any
 
 from mlbook.algorithms.ch10_logistic import probabilities
 from mlbook.protocols import model_of
-from mlbook.support.cells import Label
+from mlbook.support.cells import Label, Labels
 from mlbook.table import Table
 
 
-def scored_classes(classes: Sequence[Label]) -> Sequence[Label]:
+def scored_classes(classes: Labels) -> Labels:
     """The classes that need a score: the second of two, and otherwise all."""
     return classes[1:] if len(classes) == 2 else classes
 
@@ -23,7 +23,7 @@ def to_probabilities(scores: Sequence[Sequence[float]], n_classes: int) -> list[
     return probabilities(scores) if n_classes > 1 else [[1.0] for _ in scores[0]]
 
 
-def likeliest(classes: Sequence[Label], rows: Iterable[Sequence[float]]) -> list[Label]:
+def likeliest(classes: Labels, rows: Iterable[Sequence[float]]) -> list[Label]:
     """For each row, the class with the highest value. A tie goes to the earlier class."""
     return [classes[row.index(max(row))] for row in rows]
 

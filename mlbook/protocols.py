@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from copy import deepcopy
 from typing import Any, Protocol, TypeVar
 
-from mlbook.support.cells import Label
+from mlbook.support.cells import Label, Labels
 from mlbook.support.errors import SettingError
 from mlbook.table import Table
 
@@ -19,7 +19,7 @@ class FittedStep(Protocol):
 class Step(Protocol):
     """A step that treats its training rows specially may also have `fit_transform(x, t)`."""
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> FittedStep: ...
+    def fit(self, x: Table, t: Labels | None = None) -> FittedStep: ...
 
 
 class FittedModel(Protocol):
@@ -32,7 +32,7 @@ Fitted_co = TypeVar("Fitted_co", bound=FittedModel, covariant=True)
 
 
 class Model(Protocol[Fitted_co]):
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> Fitted_co: ...
+    def fit(self, x: Table, t: Labels | None = None) -> Fitted_co: ...
 
 
 def model_of(fitted: Any) -> Any:
@@ -51,7 +51,7 @@ def check_part(name: str, value: Any, several: bool = False) -> None:
             )
 
 
-def fit_step(step: Step, x: Table, t: Sequence[Label] | None) -> tuple[FittedStep, Table]:
+def fit_step(step: Step, x: Table, t: Labels | None) -> tuple[FittedStep, Table]:
     """The fitted step, and its output for the training rows. `fit_transform` is preferred."""
     if hasattr(step, "fit_transform"):
         fitted, transformed = step.fit_transform(x, t)
@@ -61,7 +61,7 @@ def fit_step(step: Step, x: Table, t: Sequence[Label] | None) -> tuple[FittedSte
 
 
 def fit_model(
-    model: Model[Fitted_co], x: Table, t: Sequence[Label] | None, after: Sequence[Step] = ()
+    model: Model[Fitted_co], x: Table, t: Labels | None, after: Sequence[Step] = ()
 ) -> Fitted_co:
     """The fitted model. A step before it that averages the labels may object to its classes."""
     fitted: Fitted_co = _kept(model, model.fit(x, t), "predict")

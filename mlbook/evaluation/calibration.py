@@ -14,18 +14,18 @@ from mlbook.evaluation.checks import (
     positive_scores,
     probability_pairs,
 )
-from mlbook.support.cells import Label
+from mlbook.support.cells import Label, Labels
 from mlbook.support.settings import check_whole
 
 MAX_BINS = 10_000
 
 
 def calibration_curve(
-    actual: Sequence[Label],
+    actual: Labels,
     probabilities: Sequence[Any],
     n_bins: int = 5,
     positive: Label = None,
-    classes: Sequence[Label] = (),
+    classes: Labels = (),
 ) -> CalibrationCurve:
     """The curve from the positive class's probabilities, or from the rows of `predict_proba`."""
     check_whole("n_bins", n_bins, most=MAX_BINS)

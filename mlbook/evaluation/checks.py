@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence, Sized
 from itertools import chain
 from typing import Any, TypeAlias
 
-from mlbook.support.cells import Cell, Label, kind_of, typed_column
+from mlbook.support.cells import Cell, Label, Labels, kind_of, typed_column
 from mlbook.support.errors import DataError, some_of
 from mlbook.support.inputs import classes_of
 from mlbook.support.limits import LARGEST_VALUE
@@ -23,9 +23,7 @@ def paired(actual: Iterable[Label], predicted: Iterable[Cell]) -> Pairs:
     return actual, predicted
 
 
-def label_pairs(
-    actual: Iterable[Label], predicted: Iterable[Label], classes: Sequence[Label] = ()
-) -> Pairs:
+def label_pairs(actual: Iterable[Label], predicted: Iterable[Label], classes: Labels = ()) -> Pairs:
     """Two lists of classes. The text "1" would silently never equal 1, and nor would 0.9."""
     actual, predicted = paired(actual, predicted)
     if kind_of(actual) != kind_of(predicted):
@@ -95,7 +93,7 @@ def known_classes(*lists: Iterable[Label]) -> tuple[Label, ...]:
     return classes_of([label for label in typed_column("classes", [*labels]) if label is not None])
 
 
-def positive_class(classes: Sequence[Label], positive: Label = None) -> Label:
+def positive_class(classes: Labels, positive: Label = None) -> Label:
     """The class that is named, or else the later of exactly two in sorted order.
 
     This is the one rule for every metric. A lone class could be either of two, so it is not
@@ -126,7 +124,7 @@ def are_rows(scores: Sequence[Any]) -> bool:
 
 
 def columns_by_class(
-    actual: Sequence[Label], rows: Sequence[Sequence[float]], classes: Sequence[Label]
+    actual: Labels, rows: Sequence[Sequence[float]], classes: Labels
 ) -> dict[Label, Sequence[float]]:
     """Each class's column of probabilities. A label that the model never met gets zeros."""
     seen = known_classes(actual, classes)
@@ -140,7 +138,7 @@ def columns_by_class(
 
 
 def positive_scores(
-    actual: Sequence[Label], scores: Sequence[Any], positive: Label, classes: Sequence[Label]
+    actual: Labels, scores: Sequence[Any], positive: Label, classes: Labels
 ) -> Sequence[float]:
     """One score a row: those given or, of the rows of `predict_proba`, the positive class's."""
     if not are_rows(scores):

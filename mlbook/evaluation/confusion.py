@@ -11,7 +11,7 @@ Outcomes(tp=1, fp=0, fn=2, tn=1)
 (1.0, 0.333, 0.5)
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
@@ -26,7 +26,7 @@ from mlbook.algorithms.ch11_confusion import (
 )
 from mlbook.base import in_words
 from mlbook.evaluation.checks import known_classes, label_pairs, positive_class
-from mlbook.support.cells import Label
+from mlbook.support.cells import Label, Labels
 from mlbook.support.display import align
 
 MOST_SHOWN = 30  # classes, when a matrix is printed
@@ -54,9 +54,7 @@ class ConfusionMatrix:
     a class counts in choosing the positive one, but has no score to add to an average.
     """
 
-    def __init__(
-        self, actual: Sequence[Label], predicted: Sequence[Label], classes: Sequence[Label] = ()
-    ) -> None:
+    def __init__(self, actual: Labels, predicted: Labels, classes: Labels = ()) -> None:
         actual, predicted = label_pairs(actual, predicted, classes)
         self.classes = known_classes(actual, predicted, classes)
         self.counts = confusion_counts(actual, predicted, self.classes)
@@ -98,30 +96,30 @@ class ConfusionMatrix:
 
 
 def precision(
-    actual: Sequence[Label],
-    predicted: Sequence[Label],
+    actual: Labels,
+    predicted: Labels,
     positive: Label = None,
-    classes: Sequence[Label] = (),
+    classes: Labels = (),
 ) -> float:
     """Of the rows predicted positive, the share that are."""
     return ConfusionMatrix(actual, predicted, classes).precision(positive)
 
 
 def recall(
-    actual: Sequence[Label],
-    predicted: Sequence[Label],
+    actual: Labels,
+    predicted: Labels,
     positive: Label = None,
-    classes: Sequence[Label] = (),
+    classes: Labels = (),
 ) -> float:
     """Of the rows that are positive, the share found."""
     return ConfusionMatrix(actual, predicted, classes).recall(positive)
 
 
 def f1_score(
-    actual: Sequence[Label],
-    predicted: Sequence[Label],
+    actual: Labels,
+    predicted: Labels,
     positive: Label = None,
-    classes: Sequence[Label] = (),
+    classes: Labels = (),
 ) -> float:
     """One number that is high only when precision and recall both are."""
     return ConfusionMatrix(actual, predicted, classes).f1(positive)

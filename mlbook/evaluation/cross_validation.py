@@ -26,7 +26,7 @@ from mlbook.evaluation.split import Fold
 from mlbook.probabilities import predict_both
 from mlbook.protocols import Model, fit_model, model_of
 from mlbook.stats import mean
-from mlbook.support.cells import Label
+from mlbook.support.cells import Label, Labels
 from mlbook.support.display import abridged
 from mlbook.support.errors import DataError, SettingError
 from mlbook.support.inputs import labels_for
@@ -47,9 +47,9 @@ class Trial(NamedTuple):
     whole data, so that every fold agrees on which class is positive.
     """
 
-    actual: Sequence[Label]
-    predicted: Sequence[Label]
-    classes: Sequence[Label] = ()
+    actual: Labels
+    predicted: Labels
+    classes: Labels = ()
     probabilities: Sequence[Sequence[float]] | None = None
     labels: frozenset[Label] = frozenset()
 
@@ -68,14 +68,14 @@ class Trial(NamedTuple):
         return abridged(self)
 
 
-def try_on(fitted: Any, x: Table, t: Sequence[Label]) -> Trial:
+def try_on(fitted: Any, x: Table, t: Labels) -> Trial:
     """Put a fitted model or pipeline to the test."""
     predicted, probabilities = predict_both(fitted, x)
     return Trial(t, predicted, getattr(model_of(fitted), "classes", ()), probabilities)
 
 
 def fit_on_rows(
-    model: Model[Any], x: Table, t: Sequence[Label], rows: list[int], taught: list[Label]
+    model: Model[Any], x: Table, t: Labels, rows: list[int], taught: list[Label]
 ) -> Callable[[list[int]], Trial]:
     """Fit on some rows of x, given by position. Returns what puts that fit to the test on others.
 
@@ -100,7 +100,7 @@ def without_weights_for(absent: frozenset[Label], model: Any) -> Any:
     return model
 
 
-def _try_fold(x: Table, t: Sequence[Label], model: Model[Any], fold: Fold) -> Trial:
+def _try_fold(x: Table, t: Labels, model: Model[Any], fold: Fold) -> Trial:
     fit = partial(fit_on_rows, model, x, t)
     ((_, trial),) = ch11_cross_validation.cross_validate(fit, range(len(x)), t, [fold])
     return cast(Trial, trial)
@@ -128,7 +128,7 @@ class CrossValidation:
 def cross_validate(
     model: Model[Any],
     x: Table,
-    t: Sequence[Label],
+    t: Labels,
     k: int = 5,
     seed: int = 0,
     stratify: bool = False,
@@ -147,7 +147,7 @@ def cross_validate(
 
 
 def chosen_folds(
-    t: Sequence[Label], k: int, seed: int, stratify: bool, folds: Sequence[Fold] | None
+    t: Labels, k: int, seed: int, stratify: bool, folds: Sequence[Fold] | None
 ) -> Sequence[Fold]:
     """The folds that were given, or else k new ones."""
     check_flag("stratify", stratify)

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from mlbook.algorithms.ch17_using import Cells, averages_at
 from mlbook.protocols import model_of
 from mlbook.stats import quantile
-from mlbook.support.cells import Cell, Label
+from mlbook.support.cells import Cell, Label, Labels
 from mlbook.support.errors import SettingError, some_of
 from mlbook.support.inputs import check_training_table, known_values
 from mlbook.support.progress import track
@@ -64,7 +64,7 @@ def grid_for(values: Sequence[Cell]) -> list[Cell]:
     return [low + (high - low) * i / (GRID_POINTS - 1) for i in range(GRID_POINTS)]
 
 
-def _classes_of(model: Any) -> Sequence[Label]:
+def _classes_of(model: Any) -> Labels:
     """The model's classes or clusters. They may be numbers, but their mean would mean nothing."""
     if hasattr(model, "classes"):
         return tuple(model.classes)

@@ -26,7 +26,7 @@ from mlbook.editions import generator
 from mlbook.evaluation.checks import check_fold_count, check_test_size
 from mlbook.evaluation.split import Fold, holdout, stratified_holdout
 from mlbook.rng import Random
-from mlbook.support.cells import Label
+from mlbook.support.cells import Label, Labels
 from mlbook.support.errors import DataError
 from mlbook.support.settings import check_whole, is_number
 
@@ -37,7 +37,7 @@ def k_fold(n: int, k: int = 5, seed: int = 0, edition: str = "ruby") -> list[Fol
     return [Fold(*fold) for fold in ch11_cross_validation.k_fold(n, k, generator(seed, edition))]
 
 
-def stratified_k_fold(t: Sequence[Label], k: int = 5, seed: int = 0) -> list[Fold]:
+def stratified_k_fold(t: Labels, k: int = 5, seed: int = 0) -> list[Fold]:
     """Folds with the same mix of classes: each class is shuffled and dealt out like cards."""
     check_fold_count(len(t), k)
     return [Fold(*fold) for fold in deal_into_folds(rows_by_class(t), k, Random(seed))]
@@ -47,7 +47,7 @@ def group_shuffle_split(
     groups: Iterable[Hashable],
     test_size: float = 0.2,
     seed: int = 0,
-    stratify: Sequence[Label] | None = None,
+    stratify: Labels | None = None,
 ) -> Fold:
     """Hold back whole groups. Give the labels as `stratify` to share out each class fairly."""
     members = _members(groups, least=2)
@@ -59,7 +59,7 @@ def group_shuffle_split(
 
 
 def group_k_fold(
-    groups: Iterable[Hashable], k: int = 5, seed: int = 0, stratify: Sequence[Label] | None = None
+    groups: Iterable[Hashable], k: int = 5, seed: int = 0, stratify: Labels | None = None
 ) -> list[Fold]:
     """k folds, in just one of which each group is tested."""
     check_whole("the number of folds", k, least=2)
@@ -98,7 +98,7 @@ def _members(groups: Iterable[Hashable], least: int) -> list[list[int]]:
     return members
 
 
-def _rarest_labels(members: Sequence[Sequence[int]], t: Sequence[Label]) -> list[Label]:
+def _rarest_labels(members: Sequence[Sequence[int]], t: Labels) -> list[Label]:
     """A group counts as the rarest class in it, which is the one that a side could run short of."""
     if not hasattr(t, "__len__") or len(t) != sum(map(len, members)) or None in (t := list(t)):
         raise DataError("stratify needs a label for each row, as in stratify=t")

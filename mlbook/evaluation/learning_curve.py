@@ -14,7 +14,7 @@ from mlbook.algorithms.ch23_learning_curve import scores_at
 from mlbook.evaluation.cross_validation import Metric, check_unfitted, chosen_folds, fit_on_rows
 from mlbook.evaluation.split import Fold
 from mlbook.protocols import Model
-from mlbook.support.cells import Label
+from mlbook.support.cells import Labels
 from mlbook.support.errors import SettingError
 from mlbook.support.inputs import labels_for
 from mlbook.support.progress import track
@@ -33,7 +33,7 @@ class LearningCurve(NamedTuple):
 def learning_curve(
     model: Model[Any],
     x: Table,
-    t: Sequence[Label],
+    t: Labels,
     metric: Metric,
     train_sizes: Iterable[float] = (0.1, 0.25, 0.5, 0.75, 1.0),
     k: int = 5,

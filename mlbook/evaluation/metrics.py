@@ -9,17 +9,15 @@ from collections.abc import Sequence
 from mlbook.algorithms import ch01_rules, ch07_regression
 from mlbook.evaluation.checks import label_pairs, number_pairs, squarable_pairs
 from mlbook.stats import is_constant
-from mlbook.support.cells import Label
+from mlbook.support.cells import Labels
 
 
-def count_correct(actual: Sequence[Label], predicted: Sequence[Label]) -> int:
+def count_correct(actual: Labels, predicted: Labels) -> int:
     """The number of predictions that are right."""
     return ch01_rules.count_correct(*label_pairs(actual, predicted))
 
 
-def accuracy(
-    actual: Sequence[Label], predicted: Sequence[Label], classes: Sequence[Label] = ()
-) -> float:
+def accuracy(actual: Labels, predicted: Labels, classes: Labels = ()) -> float:
     """The share of predictions that are right. `classes` tells a class like 0.5 from a chance."""
     return ch01_rules.accuracy(*label_pairs(actual, predicted, classes))
 

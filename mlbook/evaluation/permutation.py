@@ -7,7 +7,6 @@
 (0.5, 0.0)
 """
 
-from collections.abc import Sequence
 from typing import Any
 
 from mlbook.algorithms.ch23_permutation import Columns, permutation_importances
@@ -15,7 +14,7 @@ from mlbook.evaluation.cross_validation import Metric, try_on
 from mlbook.evaluation.tuning import perfect_score
 from mlbook.protocols import model_of
 from mlbook.rng import Random
-from mlbook.support.cells import Label
+from mlbook.support.cells import Labels
 from mlbook.support.errors import SettingError
 from mlbook.support.inputs import labels_for
 from mlbook.support.progress import track
@@ -24,7 +23,7 @@ from mlbook.table import Table
 
 
 def permutation_importance(
-    fitted: Any, x: Table, t: Sequence[Label], metric: Metric, n_repeats: int = 5, seed: int = 0
+    fitted: Any, x: Table, t: Labels, metric: Metric, n_repeats: int = 5, seed: int = 0
 ) -> dict[str, float]:
     """For each column, how much worse the metric gets when it is shuffled. Use test rows.
 

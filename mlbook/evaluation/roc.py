@@ -18,7 +18,7 @@ from mlbook.evaluation.checks import (
     probability_pairs,
     score_pairs,
 )
-from mlbook.support.cells import Label
+from mlbook.support.cells import Label, Labels
 from mlbook.support.display import abridged
 from mlbook.support.errors import DataError
 
@@ -35,17 +35,17 @@ class RocCurve(NamedTuple):
 
 
 def roc_curve(
-    actual: Sequence[Label],
+    actual: Labels,
     scores: Sequence[float],
     positive: Label = None,
-    classes: Sequence[Label] = (),
+    classes: Labels = (),
 ) -> RocCurve:
     """One point for each distinct score. Of two classes, the later in sorted order is positive."""
     return RocCurve(*roc_points(*_scores_by_side(actual, scores, positive, classes)))
 
 
 def _scores_by_side(
-    actual: Sequence[Label], scores: Sequence[float], positive: Label, classes: Sequence[Label]
+    actual: Labels, scores: Sequence[float], positive: Label, classes: Labels
 ) -> tuple[list[float], list[float]]:
     actual, scores = score_pairs(actual, scores)
     if len(set(actual)) == 1:
@@ -59,10 +59,10 @@ def _scores_by_side(
 
 
 def roc_auc(
-    actual: Sequence[Label],
+    actual: Labels,
     scores: Sequence[Any],
     positive: Label = None,
-    classes: Sequence[Label] = (),
+    classes: Labels = (),
 ) -> float:
     """The area under the ROC curve, from one score a row or from the rows of `predict_proba`.
 
@@ -76,9 +76,7 @@ def roc_auc(
     return auc(*_scores_by_side(actual, scores, positive, classes))
 
 
-def log_loss(
-    actual: Sequence[Label], probabilities: Sequence[Any], classes: Sequence[Label] = ()
-) -> float:
+def log_loss(actual: Labels, probabilities: Sequence[Any], classes: Labels = ()) -> float:
     """The cross-entropy of the predictions, in which confident mistakes cost most.
 
     It takes the rows of `predict_proba` or, for two classes, the positive one's probabilities.

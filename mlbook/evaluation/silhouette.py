@@ -5,12 +5,10 @@
 0.746
 """
 
-from collections.abc import Sequence
-
 from mlbook.algorithms.ch02_preprocessing import mean
 from mlbook.algorithms.ch09_joins import rows_by_key
 from mlbook.algorithms.ch22_silhouette import silhouettes
-from mlbook.support.cells import Label
+from mlbook.support.cells import Labels
 from mlbook.support.errors import DataError
 from mlbook.support.inputs import labels_for
 from mlbook.support.points import check_pairs, training_points
@@ -20,7 +18,7 @@ from mlbook.table import Table
 MAX_ROWS = 20_000  # memory is no problem, but the time grows with the number of pairs
 
 
-def silhouette_score(x: Table, labels: Sequence[Label]) -> float:
+def silhouette_score(x: Table, labels: Labels) -> float:
     """The mean silhouette of at most 20,000 rows, scaled as they were for the clustering.
 
     Every label is a cluster, even DBSCAN's -1, so leave its noise out first.

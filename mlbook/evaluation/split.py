@@ -8,13 +8,12 @@ It is the split that the book's Ruby edition makes, unless you name another `edi
 ([0, 5], ['a', 'f'])
 """
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from mlbook.algorithms import ch02_preprocessing, ch16_stratified
 from mlbook.editions import generator
 from mlbook.evaluation.checks import check_test_size
-from mlbook.support.cells import Label
+from mlbook.support.cells import Label, Labels
 from mlbook.support.display import abridged
 from mlbook.support.inputs import labels_for
 from mlbook.support.settings import check_flag
@@ -53,7 +52,7 @@ def holdout(n: int, test_size: float = 0.2, seed: int = 0, edition: str = "ruby"
     return Fold(*ch02_preprocessing.holdout(n, test_size, generator(seed, edition)))
 
 
-def take_fold(x: Table, t: Sequence[Label], fold: Fold) -> TrainTestSplit:
+def take_fold(x: Table, t: Labels, fold: Fold) -> TrainTestSplit:
     """The rows and labels at a fold's positions. `x.take(positions)` gives a table's rows."""
     train, test = fold
     return TrainTestSplit(x.take(train), x.take(test), [t[i] for i in train], [t[i] for i in test])
@@ -61,7 +60,7 @@ def take_fold(x: Table, t: Sequence[Label], fold: Fold) -> TrainTestSplit:
 
 def split_train_test(
     x: Table,
-    t: Sequence[Label],
+    t: Labels,
     test_size: float = 0.2,
     seed: int = 0,
     stratify: bool = False,
@@ -75,9 +74,7 @@ def split_train_test(
     return take_fold(x, labels, holdout(len(x), test_size, seed, edition))
 
 
-def stratified_holdout(
-    t: Sequence[Label], test_size: float, seed: int = 0, edition: str = "ruby"
-) -> Fold:
+def stratified_holdout(t: Labels, test_size: float, seed: int = 0, edition: str = "ruby") -> Fold:
     """Chapter 16: `holdout`, with the same mix of classes on both sides."""
     check_test_size(len(t), test_size)
     return Fold(*ch16_stratified.stratified_holdout(t, test_size, generator(seed, edition)))

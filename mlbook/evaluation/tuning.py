@@ -8,14 +8,14 @@ A validation split is cross-validation with a single fold, so one function serve
 1
 """
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable
 from typing import Any
 
 from mlbook.algorithms.ch12_ridge import Choice, choose
 from mlbook.evaluation.cross_validation import Metric, Trial, cross_validate
 from mlbook.evaluation.roc import log_loss, roc_auc
 from mlbook.protocols import Model
-from mlbook.support.cells import Label
+from mlbook.support.cells import Labels
 from mlbook.support.errors import SettingError
 from mlbook.table import Table
 
@@ -24,7 +24,7 @@ def choose_setting(
     build: Callable[[Any], Model[Any]],
     values: Iterable[Any],
     x: Table,
-    t: Sequence[Label],
+    t: Labels,
     metric: Metric,
     **folding: Any,
 ) -> Choice:
@@ -42,7 +42,7 @@ def choose_setting(
     return choose(scores, scores.__getitem__, perfect_score(metric, t))
 
 
-def perfect_score(metric: Metric, t: Sequence[Label], classes: Sequence[Label] = ()) -> float:
+def perfect_score(metric: Metric, t: Labels, classes: Labels = ()) -> float:
     """What a metric gives for predictions that are all exactly right."""
     if metric in (roc_auc, log_loss):
         return 1.0 if metric is roc_auc else 0.0

@@ -10,7 +10,7 @@ from typing import Any
 from mlbook.figures.kinds import Bars, Dendrogram, Figure, Scatter, by_group
 from mlbook.figures.model_plots import fitted_part
 from mlbook.steps.pca import PCA
-from mlbook.support.cells import Cell, Label
+from mlbook.support.cells import Cell, Labels
 from mlbook.support.errors import DataError
 from mlbook.support.inputs import features, labels_for
 from mlbook.table import Table
@@ -18,7 +18,7 @@ from mlbook.table import Table
 MOST_COMPONENTS = 15
 
 
-def plot_clusters(x: Table, clusters: Sequence[Label], title: str = "Clusters") -> Figure:
+def plot_clusters(x: Table, clusters: Labels, title: str = "Clusters") -> Figure:
     """Rows coloured by cluster, where -1 is noise. More than two columns are shown through PCA."""
     clusters = labels_for(x, clusters)
     if len(x.names) < 2:

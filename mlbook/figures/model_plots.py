@@ -26,7 +26,7 @@ from mlbook.figures.kinds import (
 )
 from mlbook.protocols import model_of
 from mlbook.steps.dummy import FittedDummy, dummy_name
-from mlbook.support.cells import Cell, Label
+from mlbook.support.cells import Cell, Labels
 from mlbook.support.display import show
 from mlbook.support.errors import DataError, SettingError
 from mlbook.support.inputs import labels_for, points
@@ -52,7 +52,7 @@ def plot_tree(
 def plot_boundary(
     fitted: Any,
     x: Table,
-    t: Sequence[Label] | None = None,
+    t: Labels | None = None,
     class_names: Names = None,
     *,
     marked: Mapping[str, Sequence[Numbers]] | None = None,

@@ -14,14 +14,14 @@ from mlbook.evaluation.roc import roc_curve
 from mlbook.figures.kinds import Bars, Figure, Grid, Intervals, Lines, Numbers, Scatter
 from mlbook.figures.model_plots import Names, checked_names
 from mlbook.stats import mean
-from mlbook.support.cells import Label
+from mlbook.support.cells import Label, Labels
 from mlbook.support.display import show
 from mlbook.support.errors import SettingError
 
 
 def plot_confusion_matrix(
-    actual: Sequence[Label],
-    predicted: Sequence[Label],
+    actual: Labels,
+    predicted: Labels,
     class_names: Names = None,
     title: str = "Confusion matrix",
 ) -> Figure:
@@ -34,10 +34,10 @@ def plot_confusion_matrix(
 
 
 def plot_roc_curve(
-    actual: Sequence[Label],
+    actual: Labels,
     scores: Sequence[Any] | Mapping[str, Sequence[Any]],
     positive: Label = None,
-    classes: Sequence[Label] = (),
+    classes: Labels = (),
     title: str = "ROC curve",
 ) -> Figure:
     """The ROC curve, from one score a row or the rows of `predict_proba`, or from named ones."""

@@ -6,7 +6,6 @@
 ((0, 0, 0, 1), [1.0, 2.0, 7.0])
 """
 
-from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
@@ -25,7 +24,7 @@ from mlbook.algorithms.ch22_hierarchy import (
 )
 from mlbook.base import Fitted, Unfitted, in_words, setting
 from mlbook.fast.pairs import pair_finder
-from mlbook.support.cells import Label
+from mlbook.support.cells import Labels
 from mlbook.support.inputs import Point, points
 from mlbook.support.points import check_distinct, check_pairs, training_points
 from mlbook.support.progress import track
@@ -42,7 +41,7 @@ class AgglomerativeClustering(Unfitted):
     n_clusters: int = setting(check_whole, default=2)
     linkage: str = setting(check_choice, default="ward", choices=list(LINKAGES))
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedAgglomerativeClustering":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedAgglomerativeClustering":
         check_pairs(x, "AgglomerativeClustering", MAX_ROWS)
         rows = training_points(x)
         check_distinct(rows, "n_clusters", self.n_clusters)

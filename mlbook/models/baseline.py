@@ -11,12 +11,11 @@ answer does as well. A baseline ignores the features and always predicts one val
 """
 
 from collections import Counter
-from collections.abc import Sequence
 
 from mlbook.algorithms.ch01_rules import most_frequent
 from mlbook.base import Fitted, Unfitted, in_words
 from mlbook.stats import mean
-from mlbook.support.cells import Label
+from mlbook.support.cells import Label, Labels
 from mlbook.support.inputs import check_table, classes_of, labels_for
 from mlbook.table import Table
 
@@ -24,7 +23,7 @@ from mlbook.table import Table
 class MajorityClassifier(Unfitted):
     """Always predicts the commonest training label."""
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedMajorityClassifier":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedMajorityClassifier":
         labels = labels_for(x, t)
         classes, counts = classes_of(labels), Counter(labels)
         shares = tuple(counts[label] / len(labels) for label in classes)
@@ -52,7 +51,7 @@ class FittedMajorityClassifier(Fitted):
 class MeanRegressor(Unfitted):
     """Always predicts the mean training label."""
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedMeanRegressor":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedMeanRegressor":
         return FittedMeanRegressor(mean(labels_for(x, t, "number")))
 
 

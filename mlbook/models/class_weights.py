@@ -1,10 +1,10 @@
 """The `class_weight` setting, as a weight for each row."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import TypeAlias
 
 from mlbook.algorithms.ch08_preparing import balanced_weights
-from mlbook.support.cells import Label
+from mlbook.support.cells import Label, Labels
 from mlbook.support.errors import SettingError, some_of
 from mlbook.support.settings import check_choice, check_positive
 
@@ -20,7 +20,7 @@ def check_class_weight(name: str, class_weight: ClassWeight) -> None:
         check_choice(f"{name}, if not a mapping,", class_weight, [None, "balanced"])
 
 
-def row_weights(labels: Sequence[Label], class_weight: ClassWeight) -> list[float]:
+def row_weights(labels: Labels, class_weight: ClassWeight) -> list[float]:
     """Each row's weight under a `class_weight` setting. A class that it leaves out weighs 1."""
     if not isinstance(class_weight, Mapping):
         return balanced_weights(labels) if class_weight else [1.0] * len(labels)

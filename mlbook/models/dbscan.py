@@ -5,12 +5,11 @@
 (0, 0, 0, -1, 1, 1, 1)
 """
 
-from collections.abc import Sequence
 from contextlib import closing
 
 from mlbook.algorithms.ch22_dbscan import NOISE, dbscan, neighbors
 from mlbook.base import Fitted, Unfitted, in_words, setting
-from mlbook.support.cells import Label
+from mlbook.support.cells import Labels
 from mlbook.support.inputs import Point
 from mlbook.support.points import check_pairs, moderate_points, training_points
 from mlbook.support.progress import track
@@ -26,7 +25,7 @@ class DBSCAN(Unfitted):
     eps: float = setting(check_positive, default=0.5)
     min_samples: int = setting(check_whole, default=5)
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedDBSCAN":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedDBSCAN":
         check_pairs(x, "DBSCAN", MAX_ROWS)
         rows = training_points(x)
         ticks, visited = (_ for _ in track(rows, len(rows), "rows")), set()

@@ -6,14 +6,14 @@
 ([(1.0,), (11.0,)], 4.0)
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
 from mlbook.algorithms.ch14_kmeans import assign, best_run, random_start, squared_error
 from mlbook.algorithms.ch14_plus_plus import plus_plus_start
 from mlbook.base import Fitted, Unfitted, in_words, setting
 from mlbook.editions import check_edition, generator
-from mlbook.support.cells import Label
+from mlbook.support.cells import Labels
 from mlbook.support.inputs import Point, points
 from mlbook.support.points import training_points
 from mlbook.support.progress import track
@@ -33,7 +33,7 @@ class KMeans(Unfitted):
     seed: int = setting(check_seed, default=0)
     edition: str = setting(check_edition, default="ruby")  # whose random numbers to draw
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedKMeans":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedKMeans":
         rows = training_points(x, self.n_clusters)
         path = self._best_path(rows)
         return _fitted(x.names, rows, path[-1], passes=len(path) - 1)

@@ -21,7 +21,7 @@ from mlbook.base import Fitted, Unfitted, in_words, setting
 from mlbook.probabilities import PredictsLikeliest
 from mlbook.rng import Random
 from mlbook.stats import deviation, median
-from mlbook.support.cells import Label
+from mlbook.support.cells import Labels
 from mlbook.support.errors import ConvergenceWarning, DataError
 from mlbook.support.inputs import Point
 from mlbook.support.limits import LARGEST_VALUE
@@ -47,7 +47,7 @@ class GaussianMixture(Unfitted):
     reg_covar: float = setting(check_number, default=1e-6, least=1e-30)
     seed: int = setting(check_seed, default=0)
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedGaussianMixture":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedGaussianMixture":
         return self._best_run(x, every_round=False)[-1]
 
     def history(self, x: Table) -> list["FittedGaussianMixture"]:

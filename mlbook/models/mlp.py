@@ -18,7 +18,7 @@ from mlbook.fast import products
 from mlbook.probabilities import PredictsLikeliest
 from mlbook.rng import Random
 from mlbook.stats import deviation, is_constant, mean
-from mlbook.support.cells import Label
+from mlbook.support.cells import Label, Labels
 from mlbook.support.errors import ConvergenceWarning, DataError, SettingError
 from mlbook.support.inputs import class_numbers, classes_of, labels_for
 from mlbook.support.points import moderate_points
@@ -66,7 +66,7 @@ class _Network(Unfitted, kw_only=True):
     seed: int = setting(check_seed, default=0)
 
     def _train(
-        self, x: Table, targets: Sequence[Label], outputs: int, loss: Loss
+        self, x: Table, targets: Labels, outputs: int, loss: Loss
     ) -> tuple[list[Layer], tuple[float, ...]]:
         """The layers after `max_iter` epochs, and each epoch's loss."""
         rows, sizes = moderate_points(x, x.names), [len(x.names), *self.hidden_layer_sizes, outputs]
@@ -99,7 +99,7 @@ class _Network(Unfitted, kw_only=True):
 class MLPClassifier(_Network, kw_only=True):
     """A network with an output for each class, trained for `max_iter` epochs. Scale the columns."""
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedMLPClassifier":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedMLPClassifier":
         labels = labels_for(x, t)
         classes = classes_of(labels)
         layers, losses = self._train(x, class_numbers(labels, classes), len(classes), cross_entropy)
@@ -112,7 +112,7 @@ class MLPRegressor(_Network, kw_only=True):
     It learns the labels in standardised form, so one learning rate suits prices and proportions.
     """
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedMLPRegressor":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedMLPRegressor":
         labels = labels_for(x, t, "number")
         center, spread = mean(labels), 0.0 if is_constant(labels) else deviation(labels)
         targets = [(label - center) / spread if spread else 0.0 for label in labels]

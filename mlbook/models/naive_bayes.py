@@ -10,7 +10,7 @@ from mlbook.algorithms.ch10_logistic import softmax
 from mlbook.base import Fitted, Unfitted, in_words, setting
 from mlbook.probabilities import PredictsLikeliest
 from mlbook.stats import is_constant
-from mlbook.support.cells import Label
+from mlbook.support.cells import Label, Labels
 from mlbook.support.display import show
 from mlbook.support.errors import DataError
 from mlbook.support.inputs import classes_of, features, labels_for, numeric_columns
@@ -27,7 +27,7 @@ class MultinomialNB(Unfitted):
 
     alpha: float = setting(check_positive, default=1.0, most=LARGEST_VALUE)
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedMultinomialNB":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedMultinomialNB":
         labels = labels_for(x, t)
         classes = classes_of(labels)
         priors, likelihoods = bayes.fit_multinomial(_bags(x, x.names), labels, x.names, self.alpha)
@@ -90,7 +90,7 @@ class GaussianNB(Unfitted):
 
     var_smoothing: float = setting(check_positive, default=1e-9, most=LARGEST_VALUE)
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedGaussianNB":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedGaussianNB":
         labels = labels_for(x, t)
         classes = classes_of(labels)
         columns = zip(x.names, moderate_columns(x, x.names), strict=True)

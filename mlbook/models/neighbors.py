@@ -11,7 +11,7 @@ from mlbook.algorithms.ch07_linear_algebra import Vector
 from mlbook.base import Fitted, Unfitted, in_words, setting
 from mlbook.fast.neighbors import nearest_among
 from mlbook.probabilities import PredictsLikeliest
-from mlbook.support.cells import Label
+from mlbook.support.cells import Label, Labels
 from mlbook.support.errors import DataError
 from mlbook.support.inputs import Point, classes_of, labels_for, points
 from mlbook.support.progress import track
@@ -26,7 +26,7 @@ class _KNeighbors(Unfitted):
     n_neighbors: int = setting(check_whole, default=5)
     weights: str = setting(check_choice, default="uniform", choices=["uniform", "distance"])
 
-    def _remember(self, x: Table, labels: Sequence[Label]) -> Remembered:
+    def _remember(self, x: Table, labels: Labels) -> Remembered:
         if len(x) < self.n_neighbors:
             raise DataError(f"n_neighbors={self.n_neighbors} needs that many rows, not {len(x)}")
         rows = tuple(points(x, x.names))
@@ -36,7 +36,7 @@ class _KNeighbors(Unfitted):
 class KNeighborsClassifier(_KNeighbors):
     """Predicts the neighbours' vote. A tied vote goes to the smallest label."""
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedKNeighborsClassifier":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedKNeighborsClassifier":
         labels = labels_for(x, t)
         return FittedKNeighborsClassifier(*self._remember(x, labels), classes_of(labels))
 
@@ -44,7 +44,7 @@ class KNeighborsClassifier(_KNeighbors):
 class KNeighborsRegressor(_KNeighbors):
     """Predicts the mean of the neighbours' labels."""
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedKNeighborsRegressor":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedKNeighborsRegressor":
         return FittedKNeighborsRegressor(*self._remember(x, labels_for(x, t, "number")))
 
 

@@ -5,11 +5,9 @@
 {'female': 1, 'male': 0}
 """
 
-from collections.abc import Sequence
-
 from mlbook.algorithms.ch01_rules import apply_rule, most_frequent, one_rule
 from mlbook.base import Fitted, Unfitted, in_words
-from mlbook.support.cells import Cell, Kind, Label
+from mlbook.support.cells import Cell, Kind, Label, Labels
 from mlbook.support.inputs import filled_columns, labels_for
 from mlbook.table import Table
 
@@ -17,7 +15,7 @@ from mlbook.table import Table
 class OneRuleClassifier(Unfitted):
     """Predicts from the one column that tells the most. It suits columns with few values."""
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedOneRuleClassifier":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedOneRuleClassifier":
         labels = labels_for(x, t)
         name, rule = one_rule(filled_columns(x, {name: x.kind(name) for name in x.names}), labels)
         return FittedOneRuleClassifier(name, x.kind(name), rule, otherwise=most_frequent(labels))

@@ -14,7 +14,7 @@ from mlbook.algorithms.ch20_voting import Machine, contests, count_votes, machin
 from mlbook.base import Fitted, Unfitted, in_words, setting
 from mlbook.probabilities import likeliest
 from mlbook.stats import deviation, is_constant
-from mlbook.support.cells import Label
+from mlbook.support.cells import Label, Labels
 from mlbook.support.errors import ConvergenceWarning, DataError
 from mlbook.support.inputs import Point, class_numbers, classes_of, labels_for
 from mlbook.support.limits import LARGEST_VALUE
@@ -57,7 +57,7 @@ class SVC(Unfitted, kw_only=True):
     tol: float = setting(check_positive, default=1e-3, most=1)
     max_iter: int = setting(check_whole, default=50_000)
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedSVC":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedSVC":
         labels = labels_for(x, t)
         classes = classes_of(labels)
         _check_size(labels)
@@ -107,7 +107,7 @@ def _show_progress(shares: Iterator[float]) -> None:
             done = next(shares, inf)
 
 
-def _check_size(labels: Sequence[Label]) -> None:
+def _check_size(labels: Labels) -> None:
     sizes = sorted(Counter(labels).values())
     if len(sizes) > MAX_SVC_CLASSES or sum(sizes[-2:]) > MAX_PAIR_ROWS:
         raise DataError(

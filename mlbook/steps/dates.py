@@ -21,7 +21,7 @@ from datetime import date, timedelta
 from mlbook.base import Fitted, Unfitted, in_words, setting
 from mlbook.files.blanks import as_argument
 from mlbook.files.numbers import is_blank_word
-from mlbook.support.cells import Cell, Label
+from mlbook.support.cells import Cell, Labels
 from mlbook.support.date_text import ORDERS, Moment, Zone, readings
 from mlbook.support.errors import DataError, SettingError
 from mlbook.support.inputs import check_new_names, check_training_table, columns_of
@@ -93,12 +93,10 @@ class DateParts(Unfitted):
     column: str = setting(_check_one_name)
     order: str | None = setting(check_choice, default=None, choices=ORDERS)
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedDateParts":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedDateParts":
         return self.fit_transform(x)[0]
 
-    def fit_transform(
-        self, x: Table, t: Sequence[Label] | None = None
-    ) -> tuple["FittedDateParts", Table]:
+    def fit_transform(self, x: Table, t: Labels | None = None) -> tuple["FittedDateParts", Table]:
         """The fitted step and its parts for `x`, with the dates read only once."""
         check_training_table(x)
         order, moments = settle_order(x, self.column, self.order)

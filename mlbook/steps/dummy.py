@@ -10,11 +10,10 @@ Embarked_Q  Embarked_S
 """
 
 from collections import Counter
-from collections.abc import Sequence
 
 from mlbook.algorithms.ch08_preparing import categories_of, dummies
 from mlbook.base import Fitted, Unfitted, in_words, setting
-from mlbook.support.cells import Cell, Kind, Label
+from mlbook.support.cells import Cell, Kind, Labels
 from mlbook.support.inputs import (
     ColumnNames,
     check_filled,
@@ -39,7 +38,7 @@ class Dummy(Unfitted):
     drop_first: bool = setting(check_flag, default=True)
     max_categories: int | None = setting(check_whole, default=None)
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedDummy":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedDummy":
         categories = {}
         for name in chosen_columns(x, self.columns, "text"):
             check_filled(name, x.cells(name), "MostFrequent")

@@ -26,7 +26,7 @@ from mlbook.base import Fitted, Unfitted, in_words, setting
 from mlbook.evaluation.folds import k_fold
 from mlbook.rng import Random
 from mlbook.stats import deviation, mean
-from mlbook.support.cells import Cell, Kind, Label, kind_of, present
+from mlbook.support.cells import Cell, Kind, Labels, kind_of, present
 from mlbook.support.errors import DataError, some_of
 from mlbook.support.inputs import columns_of, labels_for, learnable
 from mlbook.support.settings import check_number, check_seed, check_whole
@@ -36,7 +36,7 @@ from mlbook.table import Table
 class _Encoder(Unfitted):
     column: str
 
-    def check_classes(self, classes: Sequence[Label]) -> None:
+    def check_classes(self, classes: Labels) -> None:
         """A pipeline passes on its model's classes too, as labels alone might be amounts."""
         if len(classes) > 2:
             raise DataError(
@@ -44,9 +44,7 @@ class _Encoder(Unfitted):
                 f"classes {some_of(classes, 5)}; use Dummy"
             )
 
-    def _cells_and_targets(
-        self, x: Table, t: Sequence[Label] | None
-    ) -> tuple[Sequence[Cell], list[float]]:
+    def _cells_and_targets(self, x: Table, t: Labels | None) -> tuple[Sequence[Cell], list[float]]:
         labels, cells = labels_for(x, t), learnable(x, self.column)
         classes = sorted(set(labels))
         if kind_of(labels) == "number" and len(classes) != 2:
@@ -73,7 +71,7 @@ class FittedEncoder(Fitted):
 class RankEncoder(_Encoder):
     """The rank of the level's mean label. An unseen level gets the middle rank."""
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> FittedEncoder:
+    def fit(self, x: Table, t: Labels | None = None) -> FittedEncoder:
         levels = by_level(*self._cells_and_targets(x, t))
         ranks = rank_levels({level: mean(labels) for level, labels in levels.items()})
         return FittedEncoder(self.column, x.kind(self.column), ranks, (len(ranks) + 1) / 2)
@@ -89,12 +87,12 @@ class LeaveLevelOutEncoder(_Encoder):
     noise: float = setting(check_number, default=0.1, least=0)
     seed: int = setting(check_seed, default=0)
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> FittedEncoder:
+    def fit(self, x: Table, t: Labels | None = None) -> FittedEncoder:
         cells, targets = self._cells_and_targets(x, t)
         values = means_of_others(by_level(cells, targets), targets)
         return FittedEncoder(self.column, x.kind(self.column), values, mean(targets))
 
-    def fit_transform(self, x: Table, t: Sequence[Label] | None) -> tuple[FittedEncoder, Table]:
+    def fit_transform(self, x: Table, t: Labels | None) -> tuple[FittedEncoder, Table]:
         fitted, rng = self.fit(x, t), Random(self.seed)
         encoded = fitted.transform(x).cells(self.column)
         spread = self.noise * deviation(present(encoded))
@@ -113,12 +111,12 @@ class TargetEncoder(_Encoder):
     k: int = setting(check_whole, default=5, least=2)
     seed: int = setting(check_seed, default=0)
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> FittedEncoder:
+    def fit(self, x: Table, t: Labels | None = None) -> FittedEncoder:
         cells, targets = self._cells_and_targets(x, t)
         values = smoothed_means(cells, targets, self.smoothing)
         return FittedEncoder(self.column, x.kind(self.column), values, mean(targets))
 
-    def fit_transform(self, x: Table, t: Sequence[Label] | None) -> tuple[FittedEncoder, Table]:
+    def fit_transform(self, x: Table, t: Labels | None) -> tuple[FittedEncoder, Table]:
         cells, targets = self._cells_and_targets(x, t)
         encoded = out_of_fold(cells, targets, k_fold(len(x), self.k, self.seed), self.smoothing)
         return self.fit(x, t), x.with_columns({self.column: encoded})

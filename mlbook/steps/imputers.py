@@ -15,7 +15,7 @@ from mlbook.algorithms.ch01_rules import most_frequent
 from mlbook.algorithms.ch02_preprocessing import fill_blanks, mean_of_known
 from mlbook.algorithms.ch08_preparing import fill_by_group, group_medians, median
 from mlbook.base import Fitted, Unfitted, in_words
-from mlbook.support.cells import Cell, Kind, Label, kind_of
+from mlbook.support.cells import Cell, Kind, Labels, kind_of
 from mlbook.support.inputs import ColumnNames, chosen_columns, columns_of, known_values, learnable
 from mlbook.table import Table
 
@@ -26,7 +26,7 @@ class GroupMedian(Unfitted):
     column: str
     by: str | Sequence[str] = ()
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedGroupMedian":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedGroupMedian":
         by = {name: x.kind(name) for name in chosen_columns(x, self.by or [], "text")}
         overall = median(known_values(x, self.column, "number"))
         medians = group_medians(x.cells(self.column), x.tuples(by))
@@ -54,7 +54,7 @@ class MostFrequent(Unfitted):
 
     columns: ColumnNames = None
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedImputer":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedImputer":
         names = chosen_columns(x, self.columns, "text")
         return FittedImputer({name: most_frequent(known_values(x, name)) for name in names})
 
@@ -64,7 +64,7 @@ class MeanImputer(Unfitted):
 
     columns: ColumnNames = None
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedImputer":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedImputer":
         names = chosen_columns(x, self.columns, "number")
         return FittedImputer({name: mean_of_known(learnable(x, name, "number")) for name in names})
 
@@ -77,7 +77,7 @@ class BlankCategory(Unfitted):
 
     columns: ColumnNames = None
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedImputer":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedImputer":
         texts = {name: x.cells(name, "text") for name in chosen_columns(x, self.columns, "text")}
         values = {n: "(blank)" if None in c else most_frequent(c) for n, c in texts.items()}
         return FittedImputer(values)

@@ -22,7 +22,7 @@ from mlbook.base import Fitted, Unfitted, in_words
 from mlbook.fast.eigen import qr_eigen
 from mlbook.fast.sparse import quick_gram
 from mlbook.stats import is_constant, mean
-from mlbook.support.cells import Label
+from mlbook.support.cells import Labels
 from mlbook.support.errors import DataError
 from mlbook.support.inputs import ColumnNames, check_new_names, chosen_columns, features, points
 from mlbook.support.progress import waiting
@@ -40,7 +40,7 @@ class PCA(Unfitted):
     n_components: float | None = None
     columns: ColumnNames = None
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedPCA":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedPCA":
         columns = features(x, chosen_columns(x, self.columns, "number"))
         means = {name: mean(cells) for name, cells in columns.items()}
         wanted, most = self.n_components, min(len(x), len(columns))

@@ -8,12 +8,11 @@ a  b  a^2  a b  b^2
 """
 
 from collections import Counter
-from collections.abc import Sequence
 from math import comb
 
 from mlbook.algorithms.ch09_features import multiply, terms_of
 from mlbook.base import Fitted, Unfitted, in_words, setting
-from mlbook.support.cells import Label
+from mlbook.support.cells import Labels
 from mlbook.support.inputs import ColumnNames, check_new_names, chosen_columns, numeric_columns
 from mlbook.support.limits import check_generated
 from mlbook.support.settings import check_whole
@@ -28,7 +27,7 @@ class PolynomialFeatures(Unfitted):
     columns: ColumnNames = None
     degree: int = setting(check_whole, default=2, most=30)
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedPolynomialFeatures":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedPolynomialFeatures":
         names = list(numeric_columns(x, chosen_columns(x, self.columns, "number")))
         check_generated(
             comb(len(names) + self.degree, self.degree) - 1, len(x), "PolynomialFeatures", FIX

@@ -13,7 +13,7 @@ from math import inf
 
 from mlbook.algorithms.ch18_taming import band_of, cap
 from mlbook.base import Fitted, Unfitted, in_words, setting
-from mlbook.support.cells import Label
+from mlbook.support.cells import Labels
 from mlbook.support.errors import SettingError
 from mlbook.support.inputs import check_training_table, numeric_columns
 from mlbook.support.settings import check_number, is_number
@@ -32,7 +32,7 @@ class Cap(Unfitted):
         if self.upper is not None or self.lower is None:
             check_number("upper", self.upper, least=-inf if self.lower is None else self.lower)
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedCap":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedCap":
         lower = -inf if self.lower is None else self.lower
         upper = inf if self.upper is None else self.upper
         return FittedCap(_checked(x, self.column), lower, upper)
@@ -64,7 +64,7 @@ class Bin(Unfitted):
         if not (edges and all(map(is_number, edges)) and all(a < b for a, b in pairwise(edges))):
             raise SettingError(f"edges must be a list of rising numbers, not {self.edges!r}")
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedBin":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedBin":
         return FittedBin(_checked(x, self.column), tuple(self.edges))
 
 

@@ -19,7 +19,7 @@ from mlbook.algorithms.ch09_features import standardise
 from mlbook.algorithms.ch16_scaling import normalise, unscale
 from mlbook.base import Fitted, Unfitted, in_words, setting
 from mlbook.stats import deviation, is_constant, mean
-from mlbook.support.cells import Cell, Label
+from mlbook.support.cells import Cell, Labels
 from mlbook.support.inputs import ColumnNames, chosen_columns, known_values, numeric_columns
 from mlbook.support.settings import check_whole
 from mlbook.table import Table
@@ -30,7 +30,7 @@ class MinMaxScaler(Unfitted):
 
     columns: ColumnNames = None
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedMinMaxScaler":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedMinMaxScaler":
         columns = _training_values(x, self.columns)
         return FittedMinMaxScaler(
             {name: min(values) for name, values in columns.items()},
@@ -64,7 +64,7 @@ class StandardScaler(Unfitted):
     columns: ColumnNames = None
     ddof: int = setting(check_whole, default=0, least=0, most=1)
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedStandardScaler":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedStandardScaler":
         columns = _training_values(x, self.columns)
         return FittedStandardScaler(
             {name: mean(values) for name, values in columns.items()},

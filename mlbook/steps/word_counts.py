@@ -16,7 +16,7 @@ from mlbook import fast
 from mlbook.algorithms.ch19_words import commonest_words, count_words, words_of
 from mlbook.base import Fitted, Unfitted, in_words, setting
 from mlbook.fast import counts
-from mlbook.support.cells import Label
+from mlbook.support.cells import Labels
 from mlbook.support.errors import DataError, SettingError
 from mlbook.support.inputs import check_new_names, check_training_table, columns_of
 from mlbook.support.limits import check_generated
@@ -43,12 +43,10 @@ class WordCounts(Unfitted):
     column: str = setting(_check_one_name)
     max_words: int = setting(check_whole, default=1000)
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedWordCounts":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedWordCounts":
         return self.fit_transform(x)[0]
 
-    def fit_transform(
-        self, x: Table, t: Sequence[Label] | None = None
-    ) -> tuple["FittedWordCounts", Table]:
+    def fit_transform(self, x: Table, t: Labels | None = None) -> tuple["FittedWordCounts", Table]:
         """The fitted step and its counts for `x`, with the texts split into words only once."""
         check_training_table(x)
         documents = _documents(x, self.column)

@@ -7,7 +7,7 @@ Throughout mlbook, as in the book, `x` is the table of features and `t` is the l
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TypeAlias
 
-from mlbook.support.cells import Cell, Kind, Label, as_list, kind_of, present, typed_column
+from mlbook.support.cells import Cell, Kind, Label, Labels, as_list, kind_of, present, typed_column
 from mlbook.support.errors import BlankError, DataError
 from mlbook.support.limits import LARGEST_VALUE, MAX_CLASSES
 from mlbook.table import Table
@@ -52,7 +52,7 @@ def labels_for(x: Table, t: Iterable[Label] | None, kind: Kind | None = None) ->
     return labels
 
 
-def classes_of(labels: Sequence[Label]) -> tuple[Label, ...]:
+def classes_of(labels: Labels) -> tuple[Label, ...]:
     """The distinct labels in sorted order. Measurements are refused: they are not classes."""
     classes = tuple(sorted(set(labels)))
     measured = len(classes) > 20 and any(isinstance(c, float) and c % 1 for c in classes)
@@ -64,7 +64,7 @@ def classes_of(labels: Sequence[Label]) -> tuple[Label, ...]:
     return classes
 
 
-def class_numbers(labels: Sequence[Label], classes: Sequence[Label]) -> list[int]:
+def class_numbers(labels: Labels, classes: Labels) -> list[int]:
     """Each label's position in `classes`.
 
     >>> class_numbers(["yes", "no", "yes"], ["no", "yes"])

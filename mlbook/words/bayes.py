@@ -5,7 +5,7 @@ from math import exp, fsum
 
 from mlbook.algorithms.ch19_naive_bayes import log_density
 from mlbook.models.naive_bayes import FittedGaussianNB, FittedMultinomialNB
-from mlbook.support.cells import Cell, Label
+from mlbook.support.cells import Cell, Labels
 from mlbook.support.display import align, counted, show
 from mlbook.support.points import moderate_points
 from mlbook.table import Table
@@ -48,7 +48,7 @@ def explain_gaussian(model: FittedGaussianNB, x: Table, row: int) -> str:
 
 
 def _contest(
-    classes: Sequence[Label],
+    classes: Labels,
     log_priors: Sequence[float],
     terms: Sequence[Mapping[str, float]],
     row: Mapping[str, Cell],

@@ -7,7 +7,7 @@ from math import fsum
 from typing import TYPE_CHECKING, Any
 
 from mlbook.probabilities import scored_classes
-from mlbook.support.cells import Label
+from mlbook.support.cells import Labels
 from mlbook.support.display import align, counted, show
 from mlbook.support.inputs import features
 from mlbook.table import Table
@@ -80,7 +80,7 @@ def explain_value(formula: Formula, means: Sequence[float], x: Table, row: int, 
     return f"{words}\n{describe_contributions(what, start, contributions, cells)}"
 
 
-def tabulate(formulas: Sequence[Formula], titles: Sequence[Label]) -> str:
+def tabulate(formulas: Sequence[Formula], titles: Labels) -> str:
     """The formulas side by side, one line a column. Of many columns, it lists the heaviest."""
     shown, names, notes = formulas[:MOST_FORMULAS], list(formulas[0].coefficients), []
     if len(names) > MOST_COLUMNS:

@@ -17,7 +17,7 @@ from mlbook.files.figures import Rule
 from mlbook.files.sheet import folded
 from mlbook.pipeline import FittedPipeline
 from mlbook.probabilities import predict_both
-from mlbook.support.cells import Label, kind_of
+from mlbook.support.cells import Label, Labels, kind_of
 from mlbook.support.display import counted
 from mlbook.support.errors import DataError, SettingError, some_of
 from mlbook.table import Table
@@ -60,7 +60,7 @@ def main(args: Namespace) -> None:
     report.text("Rows that the model was trained on flatter it.")
 
 
-def target_rule(fitted: FittedPipeline[Any], asked: str | None, classes: Sequence[Label]) -> Rule:
+def target_rule(fitted: FittedPipeline[Any], asked: str | None, classes: Labels) -> Rule:
     """The labels' column, to be read as the training labels were."""
     name = asked or fitted.target
     if name is None:
@@ -72,7 +72,7 @@ def target_rule(fitted: FittedPipeline[Any], asked: str | None, classes: Sequenc
     return Rule(name, kind, fitted.missing.get(trained, ()), fitted.units.get(trained))
 
 
-def try_on_file(new: NewFile, target: str, classes: Sequence[Label]) -> Trial:
+def try_on_file(new: NewFile, target: str, classes: Labels) -> Trial:
     """What the pipeline says about each row that has a label."""
     actual: list[Label] = []
     predicted: list[Label] = []

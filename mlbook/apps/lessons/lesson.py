@@ -16,7 +16,7 @@ from mlbook.files.columns import read_columns, with_rules
 from mlbook.files.figures import Rule
 from mlbook.files.model_file import load_model, save_model
 from mlbook.pipeline import FittedPipeline
-from mlbook.support.cells import Kind, Label
+from mlbook.support.cells import Kind, Label, Labels
 from mlbook.support.display import counted
 from mlbook.support.errors import ColumnError, DataError, some_of
 from mlbook.table import Table
@@ -29,7 +29,7 @@ Kinds = Mapping[str, Kind | None]
 DIFFER = "The numbers will differ from the book's."
 
 # The values that lessons' sentences are about, for the files that stand in for these.
-CODINGS: dict[str, dict[str, Sequence[Label]]] = {
+CODINGS: dict[str, dict[str, Labels]] = {
     "titanic.csv": {"Survived": [0, 1], "Sex": ["female", "male"]},
     "adult.csv": {"income_class": ["<=50K", ">50K", "<=50K.", ">50K.", 0, 1], "y": [0, 1]},
 }

@@ -11,7 +11,7 @@ from mlbook.pipeline import FittedPipeline
 from mlbook.stats import deviation
 from mlbook.steps.dummy import FittedDummy, dummy_name
 from mlbook.steps.word_counts import FittedWordCounts
-from mlbook.support.cells import Label
+from mlbook.support.cells import Labels
 from mlbook.table import Table
 
 MOST_ROWS = 1_000
@@ -26,9 +26,7 @@ class Importance(NamedTuple):
     measure: str
 
 
-def importance_of(
-    fitted: FittedPipeline[Any], x: Table, t: Sequence[Label], metric: Metric
-) -> Importance:
+def importance_of(fitted: FittedPipeline[Any], x: Table, t: Labels, metric: Metric) -> Importance:
     """`x` and `t` are test rows. There are no shares if they would be slow to measure."""
     model, sources = fitted.model, source_columns(fitted)
     if hasattr(model, "importances"):

@@ -9,13 +9,13 @@ from typing import Any
 
 from mlbook.apps.cores import map_on_cores
 from mlbook.pipeline import FittedPipeline, Pipeline
-from mlbook.support.cells import Label
+from mlbook.support.cells import Labels
 from mlbook.table import Table
 
 FEWEST_CELLS = 10_000  # with fewer, starting the workers takes as long as they save
 
 
-def fit_on_cores(pipeline: Pipeline[Any], x: Table, t: Sequence[Label]) -> FittedPipeline[Any]:
+def fit_on_cores(pipeline: Pipeline[Any], x: Table, t: Labels) -> FittedPipeline[Any]:
     """The same as `pipeline.fit(x, t)`, but sooner for a model that takes an executor."""
     shares_work = "executor" in signature(pipeline.model.fit).parameters
     if shares_work and len(x) * len(x.names) >= FEWEST_CELLS:
@@ -29,7 +29,7 @@ class _OnCores:
 
     model: Any
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> Any:
+    def fit(self, x: Table, t: Labels | None = None) -> Any:
         return self.model.fit(x, t, executor=self)
 
     def map(

@@ -14,7 +14,7 @@ from mlbook.evaluation.split import Fold
 from mlbook.files.blanks import as_argument, check_labels
 from mlbook.files.columns import rules_for, type_columns
 from mlbook.files.figures import Rule
-from mlbook.support.cells import Kind, Label, kind_of
+from mlbook.support.cells import Kind, Label, Labels, kind_of
 from mlbook.support.display import counted
 from mlbook.support.errors import DataError
 from mlbook.table import Table
@@ -178,7 +178,7 @@ def idle_options(
     args: Namespace,
     named: Named,
     target: str,
-    t: Sequence[Label],
+    t: Labels,
     useless: Collection[str],
     unmatched: Sequence[str],
 ) -> dict[str, str]:
@@ -201,7 +201,7 @@ def _except(x: Table, names: Sequence[str]) -> Table:
     return x.drop(name for name in x.names if name in names)
 
 
-def too_little_to_learn(path: str, target: str, t: Sequence[Label]) -> str | None:
+def too_little_to_learn(path: str, target: str, t: Labels) -> str | None:
     """What is wrong with the labels as a whole, if anything."""
     if len(t) < FEWEST_ROWS:
         return (
@@ -213,7 +213,7 @@ def too_little_to_learn(path: str, target: str, t: Sequence[Label]) -> str | Non
     return None
 
 
-def likely_task(t: Sequence[Label]) -> str:
+def likely_task(t: Labels) -> str:
     """Text is classes, and so are two values or a few whole numbers that repeat."""
     values = set(t)
     few = len(values) <= min(MOST_NUMBERED_CLASSES, len(t) / 4)
@@ -222,7 +222,7 @@ def likely_task(t: Sequence[Label]) -> str:
     return "regression"
 
 
-def choose_task(target: str, t: Sequence[Label], asked: str | None) -> str:
+def choose_task(target: str, t: Labels, asked: str | None) -> str:
     """The task that was asked for or else the likely one, if the labels allow it."""
     task, values = asked or likely_task(t), set(t)
     if kind_of(t) == "text" and task == "regression":

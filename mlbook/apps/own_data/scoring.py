@@ -10,7 +10,7 @@ from mlbook.algorithms.ch09_joins import rows_by_key
 from mlbook.apps.lessons.report import Report
 from mlbook.evaluation.cross_validation import Metric, Trial
 from mlbook.files.sheet import folded
-from mlbook.support.cells import Cell, Label
+from mlbook.support.cells import Cell, Label, Labels
 from mlbook.support.display import align, width
 from mlbook.support.errors import SettingError, some_of
 
@@ -44,7 +44,7 @@ class Scoring(NamedTuple):
 
     task: str
     positive: Label = None
-    rare: Sequence[Label] = ()
+    rare: Labels = ()
 
     @property
     def headline(self) -> str:
@@ -112,7 +112,7 @@ class Scoring(NamedTuple):
         return f"The baseline always predicts the commonest class. f1 is {scope}."
 
 
-def scoring_for(task: str, t: Sequence[Label], asked: str | None) -> Scoring:
+def scoring_for(task: str, t: Labels, asked: str | None) -> Scoring:
     """A class is rare if another has twice its rows. Of two, F1 is about the clearly rarer one."""
     if task == "regression":
         return Scoring(task)

@@ -15,7 +15,7 @@ from mlbook.algorithms.ch16_perceptron import in_random_order
 from mlbook.apps.own_data.text_columns import MOST_CATEGORIES, Dates
 from mlbook.apps.own_data.useless import ID_NAME
 from mlbook.evaluation.split import Fold
-from mlbook.support.cells import Label, present
+from mlbook.support.cells import Labels, present
 from mlbook.support.errors import DataError, SettingError
 from mlbook.table import Table
 
@@ -41,13 +41,13 @@ class Split(NamedTuple):
     order: str | None = None
     seed: int = 0
 
-    def holdout(self, classes: Sequence[Label] | None) -> Fold:
+    def holdout(self, classes: Labels | None) -> Fold:
         """One split. Where it is shuffled, both sides get the same mix of any `classes`."""
         if self.by == "time":
             return mlbook.time_holdout(self.keys, TEST_SIZE)
         return mlbook.group_shuffle_split(self.keys, TEST_SIZE, self.seed, classes)
 
-    def folds(self, classes: Sequence[Label] | None) -> list[Fold]:
+    def folds(self, classes: Labels | None) -> list[Fold]:
         if self.by == "time":
             return mlbook.time_series_split(self.keys, FOLDS)
         k = max(2, min(FOLDS, len(set(self.keys))))
@@ -130,7 +130,7 @@ def subject_splits(table: Table) -> list[Split]:
     ]
 
 
-def shuffled_split(x: Table, t: Sequence[Label], free_text: Collection[str]) -> Split:
+def shuffled_split(x: Table, t: Labels, free_text: Collection[str]) -> Split:
     """A random split. Copies are kept together, unless chance accounts for them."""
     rows = x.tuples(x.names)
     copies = len(rows) - len(set(zip(rows, t, strict=True)))

@@ -9,7 +9,7 @@ from mlbook.apps.server.validation import Field, check_records
 from mlbook.files.sheet import sheet_of
 from mlbook.pipeline import FittedPipeline
 from mlbook.probabilities import predict_both
-from mlbook.support.cells import Label
+from mlbook.support.cells import Labels
 from mlbook.support.errors import BlankError, ModelFileError, SettingError
 from mlbook.table import Table
 
@@ -97,7 +97,7 @@ class Predictor:
         return {key: found for key, found in [("ignored", ignored), ("unseen", unseen)] if found}
 
     def _is_boolean(self, name: str) -> bool:
-        values: Sequence[Label] = self.fitted.categories.get(name, ())
+        values: Labels = self.fitted.categories.get(name, ())
         return bool(values) and all(str(value).lower() in ("true", "false") for value in values)
 
 

@@ -8,7 +8,7 @@ Here both rows start at the mean, 101. Their residuals are -1 and 1, and one tre
 [100.9, 101.1]
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
@@ -27,7 +27,7 @@ from mlbook.models.boosting.settings import BoostingSettings
 from mlbook.models.class_weights import ClassWeight, check_class_weight, row_weights
 from mlbook.models.trees.tree import Tree
 from mlbook.probabilities import scored_classes
-from mlbook.support.cells import Label
+from mlbook.support.cells import Labels
 from mlbook.support.inputs import classes_of, labels_for
 from mlbook.support.progress import track
 from mlbook.table import Table
@@ -36,7 +36,7 @@ from mlbook.table import Table
 class GradientBoostingRegressor(BoostingSettings):
     """Boosting that predicts a number, by lowering the squared error."""
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> FittedGradientBoostingRegressor:
+    def fit(self, x: Table, t: Labels | None = None) -> FittedGradientBoostingRegressor:
         labels = labels_for(x, t, "number")
         self._check_rows(x, labels)
         ensemble = fit_ensemble(x, [list(map(float, labels))], lambda _: Loss(), self)
@@ -48,7 +48,7 @@ class GradientBoostingClassifier(BoostingSettings, kw_only=True):
 
     class_weight: ClassWeight = setting(check_class_weight, default=None)
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> FittedGradientBoostingClassifier:
+    def fit(self, x: Table, t: Labels | None = None) -> FittedGradientBoostingClassifier:
         labels = labels_for(x, t)
         classes = classes_of(labels)
         self._check_rows(x, labels, classes)

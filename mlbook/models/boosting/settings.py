@@ -1,6 +1,6 @@
 """Chapters 17 and 18: gradient boosting's settings, and the checks on them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from math import sqrt
 from warnings import warn
 
@@ -8,7 +8,7 @@ from mlbook.algorithms.ch17_bins import MOST_BINS
 from mlbook.base import Unfitted, setting
 from mlbook.fast.leaves import MOST_LEAVES
 from mlbook.stats import deviation, is_constant, mean
-from mlbook.support.cells import Label
+from mlbook.support.cells import Labels
 from mlbook.support.errors import DataError, SettingError, some_of
 from mlbook.support.settings import (
     check_choice,
@@ -54,7 +54,7 @@ class BoostingSettings(Unfitted, kw_only=True):
     max_bins: int = setting(check_whole, default=64, least=2, most=MOST_BINS)
     seed: int = setting(check_seed, default=0)
 
-    def _check_rows(self, x: Table, labels: Sequence[Label], classes: Sequence[Label] = ()) -> None:
+    def _check_rows(self, x: Table, labels: Labels, classes: Labels = ()) -> None:
         """Refuse rows that the settings make no sense for, and warn of unshuffled ones."""
         if self.monotone and len(classes) > 2:
             raise SettingError("monotone needs one score a row, so no more than two classes")
@@ -65,7 +65,7 @@ class BoostingSettings(Unfitted, kw_only=True):
             _check_validation_rows(labels, classes, len(x) - self.validation_rows)
 
 
-def _check_validation_rows(labels: Sequence[Label], classes: Sequence[Label], n: int) -> None:
+def _check_validation_rows(labels: Labels, classes: Labels, n: int) -> None:
     """The rows after the first n choose the number of rounds, so they must be like the rest."""
     if n < 1:
         raise DataError(f"validation_rows leaves none of the {len(labels)} rows to train on")

@@ -29,7 +29,7 @@ from mlbook.models.class_weights import ClassWeight, check_class_weight, row_wei
 from mlbook.models.linear.formula import Formula, apply_all
 from mlbook.probabilities import PredictsLikeliest, scored_classes, to_probabilities
 from mlbook.stats import deviation, is_constant, mean, median
-from mlbook.support.cells import Label
+from mlbook.support.cells import Label, Labels
 from mlbook.support.display import counted
 from mlbook.support.errors import ConvergenceWarning
 from mlbook.support.inputs import class_numbers, classes_of, features, labels_for
@@ -69,7 +69,7 @@ class LogisticRegression(Unfitted, kw_only=True):
     solver: str = setting(check_choice, default="lbfgs", choices=["lbfgs", "descent"])
     learning_rate: float = setting(check_positive, default=1.0)
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedLogisticRegression":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedLogisticRegression":
         labels, columns = labels_for(x, t), list(features(x, x.names).values())
         classes, weight_of_row = classes_of(labels), row_weights(labels, self.class_weight)
         total = fsum(weight_of_row)

@@ -9,7 +9,7 @@ from mlbook.models.linear.formula import Formula, apply_all
 from mlbook.probabilities import likeliest, scored_classes
 from mlbook.rng import Random
 from mlbook.stats import mean
-from mlbook.support.cells import Label
+from mlbook.support.cells import Label, Labels
 from mlbook.support.inputs import classes_of, labels_for, points
 from mlbook.support.progress import track
 from mlbook.support.settings import check_flag, check_seed, check_whole
@@ -28,7 +28,7 @@ class Perceptron(Unfitted, kw_only=True):
     average: bool = setting(check_flag, default=False)
     seed: int = setting(check_seed, default=0)
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedPerceptron":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedPerceptron":
         labels = labels_for(x, t)
         classes = classes_of(labels)
         rows = [(1.0, *map(float, point)) for point in points(x, x.names)]

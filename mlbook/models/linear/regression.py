@@ -22,7 +22,7 @@ from mlbook.fast.lasso import head_start
 from mlbook.fast.sparse import quick_gram
 from mlbook.models.linear.formula import Formula
 from mlbook.stats import is_constant, mean
-from mlbook.support.cells import Label
+from mlbook.support.cells import Labels
 from mlbook.support.errors import ConvergenceWarning, DataError
 from mlbook.support.inputs import features, labels_for
 from mlbook.support.progress import waiting
@@ -38,7 +38,7 @@ class LinearRegression(Unfitted):
     With more columns than rows, many formulas fit equally well; it takes the least sum(w^2).
     """
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedLinearModel":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedLinearModel":
         return Ridge(alpha=0).fit(x, t)
 
 
@@ -47,7 +47,7 @@ class Ridge(Unfitted):
 
     alpha: float = setting(check_number, default=1.0, least=0)
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedLinearModel":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedLinearModel":
         return _fit(x, t, self._coefficients)
 
     def _coefficients(self, columns: Sequence[Vector], t: Vector) -> list[float]:
@@ -68,7 +68,7 @@ class Lasso(Unfitted):
     max_iter: int = setting(check_whole, default=10_000)
     tol: float = setting(check_number, default=1e-10, least=0)
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedLinearModel":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedLinearModel":
         return _fit(x, t, self._coefficients)
 
     def _coefficients(self, columns: Sequence[Vector], t: Vector) -> list[float]:
@@ -106,7 +106,7 @@ class FittedLinearModel(Fitted):
     explain = in_words("linear.explain_regression")
 
 
-def _fit(x: Table, t: Sequence[Label] | None, method: Method) -> FittedLinearModel:
+def _fit(x: Table, t: Labels | None, method: Method) -> FittedLinearModel:
     labels, columns = labels_for(x, t, "number"), features(x, x.names)
     means = tuple(map(mean, columns.values()))
     usable = [_squarable(name, cells) for name, cells in columns.items()]

@@ -1,6 +1,6 @@
 """algorithms/ch03_tree.py as a model, with chapter 23's pruning."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import accumulate
 from math import fsum
@@ -12,7 +12,7 @@ from mlbook.algorithms.ch10_forest import importances
 from mlbook.base import Fitted, in_words, setting
 from mlbook.models.trees.grower import ClassRules, Grower, TreeSize
 from mlbook.models.trees.tree import Tree, deeply
-from mlbook.support.cells import Label
+from mlbook.support.cells import Label, Labels
 from mlbook.support.display import abridged
 from mlbook.support.errors import DataError, SettingError
 from mlbook.support.inputs import features, rows_of
@@ -29,7 +29,7 @@ class _DecisionTree(TreeSize, kw_only=True):
 class DecisionTreeClassifier(ClassRules, _DecisionTree):
     """A tree that predicts a class."""
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedDecisionTreeClassifier":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedDecisionTreeClassifier":
         grower = Grower(x, t, self)
         fitted = FittedDecisionTreeClassifier(tuple(x.names), deeply(grower.grow), grower.classes)
         return fitted.pruned(self.ccp_alpha)
@@ -38,7 +38,7 @@ class DecisionTreeClassifier(ClassRules, _DecisionTree):
 class DecisionTreeRegressor(_DecisionTree):
     """A tree that predicts a number: the mean of the labels in a leaf."""
 
-    def fit(self, x: Table, t: Sequence[Label] | None = None) -> "FittedDecisionTree":
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedDecisionTree":
         tree = deeply(Grower(x, t, self).grow)
         return FittedDecisionTree(tuple(x.names), tree).pruned(self.ccp_alpha)
 
@@ -106,7 +106,7 @@ class PruningPath(NamedTuple):
         return abridged(self)
 
 
-def cost_complexity_path(model: Any, x: Table, t: Sequence[Label]) -> PruningPath:
+def cost_complexity_path(model: Any, x: Table, t: Labels) -> PruningPath:
     """The pruning path of an unfitted decision tree: from the whole tree to its root alone."""
     if not isinstance(model, _DecisionTree):
         raise SettingError(

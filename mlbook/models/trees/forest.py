@@ -1,6 +1,6 @@
 """algorithms/ch10_forest_breiman.py as a model."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import partial
 from math import isqrt
 from typing import TYPE_CHECKING, Any
@@ -15,7 +15,7 @@ from mlbook.models.trees.grower import ClassRules, Grower, TreeSize
 from mlbook.models.trees.tree import Tree, deeply
 from mlbook.probabilities import PredictsLikeliest, likeliest
 from mlbook.rng import Random
-from mlbook.support.cells import Label
+from mlbook.support.cells import Label, Labels
 from mlbook.support.inputs import Columns, features, rows_of
 from mlbook.support.progress import track
 from mlbook.support.settings import check_seed, check_whole
@@ -92,7 +92,7 @@ class RandomForestClassifier(ClassRules, _RandomForest, kw_only=True):
     max_features: int | str | None = setting(check_max_features, default="sqrt")
 
     def fit(
-        self, x: Table, t: Sequence[Label] | None = None, executor: "Executor | None" = None
+        self, x: Table, t: Labels | None = None, executor: "Executor | None" = None
     ) -> "FittedRandomForestClassifier":
         grower = Grower(x, t, self)
         trees, actual, leaves = self._grow(grower, executor)
@@ -105,7 +105,7 @@ class RandomForestRegressor(_RandomForest):
     """A forest that predicts a number. Its out-of-bag score is an R²."""
 
     def fit(
-        self, x: Table, t: Sequence[Label] | None = None, executor: "Executor | None" = None
+        self, x: Table, t: Labels | None = None, executor: "Executor | None" = None
     ) -> "FittedRandomForestRegressor":
         trees, actual, leaves = self._grow(Grower(x, t, self), executor)
         score = r2_score(actual, _means(leaves)) if actual else None
@@ -149,9 +149,7 @@ class FittedRandomForestRegressor(FittedRandomForest):
         return _means(self.leaves(x))
 
 
-def _probabilities(
-    leaves: Iterable[list[Leaf]], classes: Sequence[Label]
-) -> Iterator[tuple[float, ...]]:
+def _probabilities(leaves: Iterable[list[Leaf]], classes: Labels) -> Iterator[tuple[float, ...]]:
     return (tuple([shares.get(c, 0.0) for c in classes]) for shares in map(mean_shares, leaves))
 
 

@@ -15,7 +15,7 @@ from mlbook.algorithms.ch23_entropy import weighted_entropy
 from mlbook.base import Unfitted, setting
 from mlbook.models.class_weights import ClassWeight, check_class_weight, row_weights
 from mlbook.models.trees.tree import MAX_DEPTH, Tree
-from mlbook.support.cells import Label
+from mlbook.support.cells import Label, Labels
 from mlbook.support.errors import DataError, SettingError
 from mlbook.support.inputs import classes_of, features, labels_for, rows_of
 from mlbook.support.settings import check_choice, check_whole, is_number
@@ -27,12 +27,12 @@ Criterion = str | Callable[[list[float]], float]
 Draw = Callable[[list[str]], list[str]]
 
 
-def gini(labels: Sequence[Label]) -> float:
+def gini(labels: Labels) -> float:
     """The Gini impurity of labels that all weigh the same."""
     return ch03_tree.weighted_gini(labels, [1] * len(labels))
 
 
-def entropy(labels: Sequence[Label]) -> float:
+def entropy(labels: Labels) -> float:
     """The entropy, in bits, of labels that all weigh the same."""
     return weighted_entropy(labels, [1] * len(labels))
 
@@ -67,7 +67,7 @@ class ClassRules(TreeSize, kw_only=True):
 class Grower:
     """A checked table with its labels and weights, and the rules by which its trees grow."""
 
-    def __init__(self, x: Table, t: Sequence[Label] | None, size: TreeSize) -> None:
+    def __init__(self, x: Table, t: Labels | None, size: TreeSize) -> None:
         criterion, class_weight = (
             (size.criterion, size.class_weight) if isinstance(size, ClassRules) else (None, None)
         )
@@ -120,7 +120,7 @@ def relative_weights(weights: Sequence[float]) -> list[float]:
     return [weight / lightest if weight > lightest else 1.0 for weight in weights]
 
 
-def _impurity(criterion: Criterion | None, classes: Sequence[Label]) -> Impurity | None:
+def _impurity(criterion: Criterion | None, classes: Labels) -> Impurity | None:
     if callable(criterion):
         return partial(_own_impurity, criterion, classes)
     return CRITERIA[criterion] if criterion else None
@@ -128,7 +128,7 @@ def _impurity(criterion: Criterion | None, classes: Sequence[Label]) -> Impurity
 
 def _own_impurity(
     criterion: Callable[[list[float]], float],
-    classes: Sequence[Label],
+    classes: Labels,
     labels: Iterable[Label],
     weights: Iterable[float],
 ) -> float:
