@@ -6,9 +6,8 @@
 """
 
 import warnings
-from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
-from operator import itemgetter
+from collections.abc import Sequence
+from itertools import pairwise
 
 from mlbook.algorithms.ch22_mixture import (
     Component,
@@ -26,12 +25,11 @@ from mlbook.support.errors import ConvergenceWarning, DataError
 from mlbook.support.inputs import Point
 from mlbook.support.limits import LARGEST_VALUE
 from mlbook.support.points import check_distinct, moderate_points, training_points
-from mlbook.support.progress import track
+from mlbook.support.progress import waiting
 from mlbook.support.settings import check_number, check_seed, check_whole
 from mlbook.table import Table
 
 MAX_COLUMNS = 200  # each component has a covariance for every pair of them
-Round = tuple[int, list[Component], bool]  # the restart, its mixture, and whether that converged
 
 
 class GaussianMixture(Unfitted):
@@ -62,33 +60,28 @@ class GaussianMixture(Unfitted):
                 f"GaussianMixture takes at most {MAX_COLUMNS} columns, not {len(x.names):,}; "
                 "reduce them first, for example with the step PCA(n_components=20)"
             )
-        rounds = track(self._rounds(rows), self.n_init * (self.max_iter + 1), "rounds (at most)")
-        runs = []
+        floors = [self.reg_covar * _scale(column) ** 2 for column in zip(*rows, strict=True)]
+        floors = [max(floor, 1 / LARGEST_VALUE) for floor in floors]  # or a far row would overflow
+
+        def run(restart: int) -> list[FittedGaussianMixture]:
+            rng = Random((self.seed + restart) % 2**32)
+            start = kmeans_start(rows, self.n_components, floors, rng)
+            later = expectation_maximization(rows, start, floors, self.max_iter, self.tol)
+            kept = list(enumerate([(start, False), *later]))[0 if every_round else -1 :]
+            return [_fitted(x.names, rows, n, *found) for n, found in kept]
+
         try:
-            for _, run in groupby(rounds, key=itemgetter(0)):
-                kept = list(enumerate(run))[0 if every_round else -1 :]
-                runs.append([_fitted(x.names, rows, n, m, done) for n, (_, m, done) in kept])
+            with waiting("fitting the mixture"):
+                best = max(map(run, range(self.n_init)), key=lambda run: run[-1].log_likelihood)
         except (ValueError, ZeroDivisionError):  # rounding left `cholesky` no square root to take
             raise DataError(
                 f"a component's rows lie on a line or plane, and reg_covar={self.reg_covar:g} is "
                 "too small to give it a width; raise it"
             ) from None
-        best = max(runs, key=lambda run: run[-1].log_likelihood)
         if not best[-1].converged:
             message = f"GaussianMixture had not converged at max_iter={self.max_iter}; raise it"
             warnings.warn(message, ConvergenceWarning, stacklevel=3)
         return best
-
-    def _rounds(self, rows: list[Point]) -> Iterator[Round]:
-        """Each restart's start, and then its rounds."""
-        floors = [self.reg_covar * _scale(column) ** 2 for column in zip(*rows, strict=True)]
-        floors = [max(floor, 1 / LARGEST_VALUE) for floor in floors]  # or a far row would overflow
-        for restart in range(self.n_init):
-            rng = Random((self.seed + restart) % 2**32)
-            start = kmeans_start(rows, self.n_components, floors, rng)
-            yield restart, start, False
-            for found in expectation_maximization(rows, start, floors, self.max_iter, self.tol):
-                yield restart, *found
 
 
 def _scale(column: Sequence[float]) -> float:

@@ -1,10 +1,9 @@
 """algorithms/ch20_svm.py and ch20_voting.py as a model, the support vector classifier (SVC)."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import chain, islice, repeat
-from math import comb, inf, log
 from typing import Any
 from warnings import warn
 
@@ -19,7 +18,7 @@ from mlbook.support.errors import ConvergenceWarning, DataError
 from mlbook.support.inputs import Point, class_numbers, classes_of, labels_for
 from mlbook.support.limits import LARGEST_VALUE
 from mlbook.support.points import moderate_points
-from mlbook.support.progress import track
+from mlbook.support.progress import track, waiting
 from mlbook.support.settings import check_choice, check_positive, check_whole
 from mlbook.table import Table
 
@@ -63,48 +62,25 @@ class SVC(Unfitted, kw_only=True):
         _check_size(labels)
         rows = moderate_points(x, x.names)
         gamma = scaled_gamma(rows) if self.gamma == "scale" else float(self.gamma)
-        kernel, pairs = _kernel(self.kernel, gamma), comb(len(classes), 2)
-        machines: list[Machine] = []
-        gaps = []
-
-        def work() -> Iterator[float]:
-            """Fit the machines, saying at each step what share of the whole is done."""
+        kernel, machines, gap = _kernel(self.kernel, gamma), [], 0.0
+        with waiting("fitting SVC"):
             for signs in contests(class_numbers(labels, classes), len(classes)):
                 K = svm.kernel_rows(kernel, [rows[i] for i in signs])
                 solutions = svm.smo(K, list(signs.values()), self.C, self.tol)
-                for step, solution in enumerate(islice(solutions, self.max_iter + 1)):
-                    share = self._share_done(step / len(signs), solution.gap)
-                    yield (len(machines) + share) / pairs
-                machines.append(machine_of(signs, solution))
-                gaps.append(solution.gap)
-
-        _show_progress(work())
-        if any(gap > self.tol for gap in gaps):
-            warn(self._advice(rows), ConvergenceWarning, stacklevel=2)
+                (last,) = deque(islice(solutions, self.max_iter + 1), maxlen=1)
+                machines.append(machine_of(signs, last))
+                gap = max(gap, last.gap)
+        if gap > self.tol:
+            fix = "lower C, or raise max_iter"
+            if max(map(deviation, zip(*rows, strict=True))) > WIDEST_SCALED:
+                fix = f"scale the columns with StandardScaler, {fix}"
+            message = f"SVC had not settled after max_iter={self.max_iter} steps; {fix}"
+            warn(message, ConvergenceWarning, stacklevel=2)
         support = tuple(sorted({i for machine in machines for i in machine.support}))
         vectors = tuple(rows[i] for i in support)
         return FittedSVC(
             tuple(x.names), classes, self.kernel, gamma, support, vectors, tuple(machines)
         )
-
-    def _share_done(self, steps_a_row: float, gap: float) -> float:
-        """A guess for one machine, whose gap must close from 2, in about a step for each row."""
-        closed = (log(2) - log(min(max(gap, self.tol), 2))) / (log(2) - log(self.tol))
-        return 1 - (1 - closed) / (1 + steps_a_row)
-
-    def _advice(self, rows: Sequence[Point]) -> str:
-        fix = "lower C, or raise max_iter"
-        if max(map(deviation, zip(*rows, strict=True))) > WIDEST_SCALED:
-            fix = f"scale the columns with StandardScaler, {fix}"
-        return f"SVC had not settled after max_iter={self.max_iter} steps; {fix}"
-
-
-def _show_progress(shares: Iterator[float]) -> None:
-    """Run some work to its end. It has no known number of steps, so it is counted in per cent."""
-    done = 0.0
-    for percent in track(range(1, 101), 100, "fitting SVC, per cent"):
-        while done <= percent / 100:
-            done = next(shares, inf)
 
 
 def _check_size(labels: Labels) -> None:

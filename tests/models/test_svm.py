@@ -1,13 +1,9 @@
-import sys
-from itertools import count
 from math import hypot
 
 import pytest
 
 import mlbook as ml
-from mlbook.algorithms import ch20_svm
 from mlbook.algorithms.ch20_svm import hinge_loss
-from mlbook.support import progress
 from tests.helpers import table
 
 kernels = pytest.mark.parametrize("kernel", ["linear", "rbf"])
@@ -98,18 +94,6 @@ def test_scaled_columns_are_not_told_to_be_scaled(scaler):
 def test_settling_on_the_last_step_allowed_is_no_warning():
     fitted = ml.SVC(kernel="linear", max_iter=1).fit(table(a=[1, 3]), [0, 1])
     assert fitted.machines[0].weights == (-0.5, 0.5)
-
-
-def test_a_terminal_shows_progress_while_one_machine_is_fitted(monkeypatch):
-    events, kernel = [], ch20_svm.linear_kernel
-    monkeypatch.setattr(progress, "monotonic", count(0, 2).__next__)
-    monkeypatch.setattr(progress, "_draw", events.append)
-    monkeypatch.setattr(ch20_svm, "linear_kernel", lambda *rows: events.append(0) or kernel(*rows))
-    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    ml.SVC(kernel="linear").fit(*ml.make_moons(n_samples=40, noise=0.3))
-    first = next(i for i, event in enumerate(events) if event)
-    assert events[first].startswith("fitting SVC, per cent: 1 of 100")
-    assert 0 in events[first:]  # the work went on after it was shown
 
 
 def test_only_a_linear_machine_has_coefficients():
