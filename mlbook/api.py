@@ -71,8 +71,10 @@ from mlbook.models.agglomerative import (
 from mlbook.models.baseline import (
     FittedMajorityClassifier,
     FittedMeanRegressor,
+    FittedOneRuleClassifier,
     MajorityClassifier,
     MeanRegressor,
+    OneRuleClassifier,
 )
 from mlbook.models.boosting.ensemble import (
     FittedGradientBoostingClassifier,
@@ -99,7 +101,6 @@ from mlbook.models.neighbors import (
     KNeighborsClassifier,
     KNeighborsRegressor,
 )
-from mlbook.models.one_rule import FittedOneRuleClassifier, OneRuleClassifier
 from mlbook.models.svc import SVC, FittedSVC
 from mlbook.models.trees.decision_tree import (
     DecisionTreeClassifier,

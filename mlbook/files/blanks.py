@@ -5,6 +5,7 @@
 """
 
 from collections.abc import Collection, Iterable, Mapping
+from shlex import quote
 from typing import TypeAlias
 
 from mlbook.files.numbers import MARKS, is_blank_word, parse_number, split_unit
@@ -64,17 +65,6 @@ def check_labels(name: str, labels: Iterable[Cell]) -> None:
         if isinstance(label, str) and is_blank_word(label):
             raise DataError(
                 f"the label {label!r} in {name!r} may mean unknown, or may be a class; leave its "
-                f"rows out with --missing {as_argument(f'{name}={label}')}, "
-                f"or keep it with --text {as_argument(name)}"
+                f"rows out with --missing {quote(f'{name}={label}')}, "
+                f"or keep it with --text {quote(name)}"
             )
-
-
-def as_argument(text: str) -> str:
-    """The text as a user would type it after an option.
-
-    >>> as_argument("y=NA"), as_argument("y=?")
-    ('y=NA', "'y=?'")
-    """
-    from shlex import quote  # only a mistake needs it
-
-    return quote(text)

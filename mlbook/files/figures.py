@@ -10,9 +10,9 @@ Nothing here depends on the decimal mark, so that only numeric columns have a sa
 import re
 from collections import Counter
 from collections.abc import Collection, Mapping
+from shlex import quote
 from typing import NamedTuple
 
-from mlbook.files.blanks import as_argument
 from mlbook.files.numbers import (
     BLANK_WORDS,
     CURRENCIES,
@@ -159,7 +159,7 @@ def _unit_marker(cell: str) -> str:
 
 def _refusal(column: Column, rule: Rule, cell: str, problem: str, markers: list[str]) -> DataError:
     """An error about one cell, with the options that would get past all such cells."""
-    options = [f"--missing {as_argument(f'{rule.name}={m}')}" for m in dict.fromkeys(markers)]
+    options = [f"--missing {quote(f'{rule.name}={m}')}" for m in dict.fromkeys(markers)]
     if len(options) <= MOST_MARKERS and max(map(len, markers)) <= 40:
         problem += f", or name such cells as blanks ({' '.join(options)})"
     if rule.kind != "number":

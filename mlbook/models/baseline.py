@@ -1,7 +1,7 @@
 """Chapter 1: the models to beat.
 
 A score means little alone. 61% right sounds fair, until you learn that always giving the same
-answer does as well. A baseline ignores the features and always predicts one value.
+answer does as well. A baseline ignores the features, or uses just one.
 
 >>> x = Table.from_columns({"Age": [22, 38, 26]})
 >>> MajorityClassifier().fit(x, ["no", "yes", "no"]).predict(x)
@@ -12,11 +12,11 @@ answer does as well. A baseline ignores the features and always predicts one val
 
 from collections import Counter
 
-from mlbook.algorithms.ch01_rules import most_frequent
+from mlbook.algorithms.ch01_rules import apply_rule, most_frequent, one_rule
 from mlbook.base import Fitted, Unfitted, in_words
 from mlbook.stats import mean
-from mlbook.support.cells import Label, Labels
-from mlbook.support.inputs import check_table, classes_of, labels_for
+from mlbook.support.cells import Cell, Kind, Label, Labels
+from mlbook.support.inputs import check_table, classes_of, filled_columns, labels_for
 from mlbook.table import Table
 
 
@@ -65,3 +65,27 @@ class FittedMeanRegressor(Fitted):
         return [self.mean] * len(x)
 
     describe = in_words("baselines.describe_mean")
+
+
+class OneRuleClassifier(Unfitted):
+    """Predicts from the one column that tells the most. It suits columns with few values."""
+
+    def fit(self, x: Table, t: Labels | None = None) -> "FittedOneRuleClassifier":
+        labels = labels_for(x, t)
+        name, rule = one_rule(filled_columns(x, {name: x.kind(name) for name in x.names}), labels)
+        return FittedOneRuleClassifier(name, x.kind(name), rule, otherwise=most_frequent(labels))
+
+
+class FittedOneRuleClassifier(Fitted):
+    """The label for each value of one column, and the one for any other value."""
+
+    column: str
+    kind: Kind
+    rule: dict[Cell, Label]
+    otherwise: Label
+
+    def predict(self, x: Table) -> list[Label]:
+        values = filled_columns(x, {self.column: self.kind})[self.column]
+        return apply_rule(self.rule, values, self.otherwise)
+
+    describe = in_words("baselines.describe_rule")

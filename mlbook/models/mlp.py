@@ -11,7 +11,7 @@ from mlbook.algorithms import ch21_network as network
 from mlbook.algorithms.ch07_linear_algebra import Vector
 from mlbook.algorithms.ch10_logistic import softmax
 from mlbook.algorithms.ch21_descent import adam_step, momentum_step
-from mlbook.algorithms.ch21_network import Curve, Layer, Loss, relu, relu_slope, tanh_slope
+from mlbook.algorithms.ch21_network import Layer, Loss
 from mlbook.algorithms.ch21_training import cross_entropy, flatten, squared_loss, train
 from mlbook.base import Fitted, Unfitted, in_words, setting
 from mlbook.fast import products
@@ -28,21 +28,8 @@ from mlbook.table import Table
 
 MAX_WEIGHTS = 1_000_000
 ROWS_AT_ONCE = 500  # in prediction, which then needs no more memory for more rows
+ACTIVATIONS = {"relu": (network.relu, network.relu_slope), "tanh": (tanh, network.tanh_slope)}
 REMEDY = "lower learning_rate, or scale the columns with StandardScaler"
-
-
-def enough_epochs(rows: int, batch_size: int) -> int:
-    """The default for `max_iter`: epochs for about 1,000 steps, but from 10 to 200.
-
-    >>> enough_epochs(20, batch_size=32), enough_epochs(640, 32), enough_epochs(50_000, 32)
-    (200, 50, 10)
-    """
-    return min(max(1000 // ceil(rows / batch_size), 10), 200)
-
-
-def activation_named(name: str) -> tuple[Curve, Curve]:
-    """An activation function and its slope."""
-    return (relu, relu_slope) if name == "relu" else (tanh, tanh_slope)
 
 
 def _products(cells: int) -> network.Products:
@@ -58,7 +45,7 @@ def _check_layers(name: str, value: object) -> None:
 
 class _Network(Unfitted, kw_only=True):
     hidden_layer_sizes: Sequence[int] = setting(_check_layers, default=(32,))
-    activation: str = setting(check_choice, default="relu", choices=["relu", "tanh"])
+    activation: str = setting(check_choice, default="relu", choices=list(ACTIVATIONS))
     solver: str = setting(check_choice, default="adam", choices=["adam", "momentum"])
     learning_rate: float = setting(check_positive, default=0.01)
     batch_size: int = setting(check_whole, default=32)
@@ -70,8 +57,12 @@ class _Network(Unfitted, kw_only=True):
     ) -> tuple[list[Layer], tuple[float, ...]]:
         """The layers after `max_iter` epochs, and each epoch's loss."""
         rows, sizes = moderate_points(x, x.names), [len(x.names), *self.hidden_layer_sizes, outputs]
-        _check_size(sizes)
-        activate, slope = activation_named(self.activation)
+        if (count := sum((inputs + 1) * units for inputs, units in pairwise(sizes))) > MAX_WEIGHTS:
+            raise SettingError(
+                f"the network would have {count:,} weights, past the limit of {MAX_WEIGHTS:,}; "
+                "use smaller hidden_layer_sizes, or fewer columns"
+            )
+        activate, slope = ACTIVATIONS[self.activation]
         backpropagate = partial(
             network.backpropagate,
             loss=loss,
@@ -83,7 +74,7 @@ class _Network(Unfitted, kw_only=True):
         update = adam_step if self.solver == "adam" else momentum_step
         rate, size, rng = self.learning_rate, self.batch_size, Random(self.seed)
         training = train(examples, sizes, backpropagate, update, rate, size, rng)
-        epochs = self.max_iter or enough_epochs(len(rows), size)
+        epochs = self.max_iter or min(max(1000 // ceil(len(rows) / size), 10), 200)  # ~1,000 steps
         for epoch in track(range(1, epochs + 1), epochs, "epochs"):
             try:
                 layers, value = next(training)
@@ -92,7 +83,10 @@ class _Network(Unfitted, kw_only=True):
             if not isfinite(value + hypot(*flatten(layers))):
                 raise SettingError(f"the network diverged in epoch {epoch}; {REMEDY}")
             losses.append(value)
-        _warn_if_lost(losses[-1], mean([loss([0.0] * outputs, t)[0] for t in targets]))
+        blind = mean([loss([0.0] * outputs, t)[0] for t in targets])  # outputs of 0 know nothing
+        if 0 < 2 * blind < losses[-1]:
+            message = f"the network ended worse than a blind guess; {REMEDY}, or raise max_iter"
+            warn(message, ConvergenceWarning, stacklevel=3)
         return layers, tuple(losses)
 
 
@@ -122,21 +116,6 @@ class MLPRegressor(_Network, kw_only=True):
         )
 
 
-def _check_size(sizes: Sequence[int]) -> None:
-    if (count := sum((inputs + 1) * units for inputs, units in pairwise(sizes))) > MAX_WEIGHTS:
-        raise SettingError(
-            f"the network would have {count:,} weights, past the limit of {MAX_WEIGHTS:,}; "
-            "use smaller hidden_layer_sizes, or fewer columns"
-        )
-
-
-def _warn_if_lost(loss: float, loss_of_zeros: float) -> None:
-    """Outputs of 0 know nothing, so ending at twice their loss means that training went astray."""
-    if 0 < 2 * loss_of_zeros < loss:
-        message = f"the network ended worse than a blind guess; {REMEDY}, or raise max_iter"
-        warn(message, ConvergenceWarning, stacklevel=4)
-
-
 class FittedNetwork(Fitted):
     """The layers, and each epoch's loss."""
 
@@ -147,7 +126,7 @@ class FittedNetwork(Fitted):
 
     def outputs(self, x: Table) -> list[Vector]:
         """For each row, the last layer's sums."""
-        rows, (activate, _) = moderate_points(x, self.names), activation_named(self.activation)
+        rows, (activate, _) = moderate_points(x, self.names), ACTIVATIONS[self.activation]
         blocks = (rows[i : i + ROWS_AT_ONCE] for i in range(0, len(rows), ROWS_AT_ONCE))
         multiply = _products(len(rows) * len(self.names))
         passes = (network.forward(self.layers, block, activate, multiply) for block in blocks)

@@ -17,15 +17,15 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import date, timedelta
+from shlex import quote
 
 from mlbook.base import Fitted, Unfitted, in_words, setting
-from mlbook.files.blanks import as_argument
 from mlbook.files.numbers import is_blank_word
 from mlbook.support.cells import Cell, Labels
 from mlbook.support.date_text import ORDERS, Moment, Zone, readings
-from mlbook.support.errors import DataError, SettingError
+from mlbook.support.errors import DataError
 from mlbook.support.inputs import check_new_names, check_training_table, columns_of
-from mlbook.support.settings import check_choice
+from mlbook.support.settings import check_choice, check_one_name
 from mlbook.table import Table
 
 DAY_PARTS = ("trend", "year", "month", "weekday")
@@ -77,11 +77,6 @@ def on_clocks_of(zones: Sequence[Zone], moment: Moment) -> Moment | None:
     return Moment(day, hour, nearest)
 
 
-def _check_one_name(name: str, value: object) -> None:
-    if not isinstance(value, str):
-        raise SettingError(f"DateParts takes one {name}'s name; use a step for each column")
-
-
 class DateParts(Unfitted):
     """Replaces a column of dates or times with a column for each part, as in "at:month".
 
@@ -90,7 +85,7 @@ class DateParts(Unfitted):
     say: "day-first", "month-first" or, for 26/1/2, "year-first". A blank has blank parts.
     """
 
-    column: str = setting(_check_one_name)
+    column: str = setting(check_one_name)
     order: str | None = setting(check_choice, default=None, choices=ORDERS)
 
     def fit(self, x: Table, t: Labels | None = None) -> "FittedDateParts":
@@ -99,7 +94,10 @@ class DateParts(Unfitted):
     def fit_transform(self, x: Table, t: Labels | None = None) -> tuple["FittedDateParts", Table]:
         """The fitted step and its parts for `x`, with the dates read only once."""
         check_training_table(x)
-        order, moments = settle_order(x, self.column, self.order)
+        if not (dates := read_dates(x, self.column)):
+            raise DataError(f"column {self.column!r} is blank in every training row; drop it")
+        order = self.order or proven_order(self.column, dates)
+        moments = moments_in(order, self.column, dates)
         parts = DAY_PARTS if any(moment.day for moment in moments.values()) else ()
         timed = any(moment.hour is not None for moment in moments.values())
         counts = Counter(moment.zone for moment in moments.values() if moment.zone is not None)
@@ -144,14 +142,6 @@ class FittedDateParts(Fitted):
     describe = in_words("steps.describe_dates")
 
 
-def settle_order(x: Table, column: str, order: str | None) -> tuple[str | None, dict[str, Moment]]:
-    """The order that was given or that the column proves, and each different cell's moment."""
-    if not (dates := read_dates(x, column)):
-        raise DataError(f"column {column!r} is blank in every training row; drop it")
-    order = order or proven_order(column, dates)
-    return order, moments_in(order, column, dates)
-
-
 def read_dates(x: Table, column: str) -> dict[str, dict[str, Moment]]:
     """The `readings` of each different cell. As among numbers, a word such as NA is a blank."""
     dates = {}
@@ -162,7 +152,7 @@ def read_dates(x: Table, column: str) -> dict[str, dict[str, Moment]]:
             except DataError as doubt:
                 raise _bad(column, text, str(doubt)) from None
             if not dates[text]:
-                option = f"--missing {as_argument(f'{column}={text}')}"
+                option = f"--missing {quote(f'{column}={text}')}"
                 fix = f"write it like 2026-01-31, or empty it (in a file, {option} does that)"
                 raise _bad(column, text, f"is not a date or time; {fix}")
     return dates

@@ -17,16 +17,11 @@ from mlbook.algorithms.ch19_words import commonest_words, count_words, words_of
 from mlbook.base import Fitted, Unfitted, in_words, setting
 from mlbook.fast import counts
 from mlbook.support.cells import Labels
-from mlbook.support.errors import DataError, SettingError
+from mlbook.support.errors import DataError
 from mlbook.support.inputs import check_new_names, check_training_table, columns_of
 from mlbook.support.limits import check_generated
-from mlbook.support.settings import check_whole
+from mlbook.support.settings import check_one_name, check_whole
 from mlbook.table import Table
-
-
-def _check_one_name(_: str, value: object) -> None:
-    if not isinstance(value, str):
-        raise SettingError("WordCounts takes one column's name; use a step for each column")
 
 
 def _documents(x: Table, column: str) -> list[list[str]]:
@@ -40,7 +35,7 @@ class WordCounts(Unfitted):
     No word holds a colon, so the words of several text columns, a step for each, never clash.
     """
 
-    column: str = setting(_check_one_name)
+    column: str = setting(check_one_name)
     max_words: int = setting(check_whole, default=1000)
 
     def fit(self, x: Table, t: Labels | None = None) -> "FittedWordCounts":

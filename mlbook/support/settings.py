@@ -56,6 +56,12 @@ def check_function(name: str, value: Any, example: str) -> None:
         raise SettingError(f"{name} must be a function such as {example}, not {value!r:.40}")
 
 
+def check_one_name(name: str, value: Any) -> None:
+    """Require a single column's name."""
+    if not isinstance(value, str):
+        raise SettingError(f"this step takes one {name}'s name; use a step for each column")
+
+
 def check_flag(name: str, value: Any) -> None:
     """Require True or False: the text "false" would otherwise count as true."""
     check_choice(name, value, [True, False])

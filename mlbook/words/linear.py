@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from math import fsum
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+import mlbook as ml
 from mlbook.probabilities import scored_classes
 from mlbook.support.cells import Labels
 from mlbook.support.display import align, counted, show
@@ -13,28 +14,22 @@ from mlbook.support.inputs import features
 from mlbook.table import Table
 from mlbook.words.contributions import describe_contributions
 
-if TYPE_CHECKING:
-    from mlbook.models.linear.formula import Formula
-    from mlbook.models.linear.logistic import FittedLogisticRegression
-    from mlbook.models.linear.perceptron import FittedPerceptron
-    from mlbook.models.linear.regression import FittedLinearModel
-
 MOST_COLUMNS = 20  # that a description lists
 MOST_FORMULAS = 6  # that it sets side by side
 
 
-def describe_regression(model: FittedLinearModel) -> str:
+def describe_regression(model: ml.FittedLinearModel) -> str:
     words = "A linear model: the intercept, plus each column times its coefficient."
     return f"{words}\n{tabulate([model.formula], ['coefficient'])}"
 
 
-def describe_logistic(model: FittedLogisticRegression) -> str:
+def describe_logistic(model: ml.FittedLogisticRegression) -> str:
     state = "settled" if model.converged else "not yet settled"
     weights = tabulate(model.formulas, scored_classes(model.classes))
     return f"Logistic regression, {state} after {model.epochs} epochs. Its weights:\n{weights}"
 
 
-def describe_perceptron(model: FittedPerceptron) -> str:
+def describe_perceptron(model: ml.FittedPerceptron) -> str:
     return (
         f"A perceptron, which made {model.mistakes[-1]} mistakes in the last of "
         f"{len(model.mistakes)} epochs. Its weights:\n"
@@ -42,7 +37,7 @@ def describe_perceptron(model: FittedPerceptron) -> str:
     )
 
 
-def explain_regression(model: FittedLinearModel, x: Table, row: int) -> str:
+def explain_regression(model: ml.FittedLinearModel, x: Table, row: int) -> str:
     """What each column adds to one row's prediction."""
     return explain_value(model.formula, model.means, x, row, "prediction")
 
@@ -64,7 +59,9 @@ def explain_scores(model: Any, x: Table, row: int) -> str:
     return f"{words}\n{explain_value(formula, model.means, x, row, 'score')}"
 
 
-def explain_value(formula: Formula, means: Sequence[float], x: Table, row: int, what: str) -> str:
+def explain_value(
+    formula: ml.Formula, means: Sequence[float], x: Table, row: int, what: str
+) -> str:
     """What each column adds to the formula's value in one row, largest first.
 
     Values count from the training means, so what nearly all rows share is no reason for this one.
@@ -80,7 +77,7 @@ def explain_value(formula: Formula, means: Sequence[float], x: Table, row: int, 
     return f"{words}\n{describe_contributions(what, start, contributions, cells)}"
 
 
-def tabulate(formulas: Sequence[Formula], titles: Labels) -> str:
+def tabulate(formulas: Sequence[ml.Formula], titles: Labels) -> str:
     """The formulas side by side, one line a column. Of many columns, it lists the heaviest."""
     shown, names, notes = formulas[:MOST_FORMULAS], list(formulas[0].coefficients), []
     if len(names) > MOST_COLUMNS:

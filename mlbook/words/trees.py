@@ -4,18 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from math import inf
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+import mlbook as ml
 from mlbook.algorithms.ch03_tree import Leaf, Node, Row
 from mlbook.support.display import align, counted, show
 from mlbook.support.inputs import features, rows_of
 from mlbook.words.contributions import describe_contributions
-
-if TYPE_CHECKING:
-    from mlbook.models.trees.decision_tree import FittedDecisionTree
-    from mlbook.models.trees.forest import FittedRandomForest
-    from mlbook.models.trees.tree import Tree
-    from mlbook.table import Table
 
 MOST_LEAVES_SHOWN = 32
 MOST_IMPORTANCES = 15
@@ -38,7 +33,7 @@ def leaf_text(leaf: Leaf) -> str:
     return f"{show(leaf.value)} ({counted(leaf.rows, 'row')}{sure})"
 
 
-def text(tree: Tree, max_depth: int | None = None) -> str:
+def text(tree: ml.Tree, max_depth: int | None = None) -> str:
     """The tree, with what follows from each answer indented below it, down to `max_depth`."""
     lines = []
     pending = [(tree.root, 0, "")]
@@ -60,7 +55,7 @@ def _indent(depth: int) -> str:
     return "  " * depth if depth <= DEEPEST_INDENT else f"{'  ' * DEEPEST_INDENT}[depth {depth}] "
 
 
-def describe_tree(fitted: FittedDecisionTree) -> str:
+def describe_tree(fitted: ml.FittedDecisionTree) -> str:
     leaves = len(fitted.tree.leaves)
     size = f"A decision tree with depth {fitted.tree.depth} and {leaves} leaves"
     if leaves <= MOST_LEAVES_SHOWN:
@@ -68,7 +63,7 @@ def describe_tree(fitted: FittedDecisionTree) -> str:
     return f"{size}, of which this is the top:\n{text(fitted.tree, max_depth=4)}"
 
 
-def explain_tree(fitted: FittedDecisionTree, x: Table, row: int) -> str:
+def explain_tree(fitted: ml.FittedDecisionTree, x: ml.Table, row: int) -> str:
     """Each answer that one row gives on its way, and then its leaf."""
     (cells,) = rows_of(features(x.take([row]), fitted.names))
     steps, part = [], fitted.tree.root
@@ -85,7 +80,7 @@ def describe_importances(shares: Mapping[str, float]) -> str:
     return align(["column", "importance"], [[name, f"{shares[name]:.3f}"] for name in names])
 
 
-def describe_forest(forest: FittedRandomForest) -> str:
+def describe_forest(forest: Any) -> str:
     score = forest.oob_score
     scored = "" if score is None else f", with an out-of-bag score of {score:.4f}"
     return (
@@ -94,7 +89,7 @@ def describe_forest(forest: FittedRandomForest) -> str:
     )
 
 
-def explain_forest(forest: Any, x: Table, row: int) -> str:
+def explain_forest(forest: Any, x: ml.Table, row: int) -> str:
     """Each column's contribution to one row's prediction, or to the probability of its class."""
     x, n = x.take([row]), len(forest.trees)
     (label,), (cells,) = forest.predict(x), rows_of(features(x, forest.names))
@@ -109,7 +104,7 @@ def explain_forest(forest: Any, x: Table, row: int) -> str:
 
 
 def contributions(
-    trees: Iterable[Tree], row: Row, value: Callable[[Leaf], float] = lambda leaf: leaf.value
+    trees: Iterable[ml.Tree], row: Row, value: Callable[[Leaf], float] = lambda leaf: leaf.value
 ) -> tuple[float, dict[str, float]]:
     """Path attribution: a start, and what each column adds to it to reach one row's leaves.
 
@@ -130,7 +125,7 @@ def contributions(
     return start, credits
 
 
-def _node_values(tree: Tree, value: Callable[[Leaf], float]) -> list[float]:
+def _node_values(tree: ml.Tree, value: Callable[[Leaf], float]) -> list[float]:
     values, rows = [0.0] * len(tree.nodes), [0] * len(tree.nodes)
     for i, node in reversed(list(enumerate(tree.nodes))):  # children come after their parent
         if isinstance(node, Leaf):

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from shlex import quote
 
-from mlbook.files.blanks import as_argument, marked_numbers, markers_by_column
+from mlbook.files.blanks import marked_numbers, markers_by_column
 from mlbook.files.figures import Rule
 from mlbook.files.numbers import split_unit
 from mlbook.files.sheet import Sheet
@@ -40,8 +41,8 @@ def about_code(name: str, cells: Sequence[Cell]) -> str | None:
         return None
     return (
         f"{name!r} is {code} in {counted(cells.count(code), 'row')}, far from its other values. "
-        f"If that means unknown, add --missing {as_argument(f'{name}={code}')}; "
-        f"if it is real, add --number {as_argument(name)}"
+        f"If that means unknown, add --missing {quote(f'{name}={code}')}; "
+        f"if it is real, add --number {quote(name)}"
     )
 
 
@@ -66,7 +67,7 @@ def labels_lost(missing: Sequence[str], sheet: Sheet, rule: Rule) -> list[str]:
         return []
     return [
         f"--missing applies to every column, and made {counted(lost, 'label')} of {rule.name!r} "
-        f"blank; to mean one column, write --missing {as_argument(f'COL={for_all[0]}')}"
+        f"blank; to mean one column, write --missing {quote(f'COL={for_all[0]}')}"
     ]
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from math import log
+from shlex import quote
 from statistics import correlation
 from typing import Any
 
 import mlbook
 from mlbook.apps.own_data.problem import Problem
-from mlbook.files.blanks import as_argument
 from mlbook.support.display import counted, listed
 from mlbook.table import Table
 
@@ -41,7 +41,7 @@ def doubts_about(
         if rows >= FEW_ROWS or metric == "r2" or shares.get(suspect, 1) > 0.5:
             doubts.append(
                 "The score is so high that, unless the problem is easy, a column probably gives "
-                f"the answer away. {LEAVE_OUT} --drop {as_argument(suspect)}."
+                f"the answer away. {LEAVE_OUT} --drop {quote(suspect)}."
             )
     return doubts + (missed_class(rare, found, model) if rare else [])
 
@@ -78,7 +78,7 @@ def exact_leak(problem: Problem) -> list[str]:
     logs = {n: [log(c) if c and c > 0 else None for c in cells] for n, cells in columns.items()}
     for kind, table in [("sum", columns), ("product", logs)]:
         if terms := exact_terms(table, problem.target):
-            drops = " ".join(f"--drop {as_argument(name)}" for name in terms[:3])
+            drops = " ".join(f"--drop {quote(name)}" for name in terms[:3])
             formula = f"a {kind} of {listed(terms, 6)}" if terms[1:] else f"given by {terms[0]}"
             return [
                 f"{problem.target} is almost exactly {formula}, which probably gives the answer "

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Collection, Iterable, Sequence
+from shlex import quote
 from typing import NamedTuple
 
 from mlbook.apps.own_data.codes import about_code, labels_lost, unmatched_markers
@@ -11,7 +12,7 @@ from mlbook.apps.own_data.splits import Split, planned_split, shuffled_split
 from mlbook.apps.own_data.text_columns import Dates, compact_dates, find_dates, free_text_columns
 from mlbook.apps.own_data.useless import useless_columns
 from mlbook.evaluation.split import Fold
-from mlbook.files.blanks import as_argument, check_labels
+from mlbook.files.blanks import check_labels
 from mlbook.files.columns import rules_for, type_columns
 from mlbook.files.figures import Rule
 from mlbook.support.cells import Kind, Label, Labels, kind_of
@@ -183,13 +184,13 @@ def idle_options(
     unmatched: Sequence[str],
 ) -> dict[str, str]:
     """Each option that changed nothing, and why."""
-    idle = {f"--missing {as_argument(word)}": "no cell holds it" for word in unmatched}
+    idle = {f"--missing {quote(word)}": "no cell holds it" for word in unmatched}
     for name in named.keep:
         if name not in useless:
             why = "--drop comes first" if name in named.drop else "it was not going to be left out"
-            idle[f"--keep {as_argument(name)}"] = why
+            idle[f"--keep {quote(name)}"] = why
     if target in named.drop:
-        idle[f"--drop {as_argument(target)}"] = "the target is never a feature"
+        idle[f"--drop {quote(target)}"] = "the target is never a feature"
     if args.task == likely_task(t):
         idle["--task"] = "that is the task anyway"
     if args.positive is not None and (args.task or likely_task(t)) == "regression":

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Sequence
+from shlex import quote
 from unicodedata import normalize
 
-from mlbook.files.blanks import as_argument
 from mlbook.files.header import YEARS
 from mlbook.support.cells import Cell, kind_of, present
 from mlbook.table import Table
@@ -51,7 +51,7 @@ def _why_not(name: str, texts: set[str]) -> str:
         return sum(bool(re.search(pattern, text[:80])) for text in texts) > len(texts) / 2
 
     if most_have(r"[^\W\d]{2}\W*\s.*[^\W\d]{2}|^[^\W\d]{4,}\s"):
-        return f"seldom repeats; train --words {as_argument(name)} counts its words"
+        return f"seldom repeats; train --words {quote(name)} counts its words"
     if most_have(r"^(?=.{,32}$).*(\d\W|\W\d|^\d+[a-z])"):
         return "seldom repeats; write any amounts or dates like 1.5 or 2026-01-31"
     return "like an ID"
