@@ -128,9 +128,8 @@ def add_problem_options(parser: Parser) -> None:
     add("--dates", choices=orders, help="how to read dates such as 1/2/2026 (default: found)")
     add("--columns", action="store_true", help="show every column's range or commonest values")
     add("--positive", metavar="CLASS", help=POSITIVE)
-    add = parser.add_argument_group(
-        "holding rows back (default: by time, subject or copies)"
-    ).add_argument
+    group = parser.add_argument_group("holding rows back (default: by time, subject or copies)")
+    add = group.add_argument
     add("--split", choices=["random", "time"], help="any rows at random, or the latest")
     add("--group", metavar="COL", help="keep the rows with one value of this column together")
     add("--seed", metavar="N", type=int, help="for another random split (default: 0)")
@@ -152,9 +151,7 @@ def add_reading_options(parser: Parser, for_a_model: bool = False) -> None:
     """A saved model already knows which of its columns hold numbers."""
     add = parser.add_argument_group("reading the CSV file").add_argument
     add("--encoding", help="such as cp932 for Japanese Excel (default: utf-8)")
-    add(
-        "--delimiter", metavar="CHAR", type=_delimiter, help="a character or 'tab' (default: found)"
-    )
+    add("--delimiter", metavar="CHAR", help="a character or 'tab' (default: found)")
     add("--decimal", metavar="MARK", choices=[".", ","], help="'.' or ',' (default: found)")
     header = "whether a line names the columns; with --no-header they are 1, 2, 3..."
     add("--header", action=BooleanOptionalAction, help=header)
@@ -170,11 +167,9 @@ def reading_options(args: Namespace) -> dict[str, Any]:
     """The options above that were given, as arguments for `Table.load`."""
     names = ("encoding", "delimiter", "decimal", "header", "missing", "text", "number")
     given = {name: getattr(args, name, None) for name in names}
+    if given["delimiter"] in ("tab", "\\t"):
+        given["delimiter"] = "\t"
     return {name: value for name, value in given.items() if value not in (None, [])}
-
-
-def _delimiter(text: str) -> str:
-    return "\t" if text in ("tab", "\\t") else text
 
 
 COMMANDS: dict[str, tuple[str, Callable[[Parser], None]]] = {

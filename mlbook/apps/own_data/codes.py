@@ -48,16 +48,12 @@ def about_code(name: str, cells: Sequence[Cell]) -> str | None:
 
 def count_marked(cells: Sequence[str], markers: Sequence[str]) -> int:
     """How many cells are one of the markers, as text or as the same number."""
-    numbers = marked_numbers(markers)
-    return sum(
-        count
-        for text, count in Counter(cells).items()
-        if text in markers or (numbers and numbers & marked_numbers([text], _unit_of(text)))
-    )
-
-
-def _unit_of(text: str) -> str | None:
-    return amount.unit if (amount := split_unit(text)) else None
+    numbers, found = marked_numbers(markers), 0
+    for text, count in Counter(cells).items():
+        amount = split_unit(text) if numbers else None
+        if text in markers or (amount and numbers & marked_numbers([text], amount.unit)):
+            found += count
+    return found
 
 
 def labels_lost(missing: Sequence[str], sheet: Sheet, rule: Rule) -> list[str]:

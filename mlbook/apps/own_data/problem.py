@@ -149,7 +149,8 @@ def load_problem(args: Namespace) -> Problem:
     x = x.drop(unused)
     split = (split or shuffled_split(x, t, free_text))._replace(seed=args.seed or 0)
     unmatched = unmatched_markers(args.missing, sheet, file.names)
-    idle = idle_options(args, named, target, t, useless, unmatched)
+    idle = {f"--missing {quote(word)}": "no cell holds it" for word in unmatched}
+    idle |= idle_options(args, named, target, t, useless)
     if args.split or group:
         unasked = planned_split(Namespace(split=None), others, dates, None)
         unasked = unasked or shuffled_split(x, t, free_text)
@@ -176,15 +177,10 @@ def load_problem(args: Namespace) -> Problem:
 
 
 def idle_options(
-    args: Namespace,
-    named: Named,
-    target: str,
-    t: Labels,
-    useless: Collection[str],
-    unmatched: Sequence[str],
+    args: Namespace, named: Named, target: str, t: Labels, useless: Collection[str]
 ) -> dict[str, str]:
     """Each option that changed nothing, and why."""
-    idle = {f"--missing {quote(word)}": "no cell holds it" for word in unmatched}
+    idle = {}
     for name in named.keep:
         if name not in useless:
             why = "--drop comes first" if name in named.drop else "it was not going to be left out"

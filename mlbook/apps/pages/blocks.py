@@ -28,8 +28,10 @@ class Writer:
                 self.parts.append(f"<p>{self.prose(text)}</p>")
             case Words(_, text):
                 self.parts.append(_code(text))
-            case Rows():
-                self.parts.append(_table(block))
+            case Rows(header, rows, note):
+                texts = [[show(cell) for cell in row] for row in [header, *rows]]
+                html = table_html([[escape(text) for text in row] for row in texts], texts)
+                self.parts.append(html + f'<p class="note">{escape(note)}</p>' * bool(note))
             case Picture():
                 self.parts.append(self._figure(block))
 
@@ -60,13 +62,6 @@ def _code(text: str) -> str:
         for line in map(show, text.split("\n"))
     ]
     return scrolling(f"<pre>{''.join(lines)}</pre>")
-
-
-def _table(table: Rows) -> str:
-    texts = [[show(cell) for cell in row] for row in [table.header, *table.rows]]
-    cells = [[escape(text) for text in row] for row in texts]
-    note = f'<p class="note">{escape(table.note)}</p>' if table.note else ""
-    return table_html(cells, texts) + note
 
 
 def table_html(cells: list[list[str]], texts: list[list[str]]) -> str:

@@ -13,11 +13,6 @@ class RefusedError(Exception):
     """Ends a request early. Its arguments are the status and the detail."""
 
 
-def read_json(environ: WSGIEnvironment) -> Any:
-    """What the request's body says."""
-    return parse_json(read_body(environ))
-
-
 def read_body(environ: WSGIEnvironment) -> bytes:
     """Exactly as many bytes as the request's Content-Length promised."""
     declared = environ.get("CONTENT_LENGTH", "").strip()

@@ -13,7 +13,7 @@ from http import HTTPStatus
 from typing import Any, NamedTuple
 from wsgiref.types import StartResponse, WSGIEnvironment
 
-from mlbook.apps.server.body import RefusedError, read_json
+from mlbook.apps.server.body import RefusedError, parse_json, read_body
 from mlbook.apps.server.service import Service
 from mlbook.apps.server.validation import InvalidRequestError
 from mlbook.support.errors import DataError
@@ -72,10 +72,11 @@ class Application:
 
     def reply_to(self, environ: WSGIEnvironment) -> Reply:
         """The route's reply, with each kind of error turned into its status."""
+        method = environ["REQUEST_METHOD"]
         # WSGI hands over the path's bytes as Latin-1 text, whatever they really are.
         name = environ.get("PATH_INFO", "").encode("latin-1").decode(errors="replace").strip("/")
         try:
-            return route(self.service, environ["REQUEST_METHOD"], name, lambda: read_json(environ))
+            return route(self.service, method, name, lambda: parse_json(read_body(environ)))
         except RefusedError as error:
             return refusal(*error.args)
         except InvalidRequestError as error:
