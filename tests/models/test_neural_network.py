@@ -28,7 +28,7 @@ def test_every_gradient_agrees_with_finite_differences(activation, hidden, loss,
 
     def nudged(i, by):
         layers = unflatten([w + by * (j == i) for j, w in enumerate(weights)], sizes)
-        return nn.backpropagate(layers, rows, targets, loss, *mlp.activation_named(activation))
+        return nn.backpropagate(layers, rows, targets, loss, *mlp.ACTIVATIONS[activation])
 
     slopes = [(nudged(i, 1e-6)[0] - nudged(i, -1e-6)[0]) / 2e-6 for i in range(len(weights))]
     assert flatten(nudged(0, 0)[1]) == pytest.approx(slopes, abs=1e-7)
