@@ -12,11 +12,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from importlib import import_module
 
-from mlbook import fast
+from mlbook import MlbookError, fast
 from mlbook.apps import console
 from mlbook.apps.arguments import build_parser
 from mlbook.support.display import show
-from mlbook.support.errors import MlbookError
 
 FAILED = 1
 INTERRUPTED = 130

@@ -8,12 +8,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from mlbook.algorithms.ch23_calibration import CalibrationCurve, calibration_bins
-from mlbook.evaluation.checks import (
-    known_classes,
-    positive_class,
-    positive_scores,
-    probability_pairs,
-)
+from mlbook.evaluation import checks
 from mlbook.support.cells import Label, Labels
 from mlbook.support.settings import check_whole
 
@@ -29,7 +24,7 @@ def calibration_curve(
 ) -> CalibrationCurve:
     """The curve from the positive class's probabilities, or from the rows of `predict_proba`."""
     check_whole("n_bins", n_bins, most=MAX_BINS)
-    probabilities = positive_scores(actual, probabilities, positive, classes)
-    actual, probabilities = probability_pairs(actual, probabilities)
-    positive = positive_class(known_classes(actual, classes), positive)
+    probabilities = checks.positive_scores(actual, probabilities, positive, classes)
+    actual, probabilities = checks.probability_pairs(actual, probabilities)
+    positive = checks.positive_class(checks.known_classes(actual, classes), positive)
     return calibration_bins([label == positive for label in actual], probabilities, n_bins)

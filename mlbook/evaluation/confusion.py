@@ -15,15 +15,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
+from mlbook.algorithms import ch11_confusion as confusion
 from mlbook.algorithms.ch02_preprocessing import mean
-from mlbook.algorithms.ch11_confusion import (
-    Outcomes,
-    confusion_counts,
-    f1_of,
-    outcomes_of,
-    precision_of,
-    recall_of,
-)
 from mlbook.base import in_words
 from mlbook.evaluation.checks import known_classes, label_pairs, positive_class
 from mlbook.support.cells import Label, Labels
@@ -57,26 +50,26 @@ class ConfusionMatrix:
     def __init__(self, actual: Labels, predicted: Labels, classes: Labels = ()) -> None:
         actual, predicted = label_pairs(actual, predicted, classes)
         self.classes = known_classes(actual, predicted, classes)
-        self.counts = confusion_counts(actual, predicted, self.classes)
+        self.counts = confusion.confusion_counts(actual, predicted, self.classes)
         self._rows = len(actual)
 
-    def outcomes(self, positive: Label = None) -> Outcomes:
+    def outcomes(self, positive: Label = None) -> confusion.Outcomes:
         """TP, FP, FN and TN for one class against the rest."""
         positive = positive_class(self.classes, positive)
         if positive not in self.classes:
-            return Outcomes(tp=0, fp=0, fn=0, tn=self._rows)
-        return outcomes_of(self.counts, self.classes.index(positive), self._rows)
+            return confusion.Outcomes(tp=0, fp=0, fn=0, tn=self._rows)
+        return confusion.outcomes_of(self.counts, self.classes.index(positive), self._rows)
 
     def precision(self, positive: Label = None) -> float:
-        return self._score(precision_of, positive)
+        return self._score(confusion.precision_of, positive)
 
     def recall(self, positive: Label = None) -> float:
-        return self._score(recall_of, positive)
+        return self._score(confusion.recall_of, positive)
 
     def f1(self, positive: Label = None) -> float:
-        return self._score(f1_of, positive)
+        return self._score(confusion.f1_of, positive)
 
-    def _score(self, formula: Callable[[Outcomes], float], positive: Label) -> float:
+    def _score(self, formula: Callable[[confusion.Outcomes], float], positive: Label) -> float:
         if positive is not None or len(self.classes) <= 2:
             outcomes = self.outcomes(positive)
             # With no true positive, only a share of nothing would become perfect by gaining one.
@@ -96,30 +89,21 @@ class ConfusionMatrix:
 
 
 def precision(
-    actual: Labels,
-    predicted: Labels,
-    positive: Label = None,
-    classes: Labels = (),
+    actual: Labels, predicted: Labels, positive: Label = None, classes: Labels = ()
 ) -> float:
     """Of the rows predicted positive, the share that are."""
     return ConfusionMatrix(actual, predicted, classes).precision(positive)
 
 
 def recall(
-    actual: Labels,
-    predicted: Labels,
-    positive: Label = None,
-    classes: Labels = (),
+    actual: Labels, predicted: Labels, positive: Label = None, classes: Labels = ()
 ) -> float:
     """Of the rows that are positive, the share found."""
     return ConfusionMatrix(actual, predicted, classes).recall(positive)
 
 
 def f1_score(
-    actual: Labels,
-    predicted: Labels,
-    positive: Label = None,
-    classes: Labels = (),
+    actual: Labels, predicted: Labels, positive: Label = None, classes: Labels = ()
 ) -> float:
     """One number that is high only when precision and recall both are."""
     return ConfusionMatrix(actual, predicted, classes).f1(positive)

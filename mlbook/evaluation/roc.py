@@ -9,15 +9,7 @@ from typing import Any, NamedTuple
 
 from mlbook.algorithms.ch02_preprocessing import mean
 from mlbook.algorithms.ch11_roc import auc, mean_log_loss, roc_points
-from mlbook.evaluation.checks import (
-    are_rows,
-    columns_by_class,
-    known_classes,
-    positive_class,
-    positive_scores,
-    probability_pairs,
-    score_pairs,
-)
+from mlbook.evaluation import checks
 from mlbook.support.cells import Label, Labels
 from mlbook.support.display import abridged
 from mlbook.support.errors import DataError
@@ -35,10 +27,7 @@ class RocCurve(NamedTuple):
 
 
 def roc_curve(
-    actual: Labels,
-    scores: Sequence[float],
-    positive: Label = None,
-    classes: Labels = (),
+    actual: Labels, scores: Sequence[float], positive: Label = None, classes: Labels = ()
 ) -> RocCurve:
     """One point for each distinct score. Of two classes, the later in sorted order is positive."""
     return RocCurve(*roc_points(*_scores_by_side(actual, scores, positive, classes)))
@@ -47,10 +36,10 @@ def roc_curve(
 def _scores_by_side(
     actual: Labels, scores: Sequence[float], positive: Label, classes: Labels
 ) -> tuple[list[float], list[float]]:
-    actual, scores = score_pairs(actual, scores)
+    actual, scores = checks.score_pairs(actual, scores)
     if len(set(actual)) == 1:
         raise DataError(f"ROC and AUC need both classes, but every row is {actual[0]!r}")
-    positive = positive_class(known_classes(actual, classes), positive)
+    positive = checks.positive_class(checks.known_classes(actual, classes), positive)
     if positive not in actual:
         raise DataError(f"ROC and AUC need both classes, but no row is {positive!r}")
     positives = [score for label, score in zip(actual, scores, strict=True) if label == positive]
@@ -59,20 +48,19 @@ def _scores_by_side(
 
 
 def roc_auc(
-    actual: Labels,
-    scores: Sequence[Any],
-    positive: Label = None,
-    classes: Labels = (),
+    actual: Labels, scores: Sequence[Any], positive: Label = None, classes: Labels = ()
 ) -> float:
     """The area under the ROC curve, from one score a row or from the rows of `predict_proba`.
 
     With rows for more than two classes, it is the mean over each actual class against the rest.
     """
-    if are_rows(scores) and positive is None:
-        columns = columns_by_class(actual, scores, classes)
+    if checks.are_rows(scores) and positive is None:
+        columns = checks.columns_by_class(actual, scores, classes)
         if len(columns) != 2:
-            return mean([roc_auc(actual, columns[label], label) for label in known_classes(actual)])
-    scores = positive_scores(actual, scores, positive, classes)
+            return mean(
+                [roc_auc(actual, columns[label], label) for label in checks.known_classes(actual)]
+            )
+    scores = checks.positive_scores(actual, scores, positive, classes)
     return auc(*_scores_by_side(actual, scores, positive, classes))
 
 
@@ -81,17 +69,17 @@ def log_loss(actual: Labels, probabilities: Sequence[Any], classes: Labels = ())
 
     It takes the rows of `predict_proba` or, for two classes, the positive one's probabilities.
     """
-    if are_rows(probabilities):
-        columns = columns_by_class(actual, probabilities, classes)
+    if checks.are_rows(probabilities):
+        columns = checks.columns_by_class(actual, probabilities, classes)
         for label, column in columns.items():
-            actual, columns[label] = probability_pairs(actual, column)
+            actual, columns[label] = checks.probability_pairs(actual, column)
         return mean_log_loss([columns[label][row] for row, label in enumerate(actual)])
-    actual, probabilities = probability_pairs(actual, probabilities)
-    if len(classes := known_classes(actual, classes)) != 2:
+    actual, probabilities = checks.probability_pairs(actual, probabilities)
+    if len(classes := checks.known_classes(actual, classes)) != 2:
         raise DataError(
             f"one probability a row needs exactly two classes, not {len(classes)}; "
             "name both with classes=, or pass the rows of predict_proba"
         )
     pairs = zip(actual, probabilities, strict=True)
-    positive = positive_class(classes)
+    positive = checks.positive_class(classes)
     return mean_log_loss([p if label == positive else 1 - p for label, p in pairs])

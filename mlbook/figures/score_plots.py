@@ -20,10 +20,7 @@ from mlbook.support.errors import SettingError
 
 
 def plot_confusion_matrix(
-    actual: Labels,
-    predicted: Labels,
-    class_names: Names = None,
-    title: str = "Confusion matrix",
+    actual: Labels, predicted: Labels, class_names: Names = None, title: str = "Confusion matrix"
 ) -> Figure:
     """The count of each pair of actual and predicted class. Of two, the later one is positive."""
     matrix = ConfusionMatrix(actual, predicted)

@@ -10,18 +10,8 @@ from dataclasses import replace
 from itertools import islice
 
 from mlbook import fast
+from mlbook.algorithms import ch22_hierarchy as hierarchy
 from mlbook.algorithms.ch14_kmeans import nearest
-from mlbook.algorithms.ch22_hierarchy import (
-    Merge,
-    agglomerate,
-    average,
-    closest_pair,
-    complete,
-    cut,
-    distance_matrix,
-    single,
-    ward,
-)
 from mlbook.base import Fitted, Unfitted, in_words, setting
 from mlbook.fast.pairs import pair_finder
 from mlbook.support.cells import Labels
@@ -32,7 +22,12 @@ from mlbook.support.settings import check_choice, check_whole
 from mlbook.table import Table
 
 MAX_ROWS = 5_000  # their distances take 200 MB
-LINKAGES = {"ward": ward, "average": average, "complete": complete, "single": single}
+LINKAGES = {
+    "ward": hierarchy.ward,
+    "average": hierarchy.average,
+    "complete": hierarchy.complete,
+    "single": hierarchy.single,
+}
 
 
 class AgglomerativeClustering(Unfitted):
@@ -46,12 +41,12 @@ class AgglomerativeClustering(Unfitted):
         rows = training_points(x)
         check_distinct(rows, "n_clusters", self.n_clusters)
         n = len(rows)
-        find_pair = pair_finder(n) if fast.wanted(n * n) else closest_pair
-        matrix = track(distance_matrix(rows), n, "distances")
-        merging = agglomerate(matrix, LINKAGES[self.linkage], find_pair)
+        find_pair = pair_finder(n) if fast.wanted(n * n) else hierarchy.closest_pair
+        matrix = track(hierarchy.distance_matrix(rows), n, "distances")
+        merging = hierarchy.agglomerate(matrix, LINKAGES[self.linkage], find_pair)
         # The first merge waits for the distances, which have a progress line of their own.
         merges = (*islice(merging, 1), *track(merging, n - 2, "merges"))
-        labels = tuple(cut(merges, self.n_clusters))
+        labels = tuple(hierarchy.cut(merges, self.n_clusters))
         return FittedAgglomerativeClustering(
             tuple(x.names), self.linkage, tuple(rows), merges, labels
         )
@@ -63,7 +58,7 @@ class FittedAgglomerativeClustering(Fitted):
     names: tuple[str, ...]
     linkage: str
     rows: tuple[Point, ...]
-    merges: tuple[Merge, ...]
+    merges: tuple[hierarchy.Merge, ...]
     labels: tuple[int, ...]
 
     def predict(self, x: Table) -> list[int]:
@@ -75,6 +70,6 @@ class FittedAgglomerativeClustering(Fitted):
         """What fitting with another `n_clusters` would give, without merging again."""
         check_whole("n_clusters", n_clusters)
         check_distinct(self.rows, "n_clusters", n_clusters)
-        return replace(self, labels=tuple(cut(self.merges, n_clusters)))
+        return replace(self, labels=tuple(hierarchy.cut(self.merges, n_clusters)))
 
     describe = in_words("clusters.describe_hierarchy")

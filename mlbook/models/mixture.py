@@ -9,13 +9,7 @@ import warnings
 from collections.abc import Sequence
 from itertools import pairwise
 
-from mlbook.algorithms.ch22_mixture import (
-    Component,
-    bic,
-    e_step,
-    expectation_maximization,
-    kmeans_start,
-)
+from mlbook.algorithms import ch22_mixture as em
 from mlbook.base import Fitted, Unfitted, in_words, setting
 from mlbook.probabilities import PredictsLikeliest
 from mlbook.rng import Random
@@ -65,8 +59,8 @@ class GaussianMixture(Unfitted):
 
         def run(restart: int) -> list[FittedGaussianMixture]:
             rng = Random((self.seed + restart) % 2**32)
-            start = kmeans_start(rows, self.n_components, floors, rng)
-            later = expectation_maximization(rows, start, floors, self.max_iter, self.tol)
+            start = em.kmeans_start(rows, self.n_components, floors, rng)
+            later = em.expectation_maximization(rows, start, floors, self.max_iter, self.tol)
             kept = list(enumerate([(start, False), *later]))[0 if every_round else -1 :]
             return [_fitted(x.names, rows, n, *found) for n, found in kept]
 
@@ -95,12 +89,12 @@ def _scale(column: Sequence[float]) -> float:
 
 
 def _fitted(
-    names: list[str], rows: list[Point], rounds: int, mixture: list[Component], converged: bool
+    names: list[str], rows: list[Point], rounds: int, mixture: list[em.Component], converged: bool
 ) -> "FittedGaussianMixture":
     weights = tuple(c.weight for c in mixture)
     means = tuple(tuple(c.mean) for c in mixture)
     covariances = tuple(tuple(map(tuple, c.covariance)) for c in mixture)
-    _, log_likelihood = e_step(rows, mixture)
+    _, log_likelihood = em.e_step(rows, mixture)
     return FittedGaussianMixture(
         tuple(names), weights, means, covariances, len(rows), log_likelihood, rounds, converged
     )
@@ -124,12 +118,12 @@ class FittedGaussianMixture(Fitted, PredictsLikeliest):
 
     @property
     def bic(self) -> float:
-        return bic(self.log_likelihood, self.n_rows, len(self.weights), len(self.names))
+        return em.bic(self.log_likelihood, self.n_rows, len(self.weights), len(self.names))
 
     def predict_proba(self, x: Table) -> list[list[float]]:
         """For each row, every component's responsibility."""
         rows = moderate_points(x, self.names)
-        mixture = list(map(Component, self.weights, self.means, self.covariances))
-        return e_step(rows, mixture)[0] if rows else []
+        mixture = list(map(em.Component, self.weights, self.means, self.covariances))
+        return em.e_step(rows, mixture)[0] if rows else []
 
     describe = in_words("clusters.describe_mixture")

@@ -13,14 +13,8 @@ from collections import Counter
 
 from mlbook.algorithms.ch08_preparing import categories_of, dummies
 from mlbook.base import Fitted, Unfitted, in_words, setting
+from mlbook.support import inputs
 from mlbook.support.cells import Cell, Kind, Labels
-from mlbook.support.inputs import (
-    ColumnNames,
-    check_filled,
-    check_new_names,
-    chosen_columns,
-    filled_columns,
-)
 from mlbook.support.limits import check_generated
 from mlbook.support.settings import check_flag, check_whole
 from mlbook.table import Table
@@ -34,14 +28,14 @@ class Dummy(Unfitted):
     keeps its dummy, so that it does not look like them.
     """
 
-    columns: ColumnNames = None
+    columns: inputs.ColumnNames = None
     drop_first: bool = setting(check_flag, default=True)
     max_categories: int | None = setting(check_whole, default=None)
 
     def fit(self, x: Table, t: Labels | None = None) -> "FittedDummy":
         categories = {}
-        for name in chosen_columns(x, self.columns, "text"):
-            check_filled(name, x.cells(name), "MostFrequent")
+        for name in inputs.chosen_columns(x, self.columns, "text"):
+            inputs.check_filled(name, x.cells(name), "MostFrequent")
             counts = Counter(x.cells(name))
             common = [category for category, _ in counts.most_common(self.max_categories)]
             zeros_are_free = len(common) == len(counts)  # otherwise they stand for the rare ones
@@ -58,7 +52,7 @@ class FittedDummy(Fitted):
     categories: dict[str, tuple[Cell, ...]]
 
     def transform(self, x: Table) -> Table:
-        columns = filled_columns(x, self.kinds)
+        columns = inputs.filled_columns(x, self.kinds)
         self.check_room(x)
         new = {}
         for name, cells in columns.items():
@@ -73,7 +67,7 @@ class FittedDummy(Fitted):
         fix = "drop the columns that hold IDs or free text, or set max_categories"
         check_generated(len(pairs), len(x), "Dummy", fix)
         made = ((dummy_name(name, c), f"the dummy for {c!r} in {name!r}") for name, c in pairs)
-        check_new_names(x.drop(self.categories), made)
+        inputs.check_new_names(x.drop(self.categories), made)
 
     describe = in_words("steps.describe_dummy")
 

@@ -14,14 +14,7 @@ blank.
 
 from collections.abc import Sequence
 
-from mlbook.algorithms.ch18_taming import (
-    by_level,
-    encode,
-    means_of_others,
-    out_of_fold,
-    rank_levels,
-    smoothed_means,
-)
+from mlbook.algorithms import ch18_taming as taming
 from mlbook.base import Fitted, Unfitted, in_words, setting
 from mlbook.evaluation.folds import k_fold
 from mlbook.rng import Random
@@ -63,7 +56,7 @@ class FittedEncoder(Fitted):
 
     def transform(self, x: Table) -> Table:
         (cells,) = columns_of(x, {self.column: self.kind}).values()
-        return x.with_columns({self.column: encode(cells, self.values, self.unseen)})
+        return x.with_columns({self.column: taming.encode(cells, self.values, self.unseen)})
 
     describe = in_words("steps.describe_encoder")
 
@@ -72,8 +65,8 @@ class RankEncoder(_Encoder):
     """The rank of the level's mean label. An unseen level gets the middle rank."""
 
     def fit(self, x: Table, t: Labels | None = None) -> FittedEncoder:
-        levels = by_level(*self._cells_and_targets(x, t))
-        ranks = rank_levels({level: mean(labels) for level, labels in levels.items()})
+        levels = taming.by_level(*self._cells_and_targets(x, t))
+        ranks = taming.rank_levels({level: mean(labels) for level, labels in levels.items()})
         return FittedEncoder(self.column, x.kind(self.column), ranks, (len(ranks) + 1) / 2)
 
 
@@ -89,7 +82,7 @@ class LeaveLevelOutEncoder(_Encoder):
 
     def fit(self, x: Table, t: Labels | None = None) -> FittedEncoder:
         cells, targets = self._cells_and_targets(x, t)
-        values = means_of_others(by_level(cells, targets), targets)
+        values = taming.means_of_others(taming.by_level(cells, targets), targets)
         return FittedEncoder(self.column, x.kind(self.column), values, mean(targets))
 
     def fit_transform(self, x: Table, t: Labels | None) -> tuple[FittedEncoder, Table]:
@@ -113,10 +106,12 @@ class TargetEncoder(_Encoder):
 
     def fit(self, x: Table, t: Labels | None = None) -> FittedEncoder:
         cells, targets = self._cells_and_targets(x, t)
-        values = smoothed_means(cells, targets, self.smoothing)
+        values = taming.smoothed_means(cells, targets, self.smoothing)
         return FittedEncoder(self.column, x.kind(self.column), values, mean(targets))
 
     def fit_transform(self, x: Table, t: Labels | None) -> tuple[FittedEncoder, Table]:
         cells, targets = self._cells_and_targets(x, t)
-        encoded = out_of_fold(cells, targets, k_fold(len(x), self.k, self.seed), self.smoothing)
+        encoded = taming.out_of_fold(
+            cells, targets, k_fold(len(x), self.k, self.seed), self.smoothing
+        )
         return self.fit(x, t), x.with_columns({self.column: encoded})

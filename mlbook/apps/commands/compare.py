@@ -5,31 +5,17 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing
 from functools import partial
 
-from mlbook import Table, cross_validate, split_train_test
+from mlbook import DataError, Table, cross_validate, split_train_test
 from mlbook.apps.cores import map_on_cores
 from mlbook.apps.lessons.report import Report
-from mlbook.apps.own_data.decisions import (
-    console_report,
-    notes_on,
-    tell_columns,
-    tell_problem,
-    tell_untested,
-)
+from mlbook.apps.own_data import decisions, plans
 from mlbook.apps.own_data.doubts import exact_leak
-from mlbook.apps.own_data.plans import (
-    BASELINES,
-    build_pipeline,
-    check_model,
-    models_for,
-    suited_to,
-)
 from mlbook.apps.own_data.problem import FEWEST_ROWS, Problem
 from mlbook.apps.own_data.redundant import checked_problem
 from mlbook.apps.own_data.scoring import METRICS, written
 from mlbook.apps.own_data.sizes import ON_REQUEST, why_skip
 from mlbook.evaluation.cross_validation import CrossValidation, Trial
 from mlbook.evaluation.split import Fold
-from mlbook.support.errors import DataError
 from mlbook.support.progress import track
 from mlbook.support.settings import check_whole
 
@@ -40,13 +26,13 @@ def main(args: Namespace) -> None:
     size = int(args.rows) if (args.rows or "").isdecimal() else args.rows or SAMPLE
     if size != "all":
         check_whole("--rows, if not 'all',", size, least=FEWEST_ROWS)
-    whole, report = checked_problem(args), console_report()
+    whole, report = checked_problem(args), decisions.console_report()
     named, problem = named_models(args.models, whole.task), sample_of(whole, size)
     folds = problem.usable(problem.split.folds(problem.classes))
     problem = problem.learnable_from(*(fold.train for fold in folds))
-    tell_problem(report, whole._replace(left_out=problem.left_out))
+    decisions.tell_problem(report, whole._replace(left_out=problem.left_out))
     if args.columns:
-        tell_columns(report, whole, None, every=True)
+        decisions.tell_columns(report, whole, None, every=True)
     told, idle = problem.split.told(), {}
     if len(problem.t) < len(whole.t):
         told += f" Using a sample of {len(problem.t):,} rows; --rows all uses every row."
@@ -55,7 +41,7 @@ def main(args: Namespace) -> None:
             idle["--rows"] = "every row is used anyway"
         if args.seed is not None and problem.split.by == "time":
             idle["--seed"] = "a split by time draws no lots"
-    for note in [*notes_on(problem, idle), told]:
+    for note in [*decisions.notes_on(problem, idle), told]:
         report.text(note)
 
     scores = {}
@@ -66,11 +52,13 @@ def main(args: Namespace) -> None:
             scores[name] = result
     if not scores:
         raise DataError("no model could be fitted, for the reasons above")
-    baseline = cross_validate(BASELINES[problem.task], problem.x, problem.t, folds=folds).trials
+    baseline = cross_validate(
+        plans.BASELINES[problem.task], problem.x, problem.t, folds=folds
+    ).trials
     tell_ranking(
         report, problem, {"baseline": problem.scoring.mean_scores(baseline)} | scores, len(folds)
     )
-    tell_untested(report, whole, (label for trial in baseline for label in trial.actual))
+    decisions.tell_untested(report, whole, (label for trial in baseline for label in trial.actual))
     for doubt in exact_leak(problem):
         report.text(doubt)
     report.text(
@@ -82,9 +70,9 @@ def named_models(words: Sequence[str], task: str) -> list[str]:
     """The models that --models names, with spaces or commas between them."""
     names = " ".join(words).replace(",", " ").split()
     if names == ["all"]:
-        return models_for(task)
+        return plans.models_for(task)
     for name in names:
-        check_model(name, task)
+        plans.check_model(name, task)
     return list(dict.fromkeys(names))
 
 
@@ -102,7 +90,7 @@ def sample_of(problem: Problem, size: int | str) -> Problem:
 
 def affordable_models(report: Report, problem: Problem) -> list[str]:
     """The usual models that the problem is not too large for. The user is told of the others."""
-    reasons = {name: why_skip(name, problem) for name in models_for(problem.task)}
+    reasons = {name: why_skip(name, problem) for name in plans.models_for(problem.task)}
     names = [name for name, why in reasons.items() if not why and name not in ON_REQUEST]
     others = [f"{n} ({why})" if why else n for n, why in reasons.items() if n not in names]
     report.text(f"Run only if named with --models: {', '.join(others)}.")
@@ -115,8 +103,8 @@ def score_models(
     """Each model's mean scores, or why it refused the table."""
     jobs = []
     for name in names:
-        own = suited_to(name, problem)
-        pipeline = build_pipeline(name, own)
+        own = plans.suited_to(name, problem)
+        pipeline = plans.build_pipeline(name, own)
         jobs += [partial(cross_validate, pipeline, own.x, own.t, folds=[fold]) for fold in folds]
     with closing(map_on_cores(try_job, jobs)) as results:  # type: ignore[type-var]
         for name in track(names, len(names), "models"):

@@ -5,6 +5,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 from typing import Any
 
+from mlbook import FittedPipeline, Table
 from mlbook.apps.console import note
 from mlbook.apps.own_data.decisions import console_report
 from mlbook.apps.own_data.new_file import NewFile
@@ -15,12 +16,10 @@ from mlbook.evaluation.cross_validation import Trial, try_on
 from mlbook.files.blanks import check_labels
 from mlbook.files.figures import Rule
 from mlbook.files.sheet import folded
-from mlbook.pipeline import FittedPipeline
 from mlbook.probabilities import predict_both
 from mlbook.support.cells import Label, Labels, kind_of
 from mlbook.support.display import counted
 from mlbook.support.errors import DataError, SettingError, some_of
-from mlbook.table import Table
 
 
 def main(args: Namespace) -> None:

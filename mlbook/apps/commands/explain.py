@@ -4,17 +4,16 @@ from argparse import Namespace
 from collections.abc import Mapping
 from typing import Any
 
+from mlbook import FittedPipeline, Table
 from mlbook.apps.console import show_lines
 from mlbook.apps.lessons.report import Report, print_block
 from mlbook.apps.own_data.new_file import NewFile
 from mlbook.apps.own_data.saved import load_pipeline
-from mlbook.pipeline import FittedPipeline
 from mlbook.probabilities import predict_both
 from mlbook.support.cells import Label
 from mlbook.support.display import listed, shortened, show
 from mlbook.support.errors import DataError, SettingError, some_of
 from mlbook.support.settings import check_whole
-from mlbook.table import Table
 
 MOST_COLUMNS = 20
 MOST_CLASSES = 8

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 from textwrap import indent
 
-from mlbook import fast
+from mlbook import DataError, SettingError, fast
 from mlbook.apps.catalog import Chapter, find_chapter, locate
 from mlbook.apps.lessons.lesson import Options
 from mlbook.apps.lessons.report import print_block
@@ -21,7 +21,6 @@ from mlbook.apps.practice.swap import load_worksheet, source_with_mistake, swapp
 from mlbook.apps.practice.worksheet import worksheet
 from mlbook.files.writing import write_atomically
 from mlbook.support.display import counted, show
-from mlbook.support.errors import DataError, SettingError
 
 REDUCED = ("17", "18", "A")  # the lessons that heed `Options.reduced`
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Any
 
+from mlbook import DataError, FittedPipeline, SettingError, Table
 from mlbook.apps.console import show_lines
 from mlbook.apps.own_data.new_file import NewFile
 from mlbook.apps.own_data.saved import load_pipeline, refuse_to_overwrite
@@ -15,11 +16,8 @@ from mlbook.files.header import INDEX
 from mlbook.files.numbers import with_decimal_point
 from mlbook.files.sheet import Sheet
 from mlbook.files.writing import write_atomically
-from mlbook.pipeline import FittedPipeline
 from mlbook.probabilities import predict_both
 from mlbook.support.cells import Cell
-from mlbook.support.errors import DataError, SettingError
-from mlbook.table import Table
 
 
 def main(args: Namespace) -> None:

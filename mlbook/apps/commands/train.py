@@ -5,16 +5,9 @@ from argparse import Namespace
 from contextlib import suppress
 from typing import Any
 
+from mlbook import FittedPipeline, SettingError, take_fold, try_on
 from mlbook.apps.lessons.report import Report
-from mlbook.apps.own_data.decisions import (
-    MOST_LISTED,
-    console_report,
-    notes_on,
-    tell_columns,
-    tell_model,
-    tell_problem,
-    tell_untested,
-)
+from mlbook.apps.own_data import decisions
 from mlbook.apps.own_data.doubts import doubts_about
 from mlbook.apps.own_data.importance import Importance, importance_of
 from mlbook.apps.own_data.on_cores import fit_on_cores
@@ -24,13 +17,9 @@ from mlbook.apps.own_data.redundant import checked_problem
 from mlbook.apps.own_data.saved import refuse_to_overwrite
 from mlbook.apps.own_data.scoring import METRICS, WIDTH, tell_results
 from mlbook.apps.own_data.script import python_for
-from mlbook.evaluation.cross_validation import try_on
-from mlbook.evaluation.split import take_fold
 from mlbook.files.columns import with_rules
 from mlbook.files.model_file import check_model_path, save_model
-from mlbook.pipeline import FittedPipeline
 from mlbook.support.display import shortened
-from mlbook.support.errors import SettingError
 
 MOST_IMPORTANT = 8
 
@@ -48,13 +37,16 @@ def main(args: Namespace) -> None:
         problem = problem._replace(idle=problem.idle | {"--model": "that is the model anyway"})
     problem = suited_to(name, problem)
     pipeline = build_pipeline(name, problem, args.set)
-    report, notes = console_report(silent=args.json), notes_on(problem, idle(args, name, problem))
+    report, notes = (
+        decisions.console_report(silent=args.json),
+        decisions.notes_on(problem, idle(args, name, problem)),
+    )
     with suppress(OSError):  # output that fails, as into `head`, will fail again after the save
-        tell_problem(report, problem)
-        tell_columns(report, problem, pipeline, args.columns)
+        decisions.tell_problem(report, problem)
+        decisions.tell_columns(report, problem, pipeline, args.columns)
         for note in [*notes, split.told()]:
             report.text(note)
-        tell_model(report, problem, name, None if args.model else case)
+        decisions.tell_model(report, problem, name, None if args.model else case)
 
     x_train, x_test, t_train, t_test = take_fold(problem.x, problem.t, fold)
     fitted = fit_on_cores(pipeline, x_train, t_train)
@@ -67,7 +59,7 @@ def main(args: Namespace) -> None:
     with suppress(OSError):
         report.text(f"Fitted on {len(x_train):,} rows, and scored on {len(x_test):,} others:")
         tell_results(report, problem.scoring, found, name, glossary=True)
-        tell_untested(report, problem, t_test)
+        decisions.tell_untested(report, problem, t_test)
         tell_importance(report, fitted, importance)
         for doubt in doubts:
             report.text(doubt)
@@ -98,7 +90,7 @@ def idle(args: Namespace, name: str, problem: Problem) -> dict[str, str]:
     why = {f"--set {setting}": "that is the default" for setting in same}
     if args.seed is not None and problem.split.by == "time":
         why["--seed"] = "a split by time draws no lots"
-    if args.columns and (args.json or len(problem.x.names) <= MOST_LISTED):
+    if args.columns and (args.json or len(problem.x.names) <= decisions.MOST_LISTED):
         why["--columns"] = "--json has no table of them" if args.json else "all are shown anyway"
     return why
 

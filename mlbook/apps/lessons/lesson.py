@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from mlbook import fast
+from mlbook import FittedPipeline, Table, fast, load_model, save_model
 from mlbook.apps.catalog import Chapter, locate
 from mlbook.apps.lessons.book import BOOK_FILES, book_files, verdict
 from mlbook.apps.lessons.report import Block, Report
@@ -14,12 +14,9 @@ from mlbook.editions import GENERATORS
 from mlbook.files.blanks import check_labels
 from mlbook.files.columns import read_columns, with_rules
 from mlbook.files.figures import Rule
-from mlbook.files.model_file import load_model, save_model
-from mlbook.pipeline import FittedPipeline
 from mlbook.support.cells import Kind, Label, Labels
 from mlbook.support.display import counted
 from mlbook.support.errors import ColumnError, DataError, some_of
-from mlbook.table import Table
 
 Fitted = TypeVar("Fitted")
 Job = TypeVar("Job")

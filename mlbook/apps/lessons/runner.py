@@ -5,11 +5,10 @@ from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
 
-from mlbook import fast
+from mlbook import SettingError, fast
 from mlbook.apps.catalog import TAKE_COLUMNS, Chapter
 from mlbook.apps.lessons.lesson import Lesson, Options
 from mlbook.apps.lessons.report import Block, Report
-from mlbook.support.errors import SettingError
 
 QUICK_STEPS = (
     "This run took quicker inner steps from mlbook/fast/, which give the same results. To run only "

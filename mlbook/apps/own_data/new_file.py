@@ -13,6 +13,7 @@ from dataclasses import replace
 from itertools import chain
 from typing import Any
 
+from mlbook import DataError, FittedPipeline, Table
 from mlbook.apps.arguments import reading_options
 from mlbook.apps.console import note
 from mlbook.apps.own_data.saved import date_steps, read_rows, training_rules
@@ -21,12 +22,9 @@ from mlbook.files.decimal_mark import Clue, clue_if_numeric, decimal_mark, find_
 from mlbook.files.figures import Rule, find_figures
 from mlbook.files.numbers import CURRENCIES
 from mlbook.files.sheet import CsvFile, Sheet
-from mlbook.pipeline import FittedPipeline
 from mlbook.steps.dates import moments_in, proven_order, read_dates
 from mlbook.support.date_text import Moment
 from mlbook.support.display import counted
-from mlbook.support.errors import DataError
-from mlbook.table import Table
 
 BLOCK_ROWS = 25_000
 BLOCK_TEXT_CELLS = 400_000  # of the file's own columns

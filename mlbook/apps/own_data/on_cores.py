@@ -7,10 +7,9 @@ from inspect import signature
 from itertools import chain
 from typing import Any
 
+from mlbook import FittedPipeline, Pipeline, Table
 from mlbook.apps.cores import map_on_cores
-from mlbook.pipeline import FittedPipeline, Pipeline
 from mlbook.support.cells import Labels
-from mlbook.table import Table
 
 FEWEST_CELLS = 10_000  # with fewer, starting the workers takes as long as they save
 

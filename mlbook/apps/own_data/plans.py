@@ -7,10 +7,9 @@ from math import hypot
 from typing import Any, NamedTuple
 
 import mlbook
+from mlbook import Model, Pipeline, Step
 from mlbook.apps.own_data.problem import Problem
 from mlbook.apps.own_data.text_columns import MOST_CATEGORIES, mean_words
-from mlbook.pipeline import Pipeline
-from mlbook.protocols import Model, Step
 from mlbook.support.errors import SettingError, some_of
 from mlbook.support.limits import MAX_COLUMNS, MAX_GENERATED_CELLS
 

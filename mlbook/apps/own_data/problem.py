@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from shlex import quote
 from typing import NamedTuple
 
+from mlbook import DataError, Table
 from mlbook.apps.own_data.codes import about_code, labels_lost, unmatched_markers
 from mlbook.apps.own_data.new_file import open_file
 from mlbook.apps.own_data.scoring import Scoring, scoring_for
@@ -17,8 +18,6 @@ from mlbook.files.columns import rules_for, type_columns
 from mlbook.files.figures import Rule
 from mlbook.support.cells import Kind, Label, Labels, kind_of
 from mlbook.support.display import counted
-from mlbook.support.errors import DataError
-from mlbook.table import Table
 
 FEWEST_ROWS = 10
 MOST_NUMBERED_CLASSES = 10  # as many as there are digits

@@ -9,15 +9,12 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
+from mlbook import DataError, FittedPipeline, ModelFileError, Table, load_model
 from mlbook.files.columns import type_columns
 from mlbook.files.figures import Rule
-from mlbook.files.model_file import load_model
 from mlbook.files.sheet import Sheet, folded
-from mlbook.pipeline import FittedPipeline
 from mlbook.steps.dates import FittedDateParts, moments_in, read_dates
 from mlbook.support.cells import Cell
-from mlbook.support.errors import DataError, ModelFileError
-from mlbook.table import Table
 
 
 def load_pipeline(path: str) -> FittedPipeline[Any]:

@@ -11,13 +11,12 @@ from typing import Any, NamedTuple
 from unicodedata import normalize
 
 import mlbook
+from mlbook import DataError, SettingError, Table
 from mlbook.algorithms.ch16_perceptron import in_random_order
 from mlbook.apps.own_data.text_columns import MOST_CATEGORIES, Dates
 from mlbook.apps.own_data.useless import ID_NAME
 from mlbook.evaluation.split import Fold
 from mlbook.support.cells import Labels, present
-from mlbook.support.errors import DataError, SettingError
-from mlbook.table import Table
 
 TEST_SIZE = 0.2
 FOLDS = 5

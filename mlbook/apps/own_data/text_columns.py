@@ -4,14 +4,11 @@ from collections.abc import Collection, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from mlbook import DataError, DateParts, Table, mean
 from mlbook.algorithms.ch19_words import words_of
 from mlbook.files.numbers import is_blank_word
-from mlbook.stats import mean
-from mlbook.steps.dates import DateParts
 from mlbook.support.cells import Cell, kind_of, present
 from mlbook.support.date_text import looks_like_date, may_be_no_month
-from mlbook.support.errors import DataError
-from mlbook.table import Table
 
 SAMPLE = 200  # different cells are enough to tell what a column holds
 SHARE_OF_DATES = 0.9

@@ -10,13 +10,12 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from mlbook import fast
+from mlbook import DataError, fast
 from mlbook.apps.catalog import locate
 from mlbook.apps.practice.calls import brief
 from mlbook.apps.practice.examiner import LOADING, TOGETHER, Mark, quoted_line
 from mlbook.apps.practice.exercises import Practice
 from mlbook.apps.practice.worksheet import unwritten
-from mlbook.support.errors import DataError
 
 MOST_SECONDS = 300  # for a marking that nobody watches, should the examiner's own watch fail
 

@@ -4,14 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from mlbook import BlankError, FittedPipeline, ModelFileError, SettingError, Table
 from mlbook.apps.own_data.saved import load_pipeline, read_rows, training_rules
 from mlbook.apps.server.validation import Field, check_records
 from mlbook.files.sheet import sheet_of
-from mlbook.pipeline import FittedPipeline
 from mlbook.probabilities import predict_both
 from mlbook.support.cells import Labels
-from mlbook.support.errors import BlankError, ModelFileError, SettingError
-from mlbook.table import Table
 
 ANY_TEXT = "2000-01-01 00:00"  # which will also do for a date or a time
 

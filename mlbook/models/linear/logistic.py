@@ -13,14 +13,8 @@ from operator import mul
 from warnings import warn
 
 from mlbook import fast
+from mlbook.algorithms import ch10_logistic as logistic
 from mlbook.algorithms.ch07_linear_algebra import Vector, dot, times
-from mlbook.algorithms.ch10_logistic import (
-    Position,
-    by_class,
-    gradient_descent,
-    log_loss,
-    probabilities,
-)
 from mlbook.algorithms.ch10_logistic_lbfgs import lbfgs
 from mlbook.algorithms.ch10_logistic_penalty import as_given, penalised, rescaled
 from mlbook.base import Fitted, Unfitted, in_words, setting
@@ -78,16 +72,16 @@ class LogisticRegression(Unfitted, kw_only=True):
         origins, units = zip(*scales, strict=True)
         seen = rescaled(columns, origins, units) if self.standardize else columns
         ground = _Ground(seen, shares, strength, units)
-        loss = log_loss(ground.rows, class_numbers(labels, classes), shares, ground.times)
+        loss = logistic.log_loss(ground.rows, class_numbers(labels, classes), shares, ground.times)
         loss = penalised(loss, strength, units) if strength else loss
 
         zeros = [0.0] * (1 + len(columns)) * len(scored_classes(classes))
         if self.solver == "descent":
-            path = gradient_descent(loss, zeros, self.learning_rate)
+            path = logistic.gradient_descent(loss, zeros, self.learning_rate)
         else:
             path = lbfgs(loss, zeros, ground.hessian_diagonal)
         if len(classes) == 1:  # every row is already certain of the only class there is
-            path = repeat(Position(zeros, 0.0, zeros))
+            path = repeat(logistic.Position(zeros, 0.0, zeros))
         weights, losses, converged = follow(
             path, self.max_iter, lambda at: self.tol > 0 and ground.is_flat(at, self.tol)
         )
@@ -135,7 +129,9 @@ class FittedLogisticRegression(Fitted, PredictsLikeliest):
 
 
 def follow(
-    path: Iterator[Position], max_iter: int, has_converged: Callable[[Position], bool]
+    path: Iterator[logistic.Position],
+    max_iter: int,
+    has_converged: Callable[[logistic.Position], bool],
 ) -> tuple[Vector, list[float], bool]:
     """The weights that an optimiser reaches, each loss on the way, and whether it converged.
 
@@ -183,13 +179,13 @@ class _Ground:
         All classes share their mean p * (1 - p). L-BFGS then keeps each column's weights adding up
         to zero over the classes, as they do at the minimum.
         """
-        scores = [self.times(self.rows, w) for w in by_class(weights, len(self.squares))]
-        rows = zip(probabilities(scores), self.shares, strict=True)
+        scores = [self.times(self.rows, w) for w in logistic.by_class(weights, len(self.squares))]
+        rows = zip(logistic.probabilities(scores), self.shares, strict=True)
         variances = [share * (1 - dot(p, p)) / len(p) for p, share in rows]
         parts = zip(self.times(self.squares, variances), self.of_penalty, strict=True)
         return [max(of_loss, 0.0) + of_penalty for of_loss, of_penalty in parts] * len(scores)
 
-    def is_flat(self, at: Position, tol: float) -> bool:
+    def is_flat(self, at: logistic.Position, tol: float) -> bool:
         """Whether no part of the gradient is steeper than tol, nor than tol * sqrt(its curvature).
 
         One huge value squeezes the rest of a standardised column together. The gradient is then
