@@ -115,3 +115,11 @@ def test_the_network_learns_xor():
     x, t = ml.Table.from_columns({"a": [0, 0, 1, 1], "b": [0, 1, 0, 1]}), [0, 1, 1, 0]
     fitted = ml.MLPClassifier(hidden_layer_sizes=[8], learning_rate=0.05, max_iter=100).fit(x, t)
     assert fitted.predict(x) == t
+
+
+@pytest.mark.parametrize(
+    ("rows", "batch_size", "epochs"), [(4, 32, 200), (20, 1, 50), (200, 1, 10)]
+)
+def test_by_default_it_runs_for_about_a_thousand_steps(rows, batch_size, epochs):
+    network = ml.MLPRegressor(hidden_layer_sizes=[], batch_size=batch_size)
+    assert len(network.fit(table(a=[0] * rows), [0] * rows).losses) == epochs
