@@ -5,7 +5,7 @@ from dataclasses import MISSING, dataclass, field, fields
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NoReturn, dataclass_transform
 
-from mlbook.support.display import short_repr
+from mlbook.support.display import brief
 from mlbook.support.errors import NotFittedError
 from mlbook.support.hints import no_attribute
 from mlbook.support.settings import plain_setting
@@ -26,13 +26,33 @@ def in_words(path: str) -> Callable[..., str]:
     return method
 
 
-@dataclass_transform(frozen_default=True, field_specifiers=(setting,))
-class Unfitted:
-    """A step or model: a frozen dataclass of settings, which are checked as it is made."""
+@dataclass_transform(frozen_default=True, field_specifiers=(field, setting))
+class Record:
+    """A frozen dataclass that compares by value. Methods that are written here, and not generated
+    for each class, make every command start sooner.
+    """
 
     def __init_subclass__(cls, kw_only: bool = False) -> None:
         super().__init_subclass__()
-        dataclass(cls, frozen=True, kw_only=kw_only)
+        dataclass(cls, frozen=True, eq=False, repr=False, kw_only=kw_only)
+
+    def _by_name(self: Any) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in self.__dataclass_fields__}
+
+    def __eq__(self, other: Any) -> bool:
+        return type(other) is type(self) and self._by_name() == other._by_name()
+
+    def __hash__(self) -> int:
+        return hash(tuple(self._by_name().values()))
+
+    def __repr__(self) -> str:
+        write = brief if isinstance(self, Fitted) else repr
+        shown = (f"{name}={write(value)}" for name, value in self._by_name().items())
+        return f"{type(self).__name__}({', '.join(shown)})"
+
+
+class Unfitted(Record):
+    """A step or model: a frozen dataclass of settings, which are checked as it is made."""
 
     def __post_init__(self: Any) -> None:
         for each in fields(self):
@@ -50,14 +70,8 @@ class Unfitted:
     predict = predict_proba = score = transform = inverse_transform = _use_the_fitted_object
 
 
-@dataclass_transform(frozen_default=True, field_specifiers=(field,))
-class Fitted:
+class Fitted(Record):
     """What `fit` returns: a frozen dataclass of all that was learned, with a short `repr`."""
 
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
-        dataclass(cls, frozen=True, repr=False)
-
-    __repr__ = short_repr
     if not TYPE_CHECKING:  # which would take any name for an attribute
         __getattr__ = no_attribute

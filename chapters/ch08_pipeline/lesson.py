@@ -111,20 +111,16 @@ def show_ages(lesson: Lesson, step: Any, split: TrainTestSplit) -> None:
     medians = [[*group, show(step.medians[group])] for group in sorted(step.medians, key=str)]
     lesson.text(f"Blank ages in the training rows: {train.count_missing()['Age']}. They get these:")
     lesson.table(["Pclass", "Sex", "median age"], medians)
-    ages = step.transform(train).with_columns(
-        {"known": ["filled in" if age is None else "known" for age in train["Age"]]}
-    )
+    known = ["filled in" if age is None else "known" for age in train["Age"]]
+    passengers = step.transform(train).with_columns({"known": known, "Survived": split.t_train})
     lesson.figure(
-        lambda: ml.plot_histogram(ages, "Age", by="known", title="Ages, known and filled in"),
+        lambda: ml.plot_histogram(passengers, "Age", by="known", title="Ages, known and filled in"),
         "Filled ages pile up in the few bars that hold a group's median age.",
     )
-    outcomes = train.with_columns({"Survived": split.t_train})
-    groups = outcomes.summarize(["Sex", "Pclass"], rate=("Survived", ml.mean)).rows
+    groups = passengers.summarize(["Sex", "Pclass"], rate=("Survived", ml.mean)).rows
     rates = dict(sorted((f"{g['Sex']}, class {g['Pclass']}", g["rate"]) for g in groups))
     lesson.figure(
-        lambda: ml.plot_scores(
-            rates, "group", "share who survived", title="Survival by sex and class"
-        ),
+        lambda: ml.plot_scores(rates, "group", "share who survived", title="Who survived"),
         "The more these bars differ, the more a tree gains by asking about sex and class.",
     )
 

@@ -95,7 +95,7 @@ def split_cells(
     closing quote too, so those are taken out first.
     """
     end = re.escape(delimiter)
-    padded = re.compile(rf'(?<![^{end}])( *"(?:[^"]|"")*+"?)(?: *(?={end}|\r?$))?')
+    padded = rf'(?<![^{end}])( *"(?:[^"]|"")*+"?)(?: *(?={end}|\r?$))?'
     start, text = 1, ""
 
     def unpadded() -> Iterator[str]:
@@ -103,7 +103,7 @@ def split_cells(
         for number, text in enumerate(lines, start=1):
             if quoted and '" ' in text:
                 opened = '"' * (number > start)  # only a quoted cell runs on from the line before
-                yield padded.sub(r"\1", opened + text).removeprefix(opened)
+                yield re.sub(padded, r"\1", opened + text).removeprefix(opened)
             else:
                 yield text
 

@@ -28,13 +28,8 @@ def show(value: Any) -> str:
     return "".join(c if c.isprintable() or c in "\u3000\xa0" else repr(c)[1:-1] for c in text)
 
 
-def short_repr(record: Any) -> str:
-    """A dataclass as its name and fields, with each long field given only by its size."""
-    shown = [f"{name}={_brief(getattr(record, name))}" for name in record.__dataclass_fields__]
-    return f"{type(record).__name__}({', '.join(shown)})"
-
-
-def _brief(value: Any) -> str:
+def brief(value: Any) -> str:
+    """A value as Python writes it, or only its size if it is long."""
     if isinstance(value, list | tuple | dict | bytes):
         fits = len(value) <= BRIEF / 4 and len(repr(value)) <= BRIEF
         return repr(value) if fits else f"<{counted(len(value), 'item')}>"

@@ -5,6 +5,7 @@ Throughout mlbook, as in the book, `x` is the table of features and `t` is the l
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import repeat
 from typing import TypeAlias
 
 from mlbook.support.cells import Cell, Kind, Label, Labels, as_list, kind_of, present, typed_column
@@ -132,7 +133,7 @@ def points(x: Table, names: Iterable[str]) -> list[Point]:
 
 def rows_of(columns: Columns) -> Iterator[dict[str, Cell]]:
     """The same cells, as one dict a row."""
-    return (dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True))
+    return map(dict, map(zip, repeat(list(columns)), zip(*columns.values(), strict=True)))
 
 
 def check_filled(name: str, cells: Sequence[Cell], imputer: str) -> None:
