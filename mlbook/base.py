@@ -36,18 +36,18 @@ class Record:
         super().__init_subclass__()
         dataclass(cls, frozen=True, eq=False, repr=False, kw_only=kw_only)
 
-    def _by_name(self: Any) -> dict[str, Any]:
+    def _asdict(self: Any) -> dict[str, Any]:
         return {name: getattr(self, name) for name in self.__dataclass_fields__}
 
     def __eq__(self, other: Any) -> bool:
-        return type(other) is type(self) and self._by_name() == other._by_name()
+        return type(other) is type(self) and self._asdict() == other._asdict()
 
     def __hash__(self) -> int:
-        return hash(tuple(self._by_name().values()))
+        return hash(tuple(self._asdict().values()))
 
     def __repr__(self) -> str:
         write = brief if isinstance(self, Fitted) else repr
-        shown = (f"{name}={write(value)}" for name, value in self._by_name().items())
+        shown = (f"{name}={write(value)}" for name, value in self._asdict().items())
         return f"{type(self).__name__}({', '.join(shown)})"
 
 

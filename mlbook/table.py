@@ -228,12 +228,12 @@ class Table(Exploring):
     def __contains__(self, name: object) -> bool:
         return name in self._columns
 
-    def __eq__(self, other: object) -> bool:
-        return (
-            isinstance(other, Table)
-            and len(self) == len(other)
-            and list(self._columns.items()) == list(other._columns.items())
+    def __eq__(self, other: Any) -> bool:
+        same_shape = isinstance(other, Table) and (len(self), self.names) == (
+            len(other),
+            other.names,
         )
+        return same_shape and self._columns == other._columns
 
     def __repr__(self) -> str:
         more = "...\n" if len(self) > 10 else ""

@@ -4,15 +4,17 @@
 <Bars: Three rules>
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from math import inf
 from os import PathLike
 from typing import Any, Self, TypeAlias, dataclass_transform
 
+from mlbook.algorithms.ch09_joins import rows_by_key
 from mlbook.support.cells import Cell
 from mlbook.support.display import show
 from mlbook.support.errors import SettingError
+from mlbook.support.extras import require
+from mlbook.support.settings import is_number, plain_setting
 from mlbook.words.outline import Branch
 
 Numbers: TypeAlias = Sequence[float]
@@ -37,7 +39,9 @@ class Figure:
     def zoom(self, x: Pair | None = None, y: Pair | None = None) -> Self:
         """The same figure, with an axis running only from a low value to a high one."""
         for ends in (x, y):
-            if ends is not None and not _is_range(ends):
+            pair = (0, 0) if ends is None else plain_setting(ends)
+            is_pair = isinstance(pair, Sequence) and len(pair) == 2 and all(map(is_number, pair))
+            if not (is_pair and pair[0] <= pair[1]):
                 raise SettingError(f"zoom takes a low and a high, as in x=(0, 1), not {ends!r:.40}")
         x, y = (ends if ends and ends[0] < ends[1] else None for ends in (x, y))  # not to a point
         return replace(self, x_range=x or self.x_range, y_range=y or self.y_range)
@@ -162,35 +166,19 @@ class Panels(Figure):
     figures: Sequence[Any]
 
 
-def _is_range(ends: Any) -> bool:
-    try:
-        low, high = ends
-        return bool(-inf < low <= high < inf)
-    except (TypeError, ValueError):
-        return False
-
-
 def _canvas() -> Any:
     """The module that draws, which is imported only now because matplotlib takes a second."""
-    from mlbook.support.extras import require
-
     require("matplotlib")
     from mlbook.figures.drawing import canvas
 
     return canvas
 
 
-def by_group(
-    groups: Iterable[Cell], xs: Iterable[float], ys: Iterable[float], name: str = "{}"
-) -> Series:
+def by_group(groups: Sequence[Cell], xs: Numbers, ys: Numbers, name: str = "{}") -> Series:
     """Points sorted into one series a group, each called `name` with its group in place of {}.
 
     >>> by_group([1, 0, 1], [10, 20, 30], [4, 5, 6], "class {}")
     {'class 0': ([20], [5]), 'class 1': ([10, 30], [4, 6])}
     """
-    points: dict[Cell, tuple[list[float], list[float]]] = {}
-    for group, x, y in zip(groups, xs, ys, strict=True):
-        group_xs, group_ys = points.setdefault(group, ([], []))
-        group_xs.append(x)
-        group_ys.append(y)
-    return {name.format(group): points[group] for group in sorted(points)}
+    rows = sorted(rows_by_key(groups).items())
+    return {name.format(g): ([xs[i] for i in own], [ys[i] for i in own]) for g, own in rows}

@@ -13,17 +13,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypeAlias
 
-from mlbook.figures.kinds import (
-    Bars,
-    Boundary,
-    Figure,
-    Images,
-    Lines,
-    Numbers,
-    Panels,
-    TreeDrawing,
-    by_group,
-)
+from mlbook.figures import kinds
+from mlbook.figures.kinds import Figure, Numbers
 from mlbook.protocols import model_of
 from mlbook.steps.dummy import FittedDummy, dummy_name
 from mlbook.support.cells import Cell, Labels
@@ -44,9 +35,8 @@ def plot_tree(
     """A tree's first `depth` questions. Given a pipeline, it words dummies as their categories."""
     check_whole("depth", depth, most=6)
     tree = fitted if hasattr(fitted, "nodes") else fitted_part(fitted, "tree", "a decision tree")
-    return TreeDrawing(
-        title, outline(tree.root, depth, checked_names(class_names), _dummies(fitted))
-    )
+    branches = outline(tree.root, depth, checked_names(class_names), _dummies(fitted))
+    return kinds.TreeDrawing(title, branches)
 
 
 def plot_boundary(
@@ -78,7 +68,7 @@ def plot_boundary(
     names = checked_names(class_names)
     labels, xs, ys = zip(*sorted(rows, key=lambda row: row[0]), strict=True)
     words = [class_name(label, names) for label in labels]
-    groups = by_group(words, xs, ys)
+    groups = kinds.by_group(words, xs, ys)
     series = {word: groups[word] for word in dict.fromkeys(words)}
 
     def classify(xs: Numbers, ys: Numbers) -> list[str]:
@@ -91,7 +81,7 @@ def plot_boundary(
             raise DataError("margins need one number a row, so two classes; leave out margin=")
         return scores
 
-    figure = Boundary(title, across, up, series, marked=marked or {}, classify=classify)
+    figure = kinds.Boundary(title, across, up, series, marked=marked or {}, classify=classify)
     return replace(figure, score=score) if margin else figure
 
 
@@ -99,10 +89,10 @@ def plot_importances(
     fitted: Any, measure: str = "importance", title: str = "Importances"
 ) -> Figure:
     """The fifteen most important columns of a tree model, or of a mapping from column to number."""
-    kinds = "a tree, a forest or boosting; for others, plot what permutation_importance gives"
-    values = fitted if isinstance(fitted, Mapping) else fitted_part(fitted, "importances", kinds)
+    suits = "a tree, a forest or boosting; for others, plot what permutation_importance gives"
+    values = fitted if isinstance(fitted, Mapping) else fitted_part(fitted, "importances", suits)
     names = sorted(values, key=values.__getitem__, reverse=True)[:MOST_IMPORTANCES]
-    return Bars(title, measure, "column", names, {measure: [values[name] for name in names]})
+    return kinds.Bars(title, measure, "column", names, {measure: [values[name] for name in names]})
 
 
 def plot_losses(fitted: Any, title: str = "Loss curve") -> Figure:
@@ -112,13 +102,13 @@ def plot_losses(fitted: Any, title: str = "Loss curve") -> Figure:
         losses = fitted_part(fitted, "losses", "logistic regression, a neural network or boosting")
         last = getattr(model, "epochs", len(losses))  # some models record the loss before epoch 1
         epochs = range(last - len(losses) + 1, last + 1)
-        return Lines(title, "epoch", "loss", {"train": (epochs, losses)})
+        return kinds.Lines(title, "epoch", "loss", {"train": (epochs, losses)})
     train, validation = model.train_losses, model.validation_losses
     counts = range(1, len(train) + 1)
     if not validation:
-        return Lines(title, "trees", "loss", {"train": (counts, train)})
+        return kinds.Lines(title, "trees", "loss", {"train": (counts, train)})
     curves = {"train": (counts, train), "validation": (counts, validation)}
-    figure = Lines(title, "trees", "loss", curves, (model.best_count, "best count"))
+    figure = kinds.Lines(title, "trees", "loss", curves, (model.best_count, "best count"))
     settled = [*train[model.best_count // 4 :], *validation[model.best_count // 4 :]]
     room = (max(settled) - min(settled)) / 10
     return figure.zoom(y=(min(settled) - room, max(settled) + room)) if room else figure
@@ -138,7 +128,7 @@ def plot_images(
         raise DataError(f"{len(rows[0])} pixels do not fill lines of {width}; give another width=")
     if 0 < len(labels) < min(len(rows), MOST_IMAGES):
         raise DataError(f"there are {len(rows)} pictures but only {len(labels)} labels")
-    return Images(title, rows[:MOST_IMAGES], list(labels)[:MOST_IMAGES], width)
+    return kinds.Images(title, rows[:MOST_IMAGES], list(labels)[:MOST_IMAGES], width)
 
 
 def plot_weights(fitted: Any, width: int = 8, title: str = "First-layer weights") -> Figure:
@@ -152,7 +142,7 @@ def plot_side_by_side(figures: Iterable[Figure], title: str = "Side by side") ->
     parts = list(figures) if isinstance(figures, Iterable) else []
     if not parts or not all(isinstance(part, Figure) for part in parts):
         raise SettingError("plot_side_by_side takes a list of figures, such as plot_boundary's")
-    return Panels(title, parts)
+    return kinds.Panels(title, parts)
 
 
 def checked_names(class_names: Names) -> Mapping[Any, str]:
@@ -161,13 +151,13 @@ def checked_names(class_names: Names) -> Mapping[Any, str]:
     return class_names or {}
 
 
-def fitted_part(fitted: Any, name: str, kinds: str) -> Any:
+def fitted_part(fitted: Any, name: str, suits: str) -> Any:
     """What a figure reads from a fitted model, or from the one at the end of a pipeline."""
     model = model_of(fitted)
     if hasattr(model, "fit"):
         raise SettingError("a figure needs what fit returns; use `fitted = model.fit(x, t)`")
     if not hasattr(model, name):
-        raise SettingError(f"{type(model).__name__} has no {name}; this figure is for {kinds}")
+        raise SettingError(f"{type(model).__name__} has no {name}; this figure is for {suits}")
     return getattr(model, name)
 
 

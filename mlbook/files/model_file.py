@@ -15,7 +15,7 @@ from os import PathLike
 from typing import Any
 from zlib import crc32
 
-from mlbook.files.saved_records import fields_of, record_class, refusal, saved_record
+from mlbook.files.saved_records import record_class, refusal, saved_record
 from mlbook.files.writing import check_replaceable, write_atomically
 from mlbook.support.errors import DataError, ModelFileError
 
@@ -91,7 +91,7 @@ class _Pickler(pickle.Pickler):
     def reducer_override(self, part: Any) -> Any:
         kind: type = type(part)
         if kind.__module__.startswith("mlbook.") and record_class(kind.__name__) is kind:
-            return saved_record, (kind.__name__, fields_of(part))
+            return saved_record, (kind.__name__, part._asdict())
         if kind.__module__ == "numpy" and getattr(part, "ndim", None) == 0:
             return type(part.item()), (part.item(),)  # a number from NumPy, as a plain one
         return NotImplemented

@@ -4,7 +4,7 @@ A kind is the public name of a fitted class or of a part of one, so it stays the
 class moves. A field that is added later needs a default, which is what earlier files then get.
 """
 
-from dataclasses import fields, is_dataclass
+from dataclasses import is_dataclass
 from functools import lru_cache
 from importlib import import_module
 from typing import Any
@@ -21,12 +21,6 @@ def saved_record(kind: str, values: dict[str, Any]) -> Any:
 
 
 saved_record.__module__ = "mlbook"
-
-
-def fields_of(record: Any) -> dict[str, Any]:
-    if isinstance(record, tuple):
-        return dict(zip(record._fields, record, strict=True))  # type: ignore[attr-defined]
-    return {each.name: getattr(record, each.name) for each in fields(record)}
 
 
 @lru_cache  # a forest asks a million times

@@ -32,10 +32,8 @@ class MinMaxScaler(Unfitted):
 
     def fit(self, x: Table, t: Labels | None = None) -> "FittedMinMaxScaler":
         columns = _training_values(x, self.columns)
-        return FittedMinMaxScaler(
-            {name: min(values) for name, values in columns.items()},
-            {name: max(values) for name, values in columns.items()},
-        )
+        lows, highs = ({name: end(columns[name]) for name in columns} for end in (min, max))
+        return FittedMinMaxScaler(lows, highs)
 
 
 class FittedMinMaxScaler(Fitted):
@@ -66,10 +64,8 @@ class StandardScaler(Unfitted):
 
     def fit(self, x: Table, t: Labels | None = None) -> "FittedStandardScaler":
         columns = _training_values(x, self.columns)
-        return FittedStandardScaler(
-            {name: mean(values) for name, values in columns.items()},
-            {name: deviation(values, self.ddof) for name, values in columns.items()},
-        )
+        means = {name: mean(values) for name, values in columns.items()}
+        return FittedStandardScaler(means, {n: deviation(columns[n], self.ddof) for n in columns})
 
 
 class FittedStandardScaler(Fitted):

@@ -5,11 +5,11 @@ from argparse import Namespace
 from contextlib import suppress
 from typing import Any
 
-from mlbook import FittedPipeline, SettingError, take_fold, try_on
+from mlbook import SettingError, take_fold, try_on
 from mlbook.apps.lessons.report import Report
 from mlbook.apps.own_data import decisions
 from mlbook.apps.own_data.doubts import doubts_about
-from mlbook.apps.own_data.importance import Importance, importance_of
+from mlbook.apps.own_data.importance import importance_of
 from mlbook.apps.own_data.on_cores import fit_on_cores
 from mlbook.apps.own_data.plans import BASELINES, build_pipeline, default_model, suited_to
 from mlbook.apps.own_data.problem import Problem
@@ -54,20 +54,20 @@ def main(args: Namespace) -> None:
     found = problem.scoring.results(
         try_on(fitted, x_test, t_test), baseline, split.units(fold.test)
     )
-    importance = importance_of(fitted, x_test, t_test, next(iter(METRICS[task].values())))
-    doubts = doubts_about(problem, found, pipeline.model, importance.shares, len(x_test))
+    shares, by = importance_of(fitted, x_test, t_test, next(iter(METRICS[task].values())))
+    doubts = doubts_about(problem, found, pipeline.model, shares, len(x_test))
     with suppress(OSError):
         report.text(f"Fitted on {len(x_train):,} rows, and scored on {len(x_test):,} others:")
         tell_results(report, problem.scoring, found, name, glossary=True)
         decisions.tell_untested(report, problem, t_test)
-        tell_importance(report, fitted, importance)
+        tell_importance(report, fitted, shares, by)
         for doubt in doubts:
             report.text(doubt)
         if args.json:
             summary = {"task": task, "model": name, "rows": len(problem.x)}
             summary |= {"split": split.as_json(len(x_test)), **found, "doubts": doubts}
             summary |= {"notes": notes, "features": problem.x.names, "left_out": problem.left_out}
-            print(json.dumps(summary | {"importances": importance.shares}), flush=True)
+            print(json.dumps(summary | {"importances": shares}), flush=True)
 
     said = "Not saved; add --save PATH to keep it."
     if args.save:
@@ -104,13 +104,13 @@ def check_saving(args: Namespace) -> None:
         raise SettingError("--all-rows changes only what is saved; add --save PATH")
 
 
-def tell_importance(report: Report, fitted: FittedPipeline[Any], importance: Importance) -> None:
+def tell_importance(report: Report, fitted: Any, shares: dict[str, float], measure: str) -> None:
     """The few columns that matter most and, for naive Bayes on counts, the words that do."""
-    if importance.shares and len(fitted.kinds) + len(importance.shares) > 2:
-        shares = list(importance.shares.items())[:MOST_IMPORTANT]
-        shares = [(name, share) for name, share in shares if share > 0.005] or shares
-        columns = ", ".join(f"{name} {share:.0%}" for name, share in shares)
-        report.text(f"The most important columns, by {importance.measure}: {columns}.")
+    if shares and len(fitted.kinds) + len(shares) > 2:
+        first = list(shares)[:MOST_IMPORTANT]
+        names = [name for name in first if shares[name] > 0.005] or first
+        columns = ", ".join(f"{name} {shares[name]:.0%}" for name in names)
+        report.text(f"The most important columns, by {measure}: {columns}.")
     if hasattr(fitted.model, "telling_words"):
         lines = fitted.model.describe().splitlines()
         report.code("\n".join(shortened(line, WIDTH - 2, "...") for line in lines))

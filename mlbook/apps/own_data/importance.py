@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from mlbook.evaluation.cross_validation import Metric
 from mlbook.evaluation.permutation import permutation_importance
@@ -19,11 +19,7 @@ MOST_SHUFFLED_COLUMNS = 30
 MOST_PREDICTIONS = 3_000  # for shuffling, which predicts every row again for each column
 
 
-class Importance(NamedTuple):
-    """Shares that add up to 1, largest first, and what they are shares of."""
-
-    shares: dict[str, float]
-    measure: str
+Importance = tuple[dict[str, float], str]  # shares, largest first, and what they are shares of
 
 
 def importance_of(fitted: FittedPipeline[Any], x: Table, t: Labels, metric: Metric) -> Importance:
@@ -33,15 +29,15 @@ def importance_of(fitted: FittedPipeline[Any], x: Table, t: Labels, metric: Metr
         gains: dict[str, float] = defaultdict(float)
         for name, gain in model.importances.items():
             gains[sources.get(name, name)] += gain
-        return Importance(as_shares(gains), "what the trees' questions gained")
+        return as_shares(gains), "what the trees' questions gained"
     if formulas := [model.formula] if hasattr(model, "formula") else getattr(model, "formulas", ()):
         spreads = term_spreads(formulas, fitted.transform(x.head(MOST_ROWS)), sources)
-        return Importance(as_shares(spreads), "how far the formula's terms vary")
+        return as_shares(spreads), "how far the formula's terms vary"
     losses = {}
     if 1 < len(x.names) <= MOST_SHUFFLED_COLUMNS:
         rows = min(MOST_ROWS, MOST_PREDICTIONS // len(x.names))
         losses = permutation_importance(fitted, x.head(rows), t[:rows], metric, n_repeats=1)
-    return Importance(as_shares(losses), "the score lost by shuffling each in turn")
+    return as_shares(losses), "the score lost by shuffling each in turn"
 
 
 def source_columns(fitted: FittedPipeline[Any]) -> dict[str, str]:

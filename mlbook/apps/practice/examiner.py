@@ -8,6 +8,7 @@ import io
 import linecache
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import redirect_stdout
+from dataclasses import dataclass, field
 from time import perf_counter
 from typing import Any, NamedTuple
 
@@ -41,18 +42,14 @@ class Test(NamedTuple):
     run: Callable[[], BaseException | None]
 
 
+@dataclass
 class Examiner:
-    def __init__(
-        self,
-        practice: Practice,
-        path: str,
-        tests: Sequence[Test],
-        watch: Watch,
-        tell: Callable[[Mark], None],
-    ) -> None:
-        self.practice, self.path, self.tests = practice, path, tests
-        self.watch, self.tell = watch, tell
-        self.written: Mapping[str, Function] = {}
+    practice: Practice
+    path: str
+    tests: Sequence[Test]
+    watch: Watch
+    tell: Callable[[Mark], None]
+    written: Mapping[str, Function] = field(default_factory=dict)
 
     def mark(self, names: Sequence[str]) -> None:
         """Load the learner's file, and mark the exercises of these names, or TOGETHER."""

@@ -4,7 +4,7 @@ A canvas is as wide as a phone, so that its text can be read there. Only trees a
 second, wide layout, and only many correlations need more room.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from math import ceil
 from typing import Any
 
@@ -24,17 +24,6 @@ from mlbook.support.errors import SettingError
 
 NARROW, WIDE, LINE, LETTER = 346, 540, 30, 6.6  # points, of which an inch has 72
 MOST_IN_KEY = 30
-DRAW: dict[type, Callable[[Axes, Any, Key], None]] = {
-    kinds.Bars: charts.bars,
-    kinds.Intervals: charts.intervals,
-    kinds.Lines: charts.lines,
-    kinds.Histogram: charts.histogram,
-    kinds.Grid: charts.grid,
-    kinds.Correlations: charts.correlations,
-    kinds.Dendrogram: charts.dendrogram,
-    kinds.Scatter: points.scatter,
-    kinds.Boundary: points.boundary,
-}
 
 
 def lay_out(figure: Figure, narrow: bool = False, titled: bool = False) -> Canvas:
@@ -49,7 +38,8 @@ def lay_out(figure: Figure, narrow: bool = False, titled: bool = False) -> Canva
         down = _panels(canvas, figure, key, narrow)
     else:
         _plot(canvas.subplots(), figure, key, letters=44)
-        across, down = _width(figure), _height(figure)
+        squares = len(figure.labels) if isinstance(figure, kinds.Correlations) else 0
+        across, down = max(NARROW, 140 + 32 * squares), _height(figure)
     down += _show_key(canvas, key, across)
     if titled:
         title = wrapped(figure.title, int(across / LETTER / 1.2))
@@ -59,12 +49,13 @@ def lay_out(figure: Figure, narrow: bool = False, titled: bool = False) -> Canva
     return canvas
 
 
-def _plot(axes: Axes, figure: Any, key: Key, letters: int) -> None:
-    if type(figure) not in DRAW:
+def _plot(axes: Axes, figure: Figure, key: Key, letters: int) -> None:
+    if not isinstance(figure, kinds.Chart):
         raise SettingError(f"a panel must be a figure with axes, not {figure!r:.60}")
     axes.set_xlabel(two_lines(figure.x_label, letters))
     axes.set_ylabel(two_lines(figure.y_label, min(letters, 32)))
-    DRAW[type(figure)](axes, figure, key)
+    module = points if isinstance(figure, kinds.Scatter) else charts
+    getattr(module, type(figure).__name__.lower())(axes, figure, key)  # Bars by `bars`, and so on
     if figure.note:
         axes.set_xlabel(f"{axes.get_xlabel()}\n({figure.note})".strip())
     if figure.x_range:
@@ -75,12 +66,6 @@ def _plot(axes: Axes, figure: Any, key: Key, letters: int) -> None:
         longest = max(len(f"{tick:.9g}") for tick in axes.get_xticks())
         if longest > 4:  # so many long numbers would run into each other
             locator.set_params(nbins=max(2, min(letters // (longest + 3), 4)))
-
-
-def _width(figure: Figure) -> float:
-    """Each square of a correlation needs room for its number."""
-    squares = len(figure.labels) if isinstance(figure, kinds.Correlations) else 0
-    return max(NARROW, 140 + 32 * squares)
 
 
 def _height(figure: Figure) -> float:

@@ -8,7 +8,7 @@ from typing import Any
 
 from mlbook import fast
 from mlbook.algorithms import ch03_tree
-from mlbook.algorithms.ch03_tree import Example, Impurity, Leaf, Node, class_totals
+from mlbook.algorithms.ch03_tree import Example, Impurity, class_totals
 from mlbook.algorithms.ch10_forest_breiman import random_split
 from mlbook.algorithms.ch10_regression_tree import best_number_split, mean_leaf
 from mlbook.algorithms.ch23_entropy import weighted_entropy
@@ -68,20 +68,20 @@ class Grower:
     """A checked table with its labels and weights, and the rules by which its trees grow."""
 
     def __init__(self, x: Table, t: Labels | None, size: TreeSize) -> None:
-        criterion, class_weight = (
-            (size.criterion, size.class_weight) if isinstance(size, ClassRules) else (None, None)
-        )
+        criterion, least = getattr(size, "criterion", None), size.min_samples_leaf
         self.labels = labels_for(x, t, None if criterion else "number")
         self.classes = classes_of(self.labels) if criterion else ()
-        self.weights = relative_weights(row_weights(self.labels, class_weight))
-        self.columns, self.max_depth = features(x, x.names), size.max_depth
-        least, self.impurity = size.min_samples_leaf, _impurity(criterion, self.classes)
-        self.make_leaf = ch03_tree.majority_leaf if criterion else mean_leaf
-        self.find_split = (
-            partial(ch03_tree.best_split, impurity=self.impurity, min_leaf=least)
-            if self.impurity
-            else partial(best_number_split, min_leaf=least)
+        self.weights = relative_weights(
+            row_weights(self.labels, getattr(size, "class_weight", None))
         )
+        self.columns, self.max_depth = features(x, x.names), size.max_depth
+        self.impurity: Impurity | None = None
+        self.make_leaf, self.find_split = mean_leaf, partial(best_number_split, min_leaf=least)
+        if criterion:
+            own = partial(_own_impurity, criterion, self.classes)
+            self.impurity = own if callable(criterion) else CRITERIA[criterion]
+            self.make_leaf = ch03_tree.majority_leaf
+            self.find_split = partial(ch03_tree.best_split, impurity=self.impurity, min_leaf=least)
         self.quick = None
         if fast.wanted(len(x) * len(x.names)):
             from mlbook.fast.trees import QuickTrees
@@ -92,22 +92,19 @@ class Grower:
         """A tree of all the rows. A forest gives each row's count, and its way to draw columns."""
         weights = list(map(mul, self.weights, counts)) if counts else self.weights
         depth = MAX_DEPTH + 1 if self.max_depth is None else min(self.max_depth, MAX_DEPTH + 1)
-        tree = Tree.of(self._root(weights, depth, draw), fsum(weights), prunable=not draw)
+        if self.quick:
+            root = self.quick.grow(weights, self.make_leaf, depth, draw)
+        else:
+            everyone = map(Example, rows_of(self.columns), self.labels, weights)
+            find = self.find_split
+            find = partial(random_split, find_split=find, draw=draw) if draw else find
+            root = ch03_tree.grow([e for e in everyone if e.weight], find, self.make_leaf, depth)
+        tree = Tree.of(root, fsum(weights), prunable=not draw)
         if depth > MAX_DEPTH and len(tree.nodes) > 2 * MAX_DEPTH and tree.depth > MAX_DEPTH:
             raise DataError(
                 f"the tree grew past {MAX_DEPTH:,} questions deep; set max_depth to that or less"
             )
         return tree
-
-    def _root(self, weights: list[float], depth: int, draw: Draw | None) -> Node | Leaf:
-        if self.quick:
-            return self.quick.grow(weights, self.make_leaf, depth, draw)
-        everyone = map(Example, rows_of(self.columns), self.labels, weights)
-        examples = [example for example in everyone if example.weight]
-        find_split = self.find_split
-        if draw:
-            find_split = partial(random_split, find_split=find_split, draw=draw)
-        return ch03_tree.grow(examples, find_split, self.make_leaf, depth)
 
 
 def relative_weights(weights: Sequence[float]) -> list[float]:
@@ -118,12 +115,6 @@ def relative_weights(weights: Sequence[float]) -> list[float]:
     """
     lightest = max(min(weights), max(weights) / 1e6)
     return [weight / lightest if weight > lightest else 1.0 for weight in weights]
-
-
-def _impurity(criterion: Criterion | None, classes: Labels) -> Impurity | None:
-    if callable(criterion):
-        return partial(_own_impurity, criterion, classes)
-    return CRITERIA[criterion] if criterion else None
 
 
 def _own_impurity(
