@@ -59,7 +59,7 @@ def load_census(lesson: Lesson) -> Census:
     source = "these rows in another order"
     table = lesson.load("adult.csv", source, match=False, kinds=kinds | {"income_class": None})
     if lesson.options.reduced:
-        table = table.take(range(min(len(table), REDUCED_ROWS)))
+        table = table.head(REDUCED_ROWS)
     x, t = lesson.separate(table, "income_class")
     first, second = round(len(x) * TRAIN_SHARE), round(len(x) * (TRAIN_SHARE + VALIDATION_SHARE))
     census = Census(x, t, range(first), range(first, second), range(second, len(x)))

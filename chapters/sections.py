@@ -26,17 +26,13 @@ def prepared(fitted: ml.FittedPipeline[Any], split: TrainTestSplit) -> TrainTest
 
 def accuracy_by_depth(report: Report, trees: TreesByDepth, split: TrainTestSplit) -> None:
     """A table and a figure of how trees of each `max_depth` score, beside the baseline."""
-    train, test = zip(*(accuracies(fitted, split) for fitted in trees.values()), strict=True)
     baseline = ml.MajorityClassifier().fit(split.x_train, split.t_train)
-    rows = zip([depth or "unlimited" for depth in trees], train, test, strict=True)
+    scores = {depth: accuracies(fitted, split) for depth, fitted in trees.items()}
+    rows = [[depth or "unlimited", *pair] for depth, pair in scores.items()]
     report.table(["depth", "train", "test"], [*rows, ["baseline", *accuracies(baseline, split)]])
     # The tree with no limit stands at the depth that it grew to, unless a limited one is that tree.
-    limit = max(filter(None, trees))
-    depths = [depth or max(fitted.tree.depth, limit) for depth, fitted in trees.items()]
-    curves = {
-        "train": dict(zip(depths, train, strict=True)),
-        "test": dict(zip(depths, test, strict=True)),
-    }
+    grown = max(trees[None].tree.depth, *filter(None, trees))
+    curves = {n: {d or grown: scores[d][k] for d in trees} for k, n in enumerate(["train", "test"])}
     report.figure(
         lambda: ml.plot_scores(curves, "depth of the tree", "accuracy", title="Accuracy by depth"),
         "The last point is the tree with no limit. Where the training curve climbs and the test "
@@ -46,11 +42,9 @@ def accuracy_by_depth(report: Report, trees: TreesByDepth, split: TrainTestSplit
 
 def first_predictions(report: Report, fitted: ml.FittedModel, split: TrainTestSplit) -> None:
     """The first three test rows' labels, beside their predictions."""
-    rows = range(min(3, len(split.x_test)))
-    predicted = fitted.predict(split.x_test.take(rows))
-    report.table(
-        ["test row", "actual", "predicted"], [[i + 1, split.t_test[i], predicted[i]] for i in rows]
-    )
+    predicted = fitted.predict(split.x_test.head(3))
+    rows = zip([1, 2, 3], split.t_test, predicted, strict=False)
+    report.table(["test row", "actual", "predicted"], rows)
 
 
 def leading_pair(x: ml.Table, importances: Mapping[str, float]) -> ml.Table | None:

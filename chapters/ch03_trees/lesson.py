@@ -18,9 +18,8 @@ DEPTHS = [1, 2, 3, 4, 5, None]
 
 # A pipeline prepares the rows by a list of steps, and then fits its model. Here that is chapter 2's
 # imputer and a tree. The two steps between, from chapter 8, only act on features that are text.
-PIPELINE = ml.Pipeline(
-    [ml.MeanImputer(), ml.MostFrequent(), ml.Dummy()], ml.DecisionTreeClassifier(max_depth=2)
-)
+STEPS: list[ml.Step] = [ml.MeanImputer(), ml.MostFrequent(), ml.Dummy()]
+PIPELINE = ml.Pipeline(STEPS, ml.DecisionTreeClassifier(max_depth=2))
 
 
 def run(lesson: Lesson) -> None:
@@ -36,10 +35,8 @@ def run(lesson: Lesson) -> None:
 
     lesson.heading("Accuracy by depth")
     filled = prepared(fitted, split)
-    trees = {
-        d: ml.DecisionTreeClassifier(max_depth=d).fit(filled.x_train, filled.t_train)
-        for d in DEPTHS
-    }
+    x, t = filled.x_train, filled.t_train
+    trees = {depth: ml.DecisionTreeClassifier(max_depth=depth).fit(x, t) for depth in DEPTHS}
     accuracy_by_depth(lesson, trees, filled)
 
     lesson.heading("The tree of depth 2")

@@ -7,7 +7,6 @@ import mlbook as ml
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.evaluation.split import TrainTestSplit
 from mlbook.pipeline import fit_steps
-from mlbook.support.cells import present
 
 from ..loading import follows_book, load_regression
 from ..sections import first_predictions, plot_errors
@@ -65,13 +64,10 @@ def show_columns(lesson: Lesson, train: ml.Table, numbers: list[str]) -> None:
         f"{', '.join(filled.names)}. In the training rows, before and after standardising:"
     )
     scaled = ml.StandardScaler().fit(filled).transform(filled)
-    rows = [
-        [
-            name,
-            *(f(table.cells(name)) for table in (filled, scaled) for f in (ml.mean, ml.deviation)),
-        ]
-        for name in numbers or filled.names
-    ]
+    rows = []
+    for name in numbers or filled.names:
+        old, new = filled[name], scaled[name]
+        rows.append([name, ml.mean(old), ml.deviation(old), ml.mean(new), ml.deviation(new)])
     lesson.table(["column", "mean", "deviation", "mean after", "deviation after"], rows, digits=2)
 
 
@@ -107,11 +103,9 @@ def compare_terms(lesson: Lesson, split: TrainTestSplit, numbers: list[str], tar
 def show_outliers(lesson: Lesson, train: ml.Table) -> None:
     rows = []
     for name in train.names:
-        values = present(train.cells(name))
-        quartiles = [float(ml.quantile(values, share)) for share in (0.25, 0.75)]
-        rows.append(
-            [name, *quartiles, *map(float, ml.iqr_fences(values)), sum(ml.iqr_outliers(values))]
-        )
+        values = train.dropna(name)[name]
+        ends = ml.quantile(values, 0.25), ml.quantile(values, 0.75), *ml.iqr_fences(values)
+        rows.append([name, *map(float, ends), sum(ml.iqr_outliers(values))])
     lesson.table(["column", "Q1", "Q3", "low fence", "high fence", "outliers"], rows, digits=2)
 
 
@@ -129,8 +123,6 @@ def show_join(lesson: Lesson) -> None:
         f"Joining the data's {len(left)} rows to this table on {key} gives {len(joined)} rows, "
         f"which we group by {group}:"
     )
-    means = joined.summarize(group, mean=(value, ml.mean)).filter(
-        lambda row: not row.missing("mean")
-    )
-    rows = sorted(([row[group], row["mean"]] for row in means.rows), key=lambda row: -row[1])
+    means = joined.summarize(group, mean=(value, ml.mean)).dropna("mean")
+    rows = means.sort_values("mean", ascending=False).tuples([group, "mean"])
     lesson.table([group, f"mean {value}"], rows, digits=1)

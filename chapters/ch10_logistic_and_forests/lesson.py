@@ -73,16 +73,14 @@ def run(lesson: Lesson) -> None:
 
 def show_rates(lesson: Lesson, split: TrainTestSplit) -> None:
     lesson.text("The loss over the first ten steps from zero, at three learning rates:")
-    losses = {
-        f"rate {rate}": descent(rate, 10).fit(split.x_train, split.t_train).losses for rate in RATES
-    }
+    x, t = split.x_train, split.t_train
+    losses = {f"rate {rate}": descent(rate, 10).fit(x, t).losses for rate in RATES}
     lesson.table(["step", *losses], zip(range(11), *losses.values(), strict=False))
     curves = [ml.plot_scores(dict(enumerate(losses[r])), "step", "loss", title=r) for r in losses]
     top = 1.1 * losses["rate 1"][0]
+    curves[:2] = [curve.zoom(y=(0, top)) for curve in curves[:2]]
     lesson.figure(
-        lambda: ml.plot_side_by_side(
-            [*(c.zoom(y=(0, top)) for c in curves[:2]), curves[2]], "The loss at three rates"
-        ),
+        lambda: ml.plot_side_by_side(curves, "The loss at three rates"),
         "Lower is better. All three start from the same loss, and the last has a scale of its own.",
     )
 
@@ -125,8 +123,7 @@ def show_books_forest(lesson: Lesson, split: TrainTestSplit) -> None:
 
 def examples(x: ml.Table, t: Sequence[Label]) -> list[Example]:
     """The first rows of one side of the split, which are in random order."""
-    rows = x.take(range(min(len(x), MOST_ROWS))).rows
-    return [Example({n: row.number(n) for n in x.names}, t[i]) for i, row in enumerate(rows)]
+    return [Example(dict(row), t[row.index]) for row in x.head(MOST_ROWS).rows]
 
 
 def show_forest(lesson: Lesson, forest: ml.FittedPipeline[Any], split: TrainTestSplit) -> None:

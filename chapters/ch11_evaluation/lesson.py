@@ -3,8 +3,8 @@
 Count a model's kinds of mistake, and test it on every row without letting answers leak.
 """
 
-from collections.abc import Sequence
 from itertools import accumulate
+from typing import Any
 
 import mlbook as ml
 from mlbook.algorithms.ch11_cross_validation import cut_into_folds
@@ -101,10 +101,8 @@ def show_regression(lesson: Lesson) -> None:
         "with no shuffle": ml.cross_validate(ml.LinearRegression(), x, t, folds=in_order),
         "baseline: the mean": ml.cross_validate(ml.MeanRegressor(), x, t, folds=five),
     }
-    rows = [
-        [name, result.mean(ml.root_mean_squared_error), result.mean(ml.mean_absolute_error)]
-        for name, result in results.items()
-    ]
+    errors = ml.root_mean_squared_error, ml.mean_absolute_error
+    rows = [[name, *map(result.mean, errors)] for name, result in results.items()]
     lesson.text(
         f"The errors in predicting {names[-1]}, with folds cut after a shuffle and without:"
     )
@@ -147,21 +145,16 @@ def show_related_rows(lesson: Lesson) -> None:
 
     pairs, people = [day // 2 for day in days], [day // 4 for day in days]
     drift = list(accumulate(4 * rng.random() - 2 for _ in days))
-    tables: dict[str, tuple[Sequence[float], list[float], list[Fold]]] = {
-        "copies": (random_numbers(pairs, 0), random_numbers(pairs, 0), ml.group_k_fold(pairs)),
-        "subjects": (
-            random_numbers(people, 0.2),
-            random_numbers(people, 1),
-            ml.group_k_fold(people),
-        ),
+    by_pair, by_person = ml.group_k_fold(pairs), ml.group_k_fold(people)
+    tables: dict[str, Any] = {
+        "copies": (random_numbers(pairs, 0), random_numbers(pairs, 0), by_pair),
+        "subjects": (random_numbers(people, 0.2), random_numbers(people, 1), by_person),
         "time order": (days, drift, ml.time_series_split(days)),
     }
     rows = []
     for name, (feature, t, apart) in tables.items():
         x, tree = ml.Table.from_columns({"feature": feature}), ml.DecisionTreeRegressor()
-        results = [
-            ml.cross_validate(tree, x, t, folds=folds) for folds in (ml.k_fold(len(t)), apart)
-        ]
+        results = [ml.cross_validate(tree, x, t), ml.cross_validate(tree, x, t, folds=apart)]
         rows.append([name, *(result.mean(ml.mean_absolute_error) for result in results)])
     lesson.text("A tree's MAE on three made-up tables, where nothing foretells a really new row:")
     lesson.table(["related by", "shuffled folds", "honest folds"], rows, digits=2)

@@ -25,11 +25,7 @@ Fits = Mapping[float, ml.FittedPipeline[ml.FittedLinearModel]]
 
 def expanded(model: ml.Model[ml.FittedLinearModel]) -> ml.Pipeline[ml.FittedLinearModel]:
     """Standardise the numbers, then add their squares and products. Any text becomes dummies."""
-    numbers: list[ml.Step] = [
-        ml.MeanImputer(),
-        ml.StandardScaler(),
-        ml.PolynomialFeatures(degree=2),
-    ]
+    numbers: list[ml.Step] = [ml.MeanImputer(), ml.StandardScaler(), ml.PolynomialFeatures()]
     return ml.Pipeline([*numbers, ml.MostFrequent(), ml.Dummy()], model)
 
 

@@ -28,8 +28,8 @@ def run(lesson: Lesson) -> None:
     means = x.with_columns({"cluster": clusters}).summarize(
         "cluster", rows=("cluster", len), **{name: (name, ml.mean) for name in SPENDING}
     )
-    by_size = sorted(means.rows, key=lambda row: -row["rows"])
-    lesson.table(means.names, [[*row.as_dict().values()] for row in by_size], digits=0)
+    by_size = means.sort_values("rows", ascending=False)
+    lesson.table(means.names, by_size.tuples(means.names), digits=0)
     show_habits(lesson, by_size, x)
     lesson.figure(
         lambda: ml.plot_clusters(standardised, clusters),
@@ -46,11 +46,11 @@ def run(lesson: Lesson) -> None:
     show_passes(lesson)
 
 
-def show_habits(lesson: Lesson, clusters: list[ml.Row], x: ml.Table) -> None:
+def show_habits(lesson: Lesson, clusters: ml.Table, x: ml.Table) -> None:
     usual = ml.MeanImputer().fit(x).values
     lesson.text("What each cluster buys most and least of, as a multiple of the average customer:")
     rows = []
-    for cluster in clusters:
+    for cluster in clusters.rows:
         times = sorted(((cluster[name] or 0) / (usual[name] or 1), name) for name in SPENDING)
         most, least = (f"{name} × {multiple:.1f}" for multiple, name in (times[-1], times[0]))
         rows.append([cluster["cluster"], most, least])

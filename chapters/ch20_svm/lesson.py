@@ -53,9 +53,8 @@ def soft_margin(lesson: Lesson) -> None:
 def ring(lesson: Lesson) -> None:
     lesson.heading("A ring that no line parts")
     lesson.text("One class is a ring around the other.")
-    split = ml.split_train_test(
-        *ml.make_circles(n_samples=150, noise=0.1, factor=0.4), test_size=0.2
-    )
+    x, t = ml.make_circles(n_samples=150, noise=0.1, factor=0.4)
+    split = ml.split_train_test(x, t, test_size=0.2)
     models = {k: ml.SVC(kernel=k).fit(split.x_train, split.t_train) for k in ("linear", "rbf")}
     rows = [[k, *accuracies(fitted, split), len(fitted.support)] for k, fitted in models.items()]
     lesson.table(["kernel", "train", "test", "support vectors"], rows)
@@ -71,11 +70,8 @@ def digits(lesson: Lesson, split: TrainTestSplit) -> ml.FittedSVC:
     lesson.text(
         f"There are {len(split.x_train):,} pictures to train and {len(split.x_test):,} to test."
     )
-    shown = range(min(24, len(split.x_train)))
     lesson.figure(
-        lambda: ml.plot_images(
-            split.x_train.take(shown), split.t_train, title="Some training rows"
-        ),
+        lambda: ml.plot_images(split.x_train.head(24), split.t_train, title="Some training rows"),
         "Each picture is one row of 64 columns, shown with its label.",
     )
     results = lesson.map(partial(fit_and_test, split), ["rbf", "linear"])
@@ -95,9 +91,8 @@ def failures(lesson: Lesson) -> None:
     lesson.heading("How it fails: gamma")
     lesson.text("The classes are two scattered, interlocking half moons. Half of the rows test.")
     split = ml.split_train_test(*ml.make_moons(n_samples=200, noise=0.25), test_size=0.5)
-    models = {
-        g: ml.SVC(gamma=g).fit(split.x_train, split.t_train) for g in [0.01, 0.1, 1, 10, 100, 1000]
-    }
+    x, t = split.x_train, split.t_train
+    models = {gamma: ml.SVC(gamma=gamma).fit(x, t) for gamma in [0.01, 0.1, 1, 10, 100, 1000]}
     scores = {gamma: accuracies(fitted, split) for gamma, fitted in models.items()}
     rows = [[str(gamma), *scores[gamma], len(models[gamma].support)] for gamma in models]
     lesson.table(["gamma", "train", "test", "support vectors"], rows, digits=2)
@@ -106,7 +101,6 @@ def failures(lesson: Lesson) -> None:
         lambda: ml.plot_scores(curves, "gamma", "accuracy", log=True, title="Accuracy by gamma"),
         "Where the training accuracy climbs on while the test accuracy falls, the model overfits.",
     )
-    x, t = split.x_train, split.t_train
     panels = (ml.plot_boundary(models[g], x, t, title=f"gamma = {g}") for g in [0.01, 1, 100])
     lesson.figure(
         lambda: ml.plot_side_by_side(panels, "The boundary as gamma rises"),
@@ -118,9 +112,7 @@ def failures(lesson: Lesson) -> None:
     lesson.text("The moons' first column is multiplied by 1,000, as from metres to millimetres.")
     split = split._replace(x_train=stretched(split.x_train), x_test=stretched(split.x_test))
     steps: dict[str, list[ml.Step]] = {"× 1,000": [], "standardised": [ml.StandardScaler()]}
-    fits = {
-        name: ml.Pipeline(steps[name], ml.SVC()).fit(split.x_train, split.t_train) for name in steps
-    }
+    fits = {name: ml.Pipeline(steps[name], ml.SVC()).fit(split.x_train, t) for name in steps}
     rows = [[name, *accuracies(fitted, split)] for name, fitted in fits.items()]
     lesson.table(["first column", "train", "test"], rows, digits=2)
 

@@ -43,9 +43,7 @@ def xor(lesson: Lesson) -> None:
     x, t = XOR
     perceptron = ml.Perceptron().fit(x, t)
     network = ml.MLPClassifier(hidden_layer_sizes=[8], learning_rate=0.05, max_iter=100).fit(x, t)
-    rows = zip(
-        x.cells("a"), x.cells("b"), t, perceptron.predict(x), network.predict(x), strict=True
-    )
+    rows = zip(x["a"], x["b"], t, perceptron.predict(x), network.predict(x), strict=True)
     lesson.table(["a", "b", "XOR", "perceptron", "network"], rows)
     chances = ", ".join(f"{chance:.5f}" for _, chance in network.predict_proba(x))
     lesson.text(f"Row by row, the network's probability that XOR is 1 is {chances}.")

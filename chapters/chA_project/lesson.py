@@ -139,7 +139,7 @@ def run(lesson: Lesson) -> None:
     kinds = dict.fromkeys([*features, label])
     table = lesson.load("adult.csv", book="Bank.csv", kinds=kinds)
     if lesson.options.reduced:
-        table = table.take(range(min(len(table), REDUCED_ROWS)))
+        table = table.head(REDUCED_ROWS)
     x, labels = lesson.separate(table, label)
     t = [int(value in (1, ">50K", ">50K.")) for value in labels]
 
