@@ -43,7 +43,7 @@ def test_from_the_same_start_every_weight_ends_the_same(solver, activation, clas
             x[batch].tolist(),
             y[batch].tolist(),
             loss,
-            *mlp.activation_named(activation),
+            *mlp.ACTIVATIONS[activation],
         )
         return value, training.flatten(gradients)
 
