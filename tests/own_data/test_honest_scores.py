@@ -153,6 +153,7 @@ def test_the_latest_rows_are_held_back(run, found):
 
 
 MIXED = random.Random(0).sample(DAYS, 200)
+SERIALS = [45292 + n * n / 4 for n in range(200)]  # as a spreadsheet keeps its dates
 
 
 @pytest.mark.parametrize(
@@ -166,6 +167,14 @@ MIXED = random.Random(0).sample(DAYS, 200)
         ({"day": MIXED}, [], ("random", None)),
         ({"day": MIXED}, ["--split", "time"], ("time", "day")),
         ({"birthday": DAYS}, [], ("random", None)),
+        ({"Date": SERIALS}, [], ("time", "Date")),
+        ({"saleDate": range(45292, 45492)}, [], ("time", "saleDate")),
+        ({"timestamp": [None, *SERIALS[1:]]}, ["--drop", "timestamp"], ("time", "timestamp")),
+        ({"日付": SERIALS[100:] + SERIALS[:100]}, ["--split", "time"], ("time", "日付")),
+        ({"date": noise(200, 7)}, [], ("random", None)),
+        ({"date": SERIALS}, ["--text", "date"], ("random", None)),
+        ({"birth_date": SERIALS}, [], ("random", None)),
+        ({"candidates": SERIALS}, [], ("random", None)),
         (
             {"at": [f"{n // 10}:{n % 10}0"[:-2] + f"0{n % 10}" for n in range(200)]},
             [],
@@ -194,6 +203,8 @@ def test_a_far_off_baseline_does_not_make_a_poor_score_look_perfect(found):
         (PATIENTS | {"y": coin(200)}, ["--group", "height"]),
         (WALK, []),
         (WALK | {"day": [int(day.replace("-", "")) for day in DAYS]}, ["--drop", "day"]),
+        ({"date": SERIALS[::-1], "y": WALK["y"]}, []),
+        ({"date": [None, *SERIALS[1:]], "a": WALK["a"], "y": WALK["y"]}, ["--drop", "date"]),
         ({"a": WALK["a"], "y": coin(200)}, ["--split", "time", "--positive", "P"]),
         (FRAUD, ["--seed", 2]),
         (WALK | {"y": list("abca") * 50}, ["--positive", "b"]),

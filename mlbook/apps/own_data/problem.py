@@ -6,11 +6,11 @@ from shlex import quote
 from typing import NamedTuple
 
 from mlbook import DataError, Table
+from mlbook.apps.own_data import text_columns
 from mlbook.apps.own_data.codes import about_code, labels_lost, unmatched_markers
 from mlbook.apps.own_data.new_file import open_file
 from mlbook.apps.own_data.scoring import Scoring, scoring_for
 from mlbook.apps.own_data.splits import Split, planned_split, shuffled_split
-from mlbook.apps.own_data.text_columns import Dates, compact_dates, find_dates, free_text_columns
 from mlbook.apps.own_data.useless import useless_columns
 from mlbook.evaluation.split import Fold
 from mlbook.files.blanks import check_labels
@@ -39,7 +39,7 @@ class Problem(NamedTuple):
     rules: dict[str, Rule]  # by which each column was read
     remarks: list[str]  # on what may be a surprise
     idle: dict[str, str]  # each option that changed nothing, and why
-    dates: dict[str, Dates]
+    dates: dict[str, text_columns.Dates]
     free_text: list[str]
 
     @property
@@ -130,12 +130,14 @@ def load_problem(args: Namespace) -> Problem:
     if target not in named.number and (question := about_code(target, t)):
         raise DataError(question)
 
-    compact = compact_dates(_except(others, named.number))
+    compact = text_columns.compact_dates(_except(others, named.number))
     others = others.with_columns(compact)
-    dates = find_dates(_except(others, named.text + named.words), dropped, args.dates)
-    split = planned_split(args, others, dates, group)
+    undeclared = _except(others, named.text + named.words)
+    dates = text_columns.find_dates(undeclared, dropped, args.dates)
+    times = dates | text_columns.serial_dates(undeclared.drop(dates))
+    split = planned_split(args, others, times, group)
     x = others.drop(dropped)
-    free_text = free_text_columns(_except(x, list(dates)), named.words)
+    free_text = text_columns.free_text_columns(_except(x, list(dates)), named.words)
     useless = {n: why for n, why in useless_columns(x).items() if n not in {*dates, *free_text}}
     if split and split.by == "subject" and split.columns[0] in x:
         useless[split.columns[0]] = "names the subject"
@@ -151,7 +153,7 @@ def load_problem(args: Namespace) -> Problem:
     idle = {f"--missing {quote(word)}": "no cell holds it" for word in unmatched}
     idle |= idle_options(args, named, target, t, useless)
     if args.split or group:
-        unasked = planned_split(Namespace(split=None), others, dates, None)
+        unasked = planned_split(Namespace(split=None), others, times, None)
         unasked = unasked or shuffled_split(x, t, free_text)
         if (unasked.by, unasked.columns) == (split.by, split.columns):
             idle["--group" if group else "--split"] = "those rows are held back anyway"

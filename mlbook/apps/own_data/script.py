@@ -11,6 +11,7 @@ from mlbook.apps import console
 from mlbook.apps.arguments import reading_options
 from mlbook.apps.own_data.problem import Problem
 from mlbook.apps.own_data.scoring import METRICS, WIDTH
+from mlbook.apps.own_data.text_columns import AS_NUMBERS
 from mlbook.pipeline import Pipeline
 
 
@@ -65,6 +66,9 @@ def _split_lines(problem: Problem) -> list[str]:
         keys = ["groups = x.tuples(x.names)"]
     elif split.by == "copies":
         keys = [_bracketed("groups = table.tuples([", list(map(repr, split.columns)), "])")]
+    elif split.order == AS_NUMBERS:
+        fold = "time_holdout(times)"
+        keys = [f"times = [cell and float(cell) for cell in table[{split.columns[0]!r}]]"]
     else:
         fold, keys = "time_holdout(times)", ["times = range(len(x))"]
         for name in split.columns:

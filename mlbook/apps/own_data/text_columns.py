@@ -1,12 +1,13 @@
 """The text columns that hold something other than categories: dates, and free text."""
 
+import re
 from collections.abc import Collection, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from mlbook import DataError, DateParts, Table, mean
 from mlbook.algorithms.ch19_words import words_of
-from mlbook.files.numbers import is_blank_word
+from mlbook.files.numbers import is_blank_word, plain_numbers
 from mlbook.support.cells import Cell, kind_of, present
 from mlbook.support.date_text import looks_like_date, may_be_no_month
 
@@ -14,6 +15,8 @@ SAMPLE = 200  # different cells are enough to tell what a column holds
 SHARE_OF_DATES = 0.9
 FEWEST_WORDS = 6  # on average; people's names have about four
 MOST_CATEGORIES = 50
+DATE_NAME = r"(?i:(^|[^a-z])(date|datetime|timestamp)($|[^a-z]))|[a-z]Date$|日付|日時"
+AS_NUMBERS = "as numbers"  # in place of an order of day and month
 
 
 class Dates(NamedTuple):
@@ -43,6 +46,16 @@ def find_dates(table: Table, dropped: Collection[str], order: str | None) -> dic
     if order and not dates:
         raise DataError("--dates is given, but no column holds dates; write them like 2026-01-31")
     return dates
+
+
+def serial_dates(table: Table) -> dict[str, Dates]:
+    """Dates such as a spreadsheet's 46023, or Unix time, which only a column's name gives away."""
+    return {
+        name: Dates(AS_NUMBERS, [cell and float(cell) for cell in table.cells(name)])
+        for name in table.names
+        if re.search(DATE_NAME, name)
+        and (table.kind(name) == "number" or plain_numbers(present(table.cells(name))))
+    }
 
 
 def compact_dates(x: Table) -> dict[str, list[str | None]]:
