@@ -6,6 +6,7 @@ from typing import Any
 import mlbook as ml
 from mlbook.apps.lessons.report import Report
 from mlbook.evaluation.split import TrainTestSplit
+from mlbook.probabilities import predict_both
 
 TreesByDepth = Mapping[int | None, ml.FittedDecisionTreeClassifier]
 
@@ -16,6 +17,12 @@ def accuracies(fitted: ml.FittedModel, split: TrainTestSplit) -> tuple[float, fl
         ml.accuracy(split.t_train, fitted.predict(split.x_train)),
         ml.accuracy(split.t_test, fitted.predict(split.x_test)),
     )
+
+
+def sure_and_right(fitted: Any, x: ml.Table, t: Sequence[Any]) -> tuple[float, float]:
+    """The mean probability that a model gives to its answers, and their accuracy."""
+    predicted, chances = predict_both(fitted, x)
+    return ml.mean([max(row) for row in chances or []]), ml.accuracy(t, predicted)
 
 
 def prepared(fitted: ml.FittedPipeline[Any], split: TrainTestSplit) -> TrainTestSplit:

@@ -229,11 +229,8 @@ class Table(Exploring):
         return name in self._columns
 
     def __eq__(self, other: Any) -> bool:
-        same_shape = isinstance(other, Table) and (len(self), self.names) == (
-            len(other),
-            other.names,
-        )
-        return same_shape and self._columns == other._columns
+        same_names = isinstance(other, Table) and self.names == other.names
+        return same_names and len(self) == len(other) and self._columns == other._columns
 
     def __repr__(self) -> str:
         more = "...\n" if len(self) > 10 else ""

@@ -9,7 +9,6 @@ from math import inf
 from typing import Any
 
 import mlbook as ml
-from mlbook.algorithms.ch02_preprocessing import mean
 from mlbook.algorithms.ch03_tree import Example
 from mlbook.algorithms.ch10_forest import grow_forest, importances, vote
 from mlbook.apps.lessons.lesson import Lesson
@@ -41,13 +40,12 @@ def run(lesson: Lesson) -> None:
     scaling: list[ml.Step] = [] if lesson.has("iris.csv") else [ml.MinMaxScaler()]
     steps: list[ml.Step] = [ml.MeanImputer(), ml.MostFrequent(), ml.Dummy()]
     n_steps = 5000 if lesson.has("iris.csv") or lesson.options.full else 500
+    trees = ml.RandomForestClassifier(n_estimators=100)
     models: dict[str, ml.Model[Any]] = {
         "tree, depth 2": ml.Pipeline(steps, ml.DecisionTreeClassifier(max_depth=2)),
         "logistic regression": ml.Pipeline(steps + scaling, descent(1, n_steps)),
-        "random forest": ml.Pipeline(steps, ml.RandomForestClassifier(n_estimators=100)),
-        "forest, depth 2": ml.Pipeline(
-            steps, ml.RandomForestClassifier(n_estimators=100, max_depth=2)
-        ),
+        "random forest": ml.Pipeline(steps, trees),
+        "forest, depth 2": ml.Pipeline(steps, replace(trees, max_depth=2)),
         "logistic, by default": ml.Pipeline(steps, ml.LogisticRegression()),
         "baseline": ml.MajorityClassifier(),
     }
@@ -118,7 +116,7 @@ def show_books_forest(lesson: Lesson, split: TrainTestSplit) -> None:
     lesson.table(["depth", "train", "test"], rows)
     lesson.text("In one tree, the importances are shares. Their means, over the unlimited trees:")
     shares = [importances([tree], names) for tree in forests["unlimited"]]
-    lesson.table(["column", "importance"], [[n, mean([own[n] for own in shares])] for n in names])
+    lesson.table(["column", "importance"], [[n, ml.mean([s[n] for s in shares])] for n in names])
 
 
 def examples(x: ml.Table, t: Sequence[Label]) -> list[Example]:
@@ -141,10 +139,11 @@ def show_forest(lesson: Lesson, forest: ml.FittedPipeline[Any], split: TrainTest
         "random forest": ml.RandomForestClassifier(n_estimators=100),
     }
 
-    panels = (ml.plot_boundary(model.fit(x, t), x, t, title=name) for name, model in models.items())
+    def panel(name: str) -> Any:
+        return ml.plot_boundary(models[name].fit(x, t), x, t, title=name)
 
     lesson.figure(
-        lambda: ml.plot_side_by_side(panels, "Three models on two columns"),
+        lambda: ml.plot_side_by_side(map(panel, models), "Three models on two columns"),
         "The colour behind the training rows is the prediction. Logistic regression draws "
         "straight lines at any angle, a tree draws rectangles, and a forest blends many of those.",
     )

@@ -102,10 +102,8 @@ def show_choice(
         alphas = [10 ** (power / 4) for power in range(-8, 9)]
         finer = {a: expanded(ml.Ridge(a)).fit(split.x_train, split.t_train) for a in alphas}
         scores = {a: ml.r2_score(split.t_test, finer[a].predict(split.x_test)) for a in alphas}
-        title, peak = "Validation R² by alpha", max(scores.values())
-        figure = ml.plot_scores(
-            scores, "alpha", "validation R²", chosen=best, log=True, title=title
-        )
+        measure, title, peak = "validation R²", "Validation R² by alpha", max(scores.values())
+        figure = ml.plot_scores(scores, "alpha", measure, chosen=best, log=True, title=title)
         return figure.zoom(y=(peak - 0.1, peak + 0.01))
 
     lesson.figure(

@@ -6,16 +6,15 @@ Find groups in rows that have no labels, by moving each centre to the mean of it
 from functools import partial
 
 import mlbook as ml
-from mlbook.apps.lessons.lesson import Lesson
+from mlbook.apps.lessons.lesson import Kinds, Lesson
 
 SPENDING = ["Fresh", "Milk", "Grocery", "Frozen", "Detergents_Paper", "Delicassen"]
 NEW_CUSTOMER = dict(zip(SPENDING, [3000, 12_000, 18_000, 1000, 8000, 1500], strict=True))
 
 
 def run(lesson: Lesson) -> None:
-    x = lesson.load(
-        "wholesale.csv", book="Wholesale.csv", match=True, kinds=dict.fromkeys(SPENDING, "number")
-    )
+    kinds: Kinds = dict.fromkeys(SPENDING, "number")
+    x = lesson.load("wholesale.csv", book="Wholesale.csv", match=True, kinds=kinds)
     model = ml.KMeans(n_clusters=5, edition=lesson.edition)
     fitted = ml.Pipeline([ml.MeanImputer(), ml.StandardScaler()], model).fit(x)
     standardised = fitted.transform(x)
@@ -75,12 +74,11 @@ def show_passes(lesson: Lesson) -> None:
     lesson.text("Here are 90 points, made at random in three groups, and one random start.")
     rows = [[step.passes or "start", step.sse, *step.sizes] for step in history]
     lesson.table(["pass", "SSE", "rows in 0", "rows in 1", "rows in 2"], rows, digits=2)
-    panels = (
-        ml.plot_centers(s, x, f"after pass {s.passes}" if s.passes else "the start")
-        for s in history
-    )
+    steps = {f"after pass {s.passes}" if s.passes else "the start": s for s in history}
     lesson.figure(
-        lambda: ml.plot_side_by_side(panels, "K-means, pass by pass"),
+        lambda: ml.plot_side_by_side(
+            [ml.plot_centers(steps[title], x, title) for title in steps], "K-means, pass by pass"
+        ),
         "Crosses are the centres, and each dot has the colour of the nearest. Watch the crosses "
         "move until each sits in the middle of one group.",
     )

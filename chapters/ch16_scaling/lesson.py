@@ -71,7 +71,7 @@ def show_scalers(lesson: Lesson) -> None:
     rows |= {"minimum": min_max.minimums, "maximum": min_max.maximums}
     rows |= {"mean": standard.means, "variance": standard.variances}
     lesson.table(["", "x", "y"], [[name, *row.values()] for name, row in rows.items()], digits=6)
-    clouds = (ml.plot_scatter(form, "x", "y", title=name) for name, form in forms.items())
+    clouds = [ml.plot_scatter(form, "x", "y", title=name) for name, form in forms.items()]
     lesson.figure(
         lambda: ml.plot_side_by_side(clouds, "The points before and after scaling"),
         "The shape stays and only the axes change: min-max runs from 0 to 1, and standardising "
@@ -82,9 +82,7 @@ def show_scalers(lesson: Lesson) -> None:
 def scores_with(split: TrainTestSplit, steps: list[ml.Step]) -> dict[str, float]:
     """Each model's test accuracy after these steps."""
     fits = {n: ml.Pipeline(steps, MODELS[n]).fit(split.x_train, split.t_train) for n in MODELS}
-    return {
-        n: ml.accuracy(split.t_test, fitted.predict(split.x_test)) for n, fitted in fits.items()
-    }
+    return {name: ml.accuracy(split.t_test, fits[name].predict(split.x_test)) for name in fits}
 
 
 def compare_models(lesson: Lesson, split: TrainTestSplit) -> None:

@@ -10,7 +10,7 @@ from mlbook.algorithms.ch19_words import without_punctuation, words_of
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.evaluation.split import TrainTestSplit
 
-from ..sections import accuracies
+from ..sections import accuracies, sure_and_right
 
 TextModel = ml.FittedPipeline[ml.FittedMultinomialNB]
 
@@ -69,12 +69,9 @@ def without_names(lesson: Lesson, fitted: TextModel, split: TrainTestSplit) -> N
         f"without. The vocabulary has {len(names)}."
     )
     parts = {"all words": train.names, "names only": names, "no names": train.drop(names).names}
-    models = {
-        k: ml.MultinomialNB().fit(train.select(v), split.t_train) for k, v in parts.items() if v
-    }
-    scores = {
-        part: ml.accuracy(split.t_test, model.predict(test)) for part, model in models.items()
-    }
+    tables = {part: train.select(columns) for part, columns in parts.items() if columns}
+    models = {part: ml.MultinomialNB().fit(x, split.t_train) for part, x in tables.items()}
+    scores = {part: ml.accuracy(split.t_test, models[part].predict(test)) for part in models}
     lesson.table(["words", "columns", "test"], [[k, len(parts[k]), scores[k]] for k in scores])
     lesson.figure(
         lambda: ml.plot_scores(scores, "words", "test accuracy", title="With and without names"),
@@ -119,12 +116,8 @@ def failures(lesson: Lesson, fitted: TextModel, split: TrainTestSplit, wine: ml.
         x = ml.Table.from_columns({f"copy {i}": wine.cells(wine.names[0]) for i in range(copies)})
         part = ml.split_train_test(x, wine.column(wine.names[-1]), test_size=0.2)
         model = ml.GaussianNB().fit(part.x_train, part.t_train)
-        sure = ml.mean([max(row) for row in model.predict_proba(part.x_test)])
-        rows.append(
-            [f"wine × {copies}", sure, ml.accuracy(part.t_test, model.predict(part.x_test))]
-        )
-    sure = ml.mean([max(row) for row in fitted.predict_proba(split.x_test)])
-    rows.append(["the novels", sure, ml.accuracy(split.t_test, fitted.predict(split.x_test))])
+        rows.append([f"wine × {copies}", *sure_and_right(model, part.x_test, part.t_test)])
+    rows.append(["the novels", *sure_and_right(fitted, split.x_test, split.t_test)])
     lesson.table(["test rows", "how sure", "how right"], rows)
 
     lesson.heading("How it fails: counts have no meaning")

@@ -12,10 +12,9 @@ import mlbook as ml
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.evaluation.split import TrainTestSplit
 from mlbook.figures.kinds import Lines
-from mlbook.probabilities import predict_both
 
 from ..digits import PIXELS, load_digits
-from ..sections import accuracies
+from ..sections import accuracies, sure_and_right
 
 XOR = ml.Table.from_columns({"a": [0, 0, 1, 1], "b": [0, 1, 0, 1]}), [0, 1, 1, 0]
 RATES = {"momentum": 0.1, "adam": 0.01}
@@ -141,12 +140,8 @@ def failures(lesson: Lesson, fitted: ml.FittedMLPClassifier, split: TrainTestSpl
     }
     swapped = {name: [1 - ink for ink in x.cells(name)] for name in PIXELS}
     tests = {"as they are": x, "moved": x.with_columns(moved), "swapped": x.with_columns(swapped)}
-    rows = []
-    for name, pictures in tests.items():
-        predicted, chances = predict_both(fitted, pictures)
-        rows.append(
-            [name, ml.accuracy(split.t_test, predicted), ml.mean([*map(max, chances or [])])]
-        )
+    scores = {name: sure_and_right(fitted, tests[name], split.t_test) for name in tests}
+    rows = [[name, right, sure] for name, (sure, right) in scores.items()]
     lesson.table(["test pictures", "how right", "how sure"], rows, digits=2)
 
 

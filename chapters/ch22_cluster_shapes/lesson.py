@@ -29,10 +29,8 @@ def run(lesson: Lesson) -> None:
 def houses(lesson: Lesson) -> None:
     lesson.heading("The six houses")
     x = ml.Table.from_columns({"km": [0, 1, 3, 7, 8.5, 14]})
-    single, crowds = (
-        ml.AgglomerativeClustering(2, "single").fit(x),
-        ml.DBSCAN(4, min_samples=3).fit(x),
-    )
+    single = ml.AgglomerativeClustering(n_clusters=2, linkage="single").fit(x)
+    crowds = ml.DBSCAN(eps=4, min_samples=3).fit(x)
     rows = [["single linkage", *single.labels], ["DBSCAN", *crowds.labels]]
     lesson.table(["cluster by", *"ABCDEF"], rows)
     lesson.figure(

@@ -36,9 +36,7 @@ def run(lesson: Lesson) -> None:
         "balanced": ml.DecisionTreeClassifier(max_depth=5, class_weight="balanced"),
         "unlimited": ml.DecisionTreeClassifier(),
     }
-    fits = {
-        name: ml.Pipeline(STEPS, trees[name]).fit(split.x_train, split.t_train) for name in trees
-    }
+    fits = {n: ml.Pipeline(STEPS, trees[n]).fit(split.x_train, split.t_train) for n in trees}
     plain, balanced = (fits[name].predict(split.x_test) for name in ["depth 5", "balanced"])
     two_scores(lesson, split.t_test, plain, balanced)
     recall_by_group(lesson, split, balanced)
@@ -70,11 +68,10 @@ def two_scores(lesson: Lesson, actual: list[int], plain: list[int], balanced: li
     rows = [[name, *interval] for name, interval in intervals.items()]
     lesson.table(["test accuracy", *INTERVAL], [*rows, ["difference", *gap]], digits=3)
     lesson.text(f"The difference is taken on the same {len(actual)} passengers. {verdict(gap)}")
+    equal = 0, "equal"
     panels = [
         ml.plot_intervals(intervals, "test accuracy", "Each alone"),
-        Intervals(
-            "Their difference", "unweighted − balanced", "", {"difference": gap}, (0, "equal")
-        ),
+        Intervals("Their difference", "unweighted − balanced", "", {"difference": gap}, equal),
     ]
     lesson.figure(
         lambda: ml.plot_side_by_side(panels, "Two accuracies, with 95% intervals"),
@@ -96,10 +93,9 @@ def recall_by_group(lesson: Lesson, split: TrainTestSplit, predicted: list[int])
     lesson.text("The share of each group's survivors that the balanced tree finds:")
     rows = [[name, len(groups[name]), *recalls[name]] for name in groups]
     lesson.table(["recall", "survivors", *INTERVAL], rows, digits=2)
+    overall = recalls["everyone"].value, "overall"
     lesson.figure(
-        lambda: Intervals(
-            "Recall by group", "recall", "", recalls, (recalls["everyone"].value, "overall")
-        ),
+        lambda: Intervals("Recall by group", "recall", "", recalls, overall),
         "A group whose whole bar lies left of the line is served worse than luck would explain.",
     )
 
@@ -194,12 +190,8 @@ def importances(lesson: Lesson, split: TrainTestSplit) -> None:
     lesson.text("A forest's importances, with an added column of random numbers named noise:")
     rows = [[name, *(values[name] for values in measures.values())] for name in names]
     lesson.table(["column", *measures], rows, digits=3)
-    bars = [
-        ml.plot_scores(
-            {name: values[name] for name in names}, "column", "importance", title=measure
-        )
-        for measure, values in measures.items()
-    ]
+    ranked = {measure: {name: measures[measure][name] for name in names} for measure in measures}
+    bars = [ml.plot_scores(ranked[m], "column", "importance", title=m) for m in measures]
     lesson.figure(
         lambda: ml.plot_side_by_side(bars, "Two kinds of importance"),
         "Compare the two bars for noise, a column that cannot really tell anything.",

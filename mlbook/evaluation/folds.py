@@ -88,9 +88,8 @@ def time_series_split(times: Iterable[float | None], k: int = 5) -> list[Fold]:
 def _members(groups: Iterable[Hashable], least: int) -> list[list[int]]:
     """Each group's rows. Nothing says that rows with a blank group are related, so each is one."""
     try:
-        members = list(
-            rows_by_key([object() if group is None else group for group in groups]).values()
-        )
+        keys = [object() if group is None else group for group in groups]
+        members = list(rows_by_key(keys).values())
     except TypeError:
         raise DataError("groups needs a value for each row, as x.column('id') gives") from None
     if len(members) < least:

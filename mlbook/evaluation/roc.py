@@ -57,9 +57,7 @@ def roc_auc(
     if checks.are_rows(scores) and positive is None:
         columns = checks.columns_by_class(actual, scores, classes)
         if len(columns) != 2:
-            return mean(
-                [roc_auc(actual, columns[label], label) for label in checks.known_classes(actual)]
-            )
+            return mean([roc_auc(actual, columns[c], c) for c in checks.known_classes(actual)])
     scores = checks.positive_scores(actual, scores, positive, classes)
     return auc(*_scores_by_side(actual, scores, positive, classes))
 

@@ -32,6 +32,11 @@ ACTIVATIONS = {"relu": (network.relu, network.relu_slope), "tanh": (tanh, networ
 REMEDY = "lower learning_rate, or scale the columns with StandardScaler"
 
 
+def _enough_epochs(rows: int, batch_size: int) -> int:
+    """The default for `max_iter`: epochs for about 1,000 steps, but from 10 to 200."""
+    return min(max(1000 // ceil(rows / batch_size), 10), 200)
+
+
 def _products(cells: int) -> network.Products:
     return products.dot_products if fast.wanted(cells) else network.dot_products
 
@@ -74,7 +79,7 @@ class _Network(Unfitted, kw_only=True):
         update = adam_step if self.solver == "adam" else momentum_step
         rate, size, rng = self.learning_rate, self.batch_size, Random(self.seed)
         training = train(examples, sizes, backpropagate, update, rate, size, rng)
-        epochs = self.max_iter or min(max(1000 // ceil(len(rows) / size), 10), 200)  # ~1,000 steps
+        epochs = self.max_iter or _enough_epochs(len(rows), size)
         for epoch in track(range(1, epochs + 1), epochs, "epochs"):
             try:
                 layers, value = next(training)

@@ -111,7 +111,6 @@ class TargetEncoder(_Encoder):
 
     def fit_transform(self, x: Table, t: Labels | None) -> tuple[FittedEncoder, Table]:
         cells, targets = self._cells_and_targets(x, t)
-        encoded = taming.out_of_fold(
-            cells, targets, k_fold(len(x), self.k, self.seed), self.smoothing
-        )
+        folds = k_fold(len(x), self.k, self.seed)
+        encoded = taming.out_of_fold(cells, targets, folds, self.smoothing)
         return self.fit(x, t), x.with_columns({self.column: encoded})

@@ -51,13 +51,8 @@ def test_a_matrix_of_many_classes_is_cut():
 
 
 def test_folds_end_with_the_mean_of_them_all():
-    assert cells(folds_html(CrossValidation([Trial(["a"], ["a"]), Trial(["a", "a"], ["a", "b"])])))[
-        1:
-    ] == [
-        ["1", "1.0000"],
-        ["2", "0.5000"],
-        ["mean", "0.7500"],
-    ]
+    two = folds_html(CrossValidation([Trial(["a"], ["a"]), Trial(["a", "a"], ["a", "b"])]))
+    assert cells(two)[1:] == [["1", "1.0000"], ["2", "0.5000"], ["mean", "0.7500"]]
     many = folds_html(CrossValidation([Trial([0], [miss]) for miss in range(101)]))
     assert cells(many)[-2:] == [["20", "19.0000", "19.0000"], ["mean", "50.0000", "50.0000"]]
     assert "The first 20 of 101 folds" in many

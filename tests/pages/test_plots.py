@@ -14,8 +14,7 @@ NAMES = {0: "died", 1: "survived"}
 
 
 def branches(figure):
-    found = figure.branches
-    return [branch[:4] for branch in found]
+    return [branch[:4] for branch in figure.branches]
 
 
 def tree_of(x, t):

@@ -52,13 +52,10 @@ def main(args: Namespace) -> None:
             scores[name] = result
     if not scores:
         raise DataError("no model could be fitted, for the reasons above")
-    baseline = cross_validate(
-        plans.BASELINES[problem.task], problem.x, problem.t, folds=folds
-    ).trials
-    tell_ranking(
-        report, problem, {"baseline": problem.scoring.mean_scores(baseline)} | scores, len(folds)
-    )
-    decisions.tell_untested(report, whole, (label for trial in baseline for label in trial.actual))
+    baseline = cross_validate(plans.BASELINES[problem.task], problem.x, problem.t, folds=folds)
+    scores = {"baseline": problem.scoring.mean_scores(baseline.trials)} | scores
+    tell_ranking(report, problem, scores, len(folds))
+    decisions.tell_untested(report, whole, (problem.t[row] for fold in folds for row in fold.test))
     for doubt in exact_leak(problem):
         report.text(doubt)
     report.text(

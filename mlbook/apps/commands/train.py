@@ -37,10 +37,8 @@ def main(args: Namespace) -> None:
         problem = problem._replace(idle=problem.idle | {"--model": "that is the model anyway"})
     problem = suited_to(name, problem)
     pipeline = build_pipeline(name, problem, args.set)
-    report, notes = (
-        decisions.console_report(silent=args.json),
-        decisions.notes_on(problem, idle(args, name, problem)),
-    )
+    report = decisions.console_report(silent=args.json)
+    notes = decisions.notes_on(problem, idle(args, name, problem))
     with suppress(OSError):  # output that fails, as into `head`, will fail again after the save
         decisions.tell_problem(report, problem)
         decisions.tell_columns(report, problem, pipeline, args.columns)
@@ -51,9 +49,8 @@ def main(args: Namespace) -> None:
     x_train, x_test, t_train, t_test = take_fold(problem.x, problem.t, fold)
     fitted = fit_on_cores(pipeline, x_train, t_train)
     baseline = try_on(BASELINES[task].fit(x_train, t_train), x_test, t_test)
-    found = problem.scoring.results(
-        try_on(fitted, x_test, t_test), baseline, split.units(fold.test)
-    )
+    trial = try_on(fitted, x_test, t_test)
+    found = problem.scoring.results(trial, baseline, split.units(fold.test))
     shares, by = importance_of(fitted, x_test, t_test, next(iter(METRICS[task].values())))
     doubts = doubts_about(problem, found, pipeline.model, shares, len(x_test))
     with suppress(OSError):

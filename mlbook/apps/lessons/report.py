@@ -64,11 +64,9 @@ class Report:
 
     def preview(self, table: Table, most: int = 5) -> None:
         """The first rows of a Table, and its size."""
-        rows = list(zip(*(table.cells(name)[:most] for name in table.names), strict=True))
         size = f"{counted(len(table), 'row')}, {counted(len(table.names), 'column')}"
-        self._emit(
-            Rows(table.names, rows, f"(the first {most} of {size})" if len(table) > most else "")
-        )
+        note = f"(the first {most} of {size})" if len(table) > most else ""
+        self._emit(Rows(table.names, table.head(most).tuples(table.names), note))
 
     def figure(self, make: Callable[[], Any], caption: str) -> None:
         """What makes a figure, which a console never calls, and a sentence on how to read it."""

@@ -18,7 +18,6 @@ MOST_ROWS = 1_000
 MOST_SHUFFLED_COLUMNS = 30
 MOST_PREDICTIONS = 3_000  # for shuffling, which predicts every row again for each column
 
-
 Importance = tuple[dict[str, float], str]  # shares, largest first, and what they are shares of
 
 

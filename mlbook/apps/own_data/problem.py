@@ -76,9 +76,8 @@ class Problem(NamedTuple):
         """The folds with two labels or more to learn from. The earliest rows may have just one."""
         folds = [fold for fold in folds if len({self.t[row] for row in fold.train}) > 1]
         if not folds:
-            fix = (
-                "add rows with other values" if self.split.by == "random" else "use --split random"
-            )
+            is_random = self.split.by == "random"
+            fix = "add rows with other values" if is_random else "use --split random"
             raise DataError(f"{self.target!r} is the same in every row left to learn from; {fix}")
         return folds
 

@@ -106,9 +106,8 @@ class Scoring(NamedTuple):
         """What the baseline does, and which class F1 is about."""
         if self.task == "regression":
             return "The baseline always predicts the mean."
-        scope = (
-            "the classes' average" if self.positive is None else f"for the class {self.positive!r}"
-        )
+        positive = self.positive
+        scope = "the classes' average" if positive is None else f"for the class {positive!r}"
         return f"The baseline always predicts the commonest class. f1 is {scope}."
 
 

@@ -12,7 +12,6 @@ from mlbook.apps.own_data.text_columns import MOST_CATEGORIES
 
 DATE_PARTS = 5
 
-
 # Cells are rows times columns. A model that is PER_CLASS goes over them for each of many classes.
 PER_CLASS = ("boosting", "logistic")
 LARGEST = {

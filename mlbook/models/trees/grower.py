@@ -71,9 +71,8 @@ class Grower:
         criterion, least = getattr(size, "criterion", None), size.min_samples_leaf
         self.labels = labels_for(x, t, None if criterion else "number")
         self.classes = classes_of(self.labels) if criterion else ()
-        self.weights = relative_weights(
-            row_weights(self.labels, getattr(size, "class_weight", None))
-        )
+        class_weight = getattr(size, "class_weight", None)
+        self.weights = relative_weights(row_weights(self.labels, class_weight))
         self.columns, self.max_depth = features(x, x.names), size.max_depth
         self.impurity: Impurity | None = None
         self.make_leaf, self.find_split = mean_leaf, partial(best_number_split, min_leaf=least)
