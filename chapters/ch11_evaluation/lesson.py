@@ -64,7 +64,8 @@ def show_confusion(lesson: Lesson, trial: Trial) -> None:
     tp, fp, fn, tn = ml.ConfusionMatrix(trial.actual, trial.predicted, [0, 1]).outcomes(positive=1)
     rows = [["died", f"TN {tn}", f"FP {fp}"], ["survived", f"FN {fn}", f"TP {tp}"]]
     lesson.table(["actually", "predicted died", "predicted survived"], rows)
-    lesson.text(f"TP {tp}, FP {fp}, FN {fn}, TN {tn}. P and N predict survival and death.")
+    counts = f"TP {tp}, FP {fp}, FN {fn}, TN {tn}"
+    lesson.text(f"{counts}. P and N are the prediction: survived or died.")
     lesson.figure(
         lambda: ml.plot_confusion_matrix(trial.actual, trial.predicted, {0: "died", 1: "survived"}),
         "TN and TP are the right answers. FP is a false hope, and FN is a survivor missed.",
