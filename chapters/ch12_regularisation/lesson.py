@@ -102,8 +102,9 @@ def show_choice(
         alphas = [10 ** (power / 4) for power in range(-8, 9)]
         finer = {a: expanded(ml.Ridge(a)).fit(split.x_train, split.t_train) for a in alphas}
         scores = {a: ml.r2_score(split.t_test, finer[a].predict(split.x_test)) for a in alphas}
-        measure, title, peak = "validation R²", "Validation R² by alpha", max(scores.values())
+        measure, title = "validation R²", "Validation R² by alpha"
         figure = ml.plot_scores(scores, "alpha", measure, chosen=best, log=True, title=title)
+        peak = max(scores.values())
         return figure.zoom(y=(peak - 0.1, peak + 0.01))
 
     lesson.figure(

@@ -4,6 +4,7 @@ Find groups in rows that have no labels, by moving each centre to the mean of it
 """
 
 from functools import partial
+from typing import Any
 
 import mlbook as ml
 from mlbook.apps.lessons.lesson import Kinds, Lesson
@@ -74,11 +75,12 @@ def show_passes(lesson: Lesson) -> None:
     lesson.text("Here are 90 points, made at random in three groups, and one random start.")
     rows = [[step.passes or "start", step.sse, *step.sizes] for step in history]
     lesson.table(["pass", "SSE", "rows in 0", "rows in 1", "rows in 2"], rows, digits=2)
-    steps = {f"after pass {s.passes}" if s.passes else "the start": s for s in history}
+
+    def panel(step: ml.FittedKMeans) -> Any:
+        return ml.plot_centers(step, x, f"after pass {step.passes}" if step.passes else "the start")
+
     lesson.figure(
-        lambda: ml.plot_side_by_side(
-            [ml.plot_centers(steps[title], x, title) for title in steps], "K-means, pass by pass"
-        ),
+        lambda: ml.plot_side_by_side(map(panel, history), "K-means, pass by pass"),
         "Crosses are the centres, and each dot has the colour of the nearest. Watch the crosses "
         "move until each sits in the middle of one group.",
     )

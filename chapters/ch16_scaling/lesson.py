@@ -71,9 +71,12 @@ def show_scalers(lesson: Lesson) -> None:
     rows |= {"minimum": min_max.minimums, "maximum": min_max.maximums}
     rows |= {"mean": standard.means, "variance": standard.variances}
     lesson.table(["", "x", "y"], [[name, *row.values()] for name, row in rows.items()], digits=6)
-    clouds = [ml.plot_scatter(form, "x", "y", title=name) for name, form in forms.items()]
+
+    def panel(name: str) -> Any:
+        return ml.plot_scatter(forms[name], "x", "y", title=name)
+
     lesson.figure(
-        lambda: ml.plot_side_by_side(clouds, "The points before and after scaling"),
+        lambda: ml.plot_side_by_side(map(panel, forms), "The points before and after scaling"),
         "The shape stays and only the axes change: min-max runs from 0 to 1, and standardising "
         "puts the mean at 0, with no fixed range.",
     )

@@ -101,9 +101,12 @@ def failures(lesson: Lesson) -> None:
         lambda: ml.plot_scores(curves, "gamma", "accuracy", log=True, title="Accuracy by gamma"),
         "Where the training accuracy climbs on while the test accuracy falls, the model overfits.",
     )
-    panels = [ml.plot_boundary(models[g], x, t, title=f"gamma = {g}") for g in [0.01, 1, 100]]
+
+    def panel(gamma: float) -> Any:
+        return ml.plot_boundary(models[gamma], x, t, title=f"gamma = {gamma}")
+
     lesson.figure(
-        lambda: ml.plot_side_by_side(panels, "The boundary as gamma rises"),
+        lambda: ml.plot_side_by_side(map(panel, [0.01, 1, 100]), "The boundary as gamma rises"),
         "The boundary goes from too stiff, through the moons' shape, to islands around single "
         "rows.",
     )

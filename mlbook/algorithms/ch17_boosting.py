@@ -109,7 +109,7 @@ class LogLoss(Loss):
         chances = self.own_chances(targets, predictions)
         return -self.average([log(chance or 1e-16) for chance in chances])  # 0 has no log
 
-    def average(self, values: Column) -> float:
+    def average(self, values: Column) -> float:  # ch17_class_losses.py weights the rows here
         return mean(values)
 
     def own_chances(self, targets: Columns, predictions: Columns) -> Column:
