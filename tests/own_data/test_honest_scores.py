@@ -172,6 +172,8 @@ SERIALS = [45292 + n * n / 4 for n in range(200)]  # as a spreadsheet keeps its 
         ({"timestamp": [None, *SERIALS[1:]]}, ["--drop", "timestamp"], ("time", "timestamp")),
         ({"日付": SERIALS[100:] + SERIALS[:100]}, ["--split", "time"], ("time", "日付")),
         ({"date": noise(200, 7)}, [], ("random", None)),
+        ({"date": [None] + [int(day[-2:]) for day in DAYS[1:]]}, [], ("random", None)),
+        ({"date": [int(day[-2:]) for day in DAYS]}, ["--drop", "date"], ("random", None)),
         ({"date": SERIALS}, ["--text", "date"], ("random", None)),
         ({"birth_date": SERIALS}, [], ("random", None)),
         ({"candidates": SERIALS}, [], ("random", None)),

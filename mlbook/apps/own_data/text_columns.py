@@ -15,7 +15,8 @@ SAMPLE = 200  # different cells are enough to tell what a column holds
 SHARE_OF_DATES = 0.9
 FEWEST_WORDS = 6  # on average; people's names have about four
 MOST_CATEGORIES = 50
-DATE_NAME = r"(?i:(^|[^a-z])(date|datetime|timestamp)($|[^a-z]))|[a-z]Date$|日付|日時"
+DATE_NAME = re.compile(r"(?i:(^|[^a-z])(date|datetime|timestamp)($|[^a-z]))|[a-z]Date$|日付|日時")
+DAYS_OF_A_MONTH = range(1, 32)  # which start again, and so do not say which row is later
 AS_NUMBERS = "as numbers"  # in place of an order of day and month
 
 
@@ -50,12 +51,14 @@ def find_dates(table: Table, dropped: Collection[str], order: str | None) -> dic
 
 def serial_dates(table: Table) -> dict[str, Dates]:
     """Dates such as a spreadsheet's 46023, or Unix time, which only a column's name gives away."""
-    return {
-        name: Dates(AS_NUMBERS, [cell and float(cell) for cell in table.cells(name)])
-        for name in table.names
-        if re.search(DATE_NAME, name)
-        and (table.kind(name) == "number" or plain_numbers(present(table.cells(name))))
-    }
+    dates = {}
+    for name in filter(DATE_NAME.search, table.names):
+        cells = table.cells(name)
+        if kind_of(cells) == "number" or plain_numbers(present(cells)):  # a dropped one is text
+            times = [cell and float(cell) for cell in cells]
+            if not set(times) <= {None, *DAYS_OF_A_MONTH}:
+                dates[name] = Dates(AS_NUMBERS, times)
+    return dates
 
 
 def compact_dates(x: Table) -> dict[str, list[str | None]]:
