@@ -24,11 +24,13 @@ Method: TypeAlias = Callable[[Sequence[Vector], Vector], list[float]]  # such as
 
 
 def centred(values: Vector) -> list[float]:
-    """Each value less the mean.
+    """Each value less the mean. A constant column gives exact zeros.
 
-    >>> centred([1, 2, 6])
-    [-2.0, -1.0, 3.0]
+    >>> centred([1, 2, 6]), centred([0.1, 0.1, 0.1])
+    ([-2.0, -1.0, 3.0], [0.0, 0.0, 0.0])
     """
+    if min(values) == max(values):  # in floats, the mean of three 0.1s is a little over 0.1
+        return [0.0] * len(values)
     centre = mean(values)
     return [value - centre for value in values]
 

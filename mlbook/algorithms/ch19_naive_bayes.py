@@ -90,14 +90,16 @@ def fit_gaussian(
     """Naive Bayes for measurements: each class's log prior, and its bell curve in each column.
 
     A class whose values are all alike would get a curve of no width. So each variance is raised by
-    `smoothing` times that of its whole column, which is in the same unit.
+    `smoothing` times that of its whole column, which is in the same unit. A constant column has no
+    variance, so there every class gets a deviation of 1, and none is favoured.
 
     >>> fit_gaussian([[1, 3, 10, 20]], ["ant", "ant", "bee", "bee"], smoothing=0)[1]
     [[(2.0, 1.0)], [(15.0, 5.0)]]
     """
     bells: list[list[Bell]] = [[] for _ in set(labels)]
     for column in columns:
-        least = sqrt(smoothing) * deviation(column)
+        is_constant = min(column) == max(column)
+        least = 1.0 if is_constant else sqrt(smoothing) * deviation(column)
         for own, values in zip(bells, by_class(column, labels)):
             own.append((mean(values), hypot(deviation(values), least)))
     return log_priors(labels), bells
