@@ -19,7 +19,9 @@ help:
 	@echo "                      EDITION=python (or java, scala, clojure, elixir, php, haskell) gives its figures"
 	@echo "make test [CH=08]     run the tests (SLOW=1 for the full-size ones, DATA= the book's folder)"
 	@echo "                      COVERAGE=1 also lists the lines that no test reaches"
-	@echo "make practice CH=08   write the chapter's algorithm yourself (HINT=1, RESET=1; CHECK=1 WORKSHEET=file or folder)"
+	@echo "make practice CH=08   write the chapter's algorithm test-first (HINT=1, RESET=1; SCRATCH=1 for 08's whole program)"
+	@echo "                      LESSON=1 runs the lesson on your code; CHECK=1 WORKSHEET= marks a file or a folder"
+	@echo "make practice         show how far each chapter has got"
 	@echo "make report [CH=08]   write illustrated HTML pages to report/"
 	@echo "make check            lint, format check and type check (make format mends the layout)"
 	@echo "make parity           compare results with scikit-learn"
@@ -34,8 +36,9 @@ test: .venv/dev .venv/plot $(if $(SLOW),.venv/slow)
 	$(BIN)/python -m pytest -q $(if $(CH),--chapter "$$CH",$(EVERY_CORE)) \
 		$(BOOK) $(if $(SLOW),-m slow) $(if $(COVERAGE),--cov)
 
-practice: .venv/dev
+practice: .venv/practice
 	@$(BIN)/python -m mlbook practice $(CHAPTER) $(if $(HINT),--hint) $(if $(RESET),--reset) \
+		$(if $(SCRATCH),--scratch) $(if $(LESSON),--lesson) $(BOOK) \
 		$(if $(CHECK)$(WORKSHEET),--check "$$WORKSHEET")
 
 report: .venv/plot
@@ -63,7 +66,7 @@ $(BIN)/python:
 
 # Each of these empty files records that one extra of pyproject.toml is installed.
 # Installing writes to standard error, so that `make practice CHECK=1` prints only its JSON.
-.venv/dev .venv/plot .venv/peers .venv/slow: pyproject.toml | $(BIN)/python
+.venv/practice .venv/dev .venv/plot .venv/peers .venv/slow: pyproject.toml | $(BIN)/python
 	@echo "Installing the $(@F) packages in .venv" >&2
 	@$(BIN)/python -m pip install --quiet --editable ".[$(@F)]" >&2
 	@touch $@

@@ -117,7 +117,8 @@ def best_split(
 ) -> Split | None:
     """Of all the columns' cuts, the one whose two sides have the least weight * impurity.
 
-    A tie goes to the earlier column, and then to the lower threshold. With no cut, it is None.
+    A tie goes to the earlier column, and then to the lower threshold. Floats round, so a later cut
+    must win by more than `ROUNDING` times the examples' weight. With no cut, it is None.
     """
 
     def cost(side: Totals) -> float:  # three examples of a class count like one that weighs 3

@@ -55,11 +55,15 @@ def add_report_options(parser: Parser) -> None:
 
 def add_practice_options(parser: Parser) -> None:
     add = parser.add_argument
-    add("chapter", nargs="?", default="", help="a chapter's number, such as 08")
+    add("chapter", nargs="?", default="", help="such as 08; with none, show how far each has got")
+    add("--scratch", action="store_true", help="write chapter 08's whole program, from nothing")
     add("--hint", action="store_true", help="give a hint for the next function")
     add("--reset", action="store_true", help="start again, keeping your file under another name")
     check = "mark a worksheet as JSON, or a folder of them as CSV, and fail unless all pass"
     add("--check", metavar="WORKSHEET", nargs="?", const="", help=check)
+    add("--lesson", action="store_true", help="run the lesson on your functions that pass")
+    add("--data", metavar="PATH", help="do that on your own CSV file, or the book's folder")
+    add("--edition", help="do that for this edition of the book, such as python or java")
 
 
 def add_train_options(parser: Parser) -> None:

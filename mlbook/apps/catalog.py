@@ -2,6 +2,9 @@
 
 import os
 from collections.abc import Sequence
+from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
 from typing import NamedTuple
 
 from mlbook.support.errors import SettingError
@@ -79,6 +82,12 @@ def find_chapter(number: str) -> Chapter:
     known = " ".join(chapter.number for chapter in CHAPTERS)
     problem = f"there is no chapter {number!r}" if number else "name a chapter, such as 08"
     raise SettingError(f"{problem}; the chapters are {known}")
+
+
+def import_from_chapter(chapter: Chapter, name: str) -> ModuleType:
+    """A module in the chapter's folder, such as its "lesson" or its "exercises"."""
+    package = "mlbook.chapters" if find_spec("mlbook.chapters") else "chapters"
+    return import_module(f"{package}.{chapter.lesson}.{name}")
 
 
 def locate(path: str) -> str:

@@ -1,4 +1,4 @@
-"""The libraries that only figures and pages need, and what to say when one is missing."""
+"""The libraries that only figures, pages and practice need, and what to say when one is missing."""
 
 from importlib.util import find_spec
 
@@ -10,6 +10,7 @@ PACKAGES = {
     "markdown_it": "markdown-it-py",
     "mdit_py_plugins": "mdit-py-plugins",
     "latex2mathml": "latex2mathml",
+    "pytest": "pytest",
 }
 
 

@@ -25,6 +25,10 @@ def test_an_uneven_side_is_purer():
     assert weighted_gini(["a", "a", "a", "b"], [1, 1, 1, 1]) == pytest.approx(0.375)
 
 
+def test_three_even_classes_have_an_impurity_of_two_thirds():
+    assert weighted_gini(["a", "b", "c"], [1, 1, 1]) == pytest.approx(2 / 3)
+
+
 def test_one_row_that_weighs_three_counts_like_three_rows():
     assert weighted_gini(["a", "b"], [3, 1]) == pytest.approx(0.375)
 

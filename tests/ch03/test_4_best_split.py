@@ -33,6 +33,11 @@ def test_of_equal_scores_the_lower_threshold_wins():
     assert best_split(examples("xyx", a=[1, 2, 3])).threshold == 1.5
 
 
+def test_scores_that_differ_only_by_rounding_are_equal():
+    # The cut at 2.5 scores 0 + 8/3. The one at 6.5 scores 5/3 + 1, which in floats may be less.
+    assert best_split(examples("xxyxxxyx", a=[1, 2, 3, 4, 5, 6, 7, 8])).threshold == 2.5
+
+
 def test_with_no_cut_there_is_no_split():
     assert best_split(examples("xy", a=[1, 1])) is None
 

@@ -17,6 +17,14 @@ def test_the_median_of_an_even_count_lies_between_the_middle_two():
     assert median([90, 1, 2, 4]) == 3
 
 
+def test_the_median_may_be_a_fraction():
+    assert median([1, 2]) == 1.5
+
+
+def test_a_repeated_value_counts_each_time():
+    assert median([7, 1, 7, 2, 7]) == 7
+
+
 def test_the_median_leaves_its_list_as_it_was():
     ages = [90, 1, 5]
     median(ages)

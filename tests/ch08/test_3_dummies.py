@@ -13,8 +13,8 @@ def test_categories_are_sorted():
     assert categories_of(["S", "C", "Q", "S"], drop_first=False) == ["C", "Q", "S"]
 
 
-def test_the_first_category_can_be_dropped():
-    assert categories_of(["S", "C", "Q", "S"], drop_first=True) == ["Q", "S"]
+def test_the_first_category_is_dropped_unless_we_say_otherwise():
+    assert categories_of(["S", "C", "Q", "S"]) == ["Q", "S"]
 
 
 def test_a_dummy_is_one_on_the_rows_of_its_category():

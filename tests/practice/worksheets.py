@@ -1,25 +1,29 @@
-"""Worksheets as a learner might fill them in."""
+"""Worksheets as a learner might fill them in, and marking one in this process."""
 
 import inspect
+import io
 
-from mlbook.apps.catalog import find_chapter
+from mlbook.apps.practice import marker, worksheet
 from mlbook.apps.practice.exercises import practice_for
 from mlbook.apps.practice.swap import source_with_mistake
-from mlbook.apps.practice.worksheet import worksheet
 
 
 def handed_out(number):
-    return worksheet(find_chapter(number), practice_for(number))
+    return worksheet.handed_out(practice_for(number))
 
 
 def filled_in(number, mistaken=False):
-    """The worksheet, then our own answers"""
-    practice = practice_for(number)
-    parts = [handed_out(number)]
-    for exercise in practice.functions:
-        right = inspect.getsource(exercise.finished)
-        parts.append(source_with_mistake(exercise) if mistaken else right)
-    for exercise in practice.own_tests:
-        body = "assert True" if mistaken else exercise.answer.strip()
-        parts += [f"def {exercise.name}():", *(f"    {line}" for line in body.splitlines())]
-    return "\n".join(parts) + "\n"
+    """The worksheet, followed by our own answers, or by those with their first mistake."""
+    answers = [
+        source_with_mistake(e.function, e.mistakes[0])
+        if mistaken
+        else inspect.getsource(e.function)
+        for e in practice_for(number).exercises
+    ]
+    return "\n".join([handed_out(number), *answers]) + "\n"
+
+
+def marks_of(number, text, scratch=False, console=None, stopped=None, announce=None):
+    practice, console = practice_for(number, scratch), console or io.StringIO()
+    announce = announce or (lambda step, seconds: None)
+    return marker.mark(practice, text, "own.py", console, announce, stopped or {})

@@ -48,7 +48,7 @@ ALGORITHMS = [name for name in SOURCES if name.startswith("mlbook.algorithms.")]
 DRAWING = {name for name in SOURCES if name.startswith("mlbook.figures.drawing.")}
 
 
-def test_only_the_renderers_import_beyond_the_standard_library():
+def test_only_the_renderers_and_the_marker_import_beyond_the_standard_library():
     outside = {
         (re.sub(r"(drawing)\..*", r"\1", name), package)
         for name, modules in IMPORTS.items()
@@ -61,6 +61,7 @@ def test_only_the_renderers_import_beyond_the_standard_library():
         ("mlbook.apps.pages.text", "markdown_it"),
         ("mlbook.apps.pages.text", "mdit_py_plugins"),
         ("mlbook.apps.pages.text", "latex2mathml"),
+        ("mlbook.apps.practice.suite", "pytest"),
     }
 
 

@@ -32,7 +32,7 @@ def test_a_text_has_the_usual_parts_in_the_usual_order(chapter):
 
 def test_a_text_shows_every_function_that_the_worksheet_asks_for_or_names_it(chapter):
     text = read(chapter.text)
-    names = [exercise.name for exercise in practice_for(chapter.number).functions]
+    names = [exercise.name for exercise in practice_for(chapter.number).exercises]
     assert [name for name in names if f"[{name}](" not in text and f"`{name}`" not in text] == []
 
 

@@ -1,12 +1,9 @@
 """`mlbook run`: find a chapter's lesson and run it."""
 
 from collections.abc import Callable
-from importlib import import_module
-from importlib.util import find_spec
-from types import ModuleType
 
 from mlbook import SettingError, fast
-from mlbook.apps.catalog import TAKE_COLUMNS, Chapter
+from mlbook.apps.catalog import TAKE_COLUMNS, Chapter, import_from_chapter
 from mlbook.apps.lessons.lesson import Lesson, Options
 from mlbook.apps.lessons.report import Block, Report
 
@@ -27,12 +24,6 @@ def run_chapter(chapter: Chapter, options: Options, emit: Callable[[Block], None
         Report(emit).text(f"{chapter.heading}. It has no algorithm to run; read {chapter.text}.")
         return
     fast.used = False
-    import_lesson(chapter).run(Lesson(emit, options, chapter))
+    import_from_chapter(chapter, "lesson").run(Lesson(emit, options, chapter))
     if fast.used:
         Report(emit).text(QUICK_STEPS)
-
-
-def import_lesson(chapter: Chapter) -> ModuleType:
-    """The lesson's module, which is in its folder in chapters/."""
-    package = "mlbook.chapters" if find_spec("mlbook.chapters") else "chapters"
-    return import_module(f"{package}.{chapter.lesson}.lesson")

@@ -41,11 +41,11 @@ def whole_chapter(chapter: Chapter, options: Options, writer: Writer, page_for: 
 
 def _practice(chapter: Chapter) -> str:
     practice = practice_for(chapter.number)
-    asked = ", ".join(f"`{exercise.name}`" for exercise in practice.functions)
-    tests = "".join(f", and a test of `{test.name[5:]}`" for test in practice.own_tests)
+    asked = ", ".join(f"`{exercise.name}`" for exercise in practice.exercises)
     words = (
         f"`make practice CH={chapter.number}` gives you a worksheet with the bodies of its "
-        f"functions left out, and marks it each time that you run it. It asks for {asked}{tests}."
+        f"functions left out, and marks it each time that you run it. It asks for {asked}. For "
+        "the main ones you write a test first."
     )
     return f"<h2>Write it yourself</h2><p>{prose(words)}</p>"
 

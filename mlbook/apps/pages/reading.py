@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import mlbook
-from mlbook.apps.catalog import Chapter, locate
-from mlbook.apps.lessons.runner import import_lesson
+from mlbook.apps.catalog import Chapter, import_from_chapter, locate
 
 READING_LIST = "Read the code"  # the heading of a text's last part
 
@@ -21,7 +20,7 @@ class Reading(NamedTuple):
 
 def summary(chapter: Chapter) -> str:
     """What the chapter teaches: the second paragraph of its lesson's docstring."""
-    return " ".join(str(import_lesson(chapter).__doc__).split("\n\n")[1].split())
+    return " ".join(str(import_from_chapter(chapter, "lesson").__doc__).split("\n\n")[1].split())
 
 
 def reading_list(chapter: Chapter) -> list[Reading]:

@@ -1,174 +1,115 @@
-"""Finding the call on which the learner's function first went wrong.
+"""A call that is kept for later: it can be run any number of times, and written as a test.
 
-A test may fail far from the mistake: a wrong impurity shows up as a wrong tree. So we record each
-call of the learner's function, and afterwards put the same input to the finished one.
+>>> call = Call(sorted, Call(range, 3), reverse=True)
+>>> call.run([]), Writer().source(call)
+([2, 1, 0], 'sorted(range(3), reverse=True)')
 """
 
-import sys
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
-from copy import deepcopy
-from dataclasses import dataclass, is_dataclass
-from itertools import count, islice, tee
-from math import isclose
-from traceback import walk_tb
-from types import FrameType
+from collections.abc import Callable, Container, Iterator
+from itertools import count, islice
+from math import isinf
+from textwrap import indent
 from typing import Any
 
-from mlbook.apps.practice.swap import Function
+from mlbook.apps.practice.comparing import MOST_ITEMS, alike
 
-MOST_CALLS = 300  # in one test; copying the input of every call would be slow
-MOST_ITEMS = 100
-LONGEST_VALUE = 400
-
-Difference = tuple[int | None, list[str]]
+WIDTH = 80
 
 
-@dataclass
 class Call:
-    """One call's input, what came of it, and the learner's line on which it ended."""
+    """Its arguments are plain values, records, named functions, or further calls."""
 
-    args: tuple[Any, ...]
-    kwargs: dict[str, Any]
-    got: Any = None
-    error: BaseException | None = None
-    line: int | None = None
-    asked: int = MOST_ITEMS  # how many items a generator was asked for
-    left_as: str = ""  # its lists and dicts afterwards, if it changed them
+    def __init__(self, function: Callable[..., Any], *args: Any, **kwargs: Any) -> None:
+        self.function, self.args, self.kwargs = function, args, kwargs
 
-    def text(self, name: str) -> str:
-        """The call as it would be written."""
-        given = [*map(brief, self.args), *(f"{k}={brief(v)}" for k, v in self.kwargs.items())]
-        return f"{name}({', '.join(given)})"
+    def run(self, inputs: list[Any]) -> Any:
+        """The result, with a generator's items as a list.
 
-
-class Recorder:
-    """Stands in for a function of the learner's file at `path`, and keeps its calls."""
-
-    def __init__(self, function: Function, path: str) -> None:
-        self.function, self.path = function, path
-        self.calls: list[Call] = []  # in the order that they ended, so the innermost is first
-        self.line: int | None = None
-
-    def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        if len(self.calls) >= MOST_CALLS:
-            return self.function(*args, **kwargs)
-        pairs = list(map(_with_copy, args))
-        args, call = tuple(a for a, _ in pairs), Call(tuple(b for _, b in pairs), _copied(kwargs))
-        try:
-            with self._noting(call, args, kwargs):
-                got = self.function(*args, **kwargs)
-        finally:
-            self.calls.append(call)
-        if not isinstance(got, Iterator):
-            call.got = _copied(got)
-            return got
-
-        def passed_on() -> Iterator[Any]:  # a generator runs as it is asked, and may have no end
-            for call.asked in count(1):
-                with self._noting(call, args, kwargs):
-                    items = list(islice(got, 1))
-                if not items:
-                    return
-                call.got += _copied(items)
-                yield items[0]
-
-        call.got, call.asked = [], 0
-        return passed_on()
-
-    @contextmanager
-    def _noting(self, call: Call, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Iterator[None]:
-        """Note where the learner's code ends, its error, and whether it changes its input."""
-        before, earlier = _containers(args, kwargs), sys.getprofile()
-        sys.setprofile(self._note_line)
-        try:
-            yield
-        except (Exception, SystemExit) as error:
-            call.error, call.line = error, last_line(error, self.path)
-            raise
-        finally:
-            sys.setprofile(earlier)
-        call.line = self.line
-        if (after := _containers(args, kwargs)) != before:
-            call.left_as = after
-
-    def _note_line(self, frame: FrameType, event: str, _: object) -> None:
-        if event == "return" and frame.f_code.co_filename == self.path:
-            self.line = frame.f_lineno
-
-    def first_difference(self, finished: Function, passed: bool = False) -> Difference | None:
-        """The learner's line and the details of the first call that differs from the finished one.
-
-        If the test `passed`, the only difference that counts is a change to the input.
+        Each run gets its own copy of the arguments. Those are added to `inputs`, so that the
+        caller can see whether they were changed.
         """
-        for call in self.calls:
-            if passed and not call.left_as:
-                continue
-            told = [f"input     {call.text(finished.__name__)}"]
-            before = _containers(call.args, call.kwargs)
-            try:
-                expected = finished(*call.args, **call.kwargs)
-                if isinstance(expected, Iterator):
-                    expected = list(islice(expected, call.asked))
-            except Exception:  # then the input was already wrong, and a later call will say why
-                continue
-            if call.left_as and _containers(call.args, call.kwargs) == before:
-                advice = "The caller still needs its input as it was. Work on a copy."
-                return call.line, [*told, f"left as   {call.left_as[:LONGEST_VALUE]}", advice]
-            if not (passed or alike(expected, got := call.error or call.got)):
-                shown = f"{brief(got)}{' (is a `return` missing?)' if got is None else ''}"
-                return call.line, [*told, f"expected  {brief(expected)}", f"got       {shown}"]
-        return None
+        result = _fresh(self, inputs)
+        return list(islice(result, MOST_ITEMS)) if isinstance(result, Iterator) else result
 
 
-def last_line(error: BaseException, path: str) -> int | None:
-    """The last line of the file at `path` that was reached on the way to an error."""
-    lines = [n for frame, n in walk_tb(error.__traceback__) if frame.f_code.co_filename == path]
-    return lines[-1] if lines else None
-
-
-def alike(expected: Any, got: Any) -> bool:
-    """Whether two results are equal, but for rounding, lists for tuples, and fields left out.
-
-    >>> alike({"a": (0.3, None)}, {"a": [0.1 + 0.2, None]}), alike([1, 2], [1])
-    (True, False)
-    """
-    if isinstance(expected, int | float) and isinstance(got, int | float):
-        return isclose(expected, got, rel_tol=1e-7, abs_tol=1e-12)
-    if isinstance(expected, Mapping) and isinstance(got, Mapping):
-        return expected.keys() == got.keys() and all(alike(expected[k], got[k]) for k in got)
-    if type(expected) is type(got) and hasattr(got, "_field_defaults"):
-        given = [f for f in got._fields if getattr(got, f) is not got._field_defaults.get(f, ...)]
-        return all(alike(getattr(expected, field), getattr(got, field)) for field in given)
-    if isinstance(expected, list | tuple) and isinstance(got, list | tuple):
-        return len(expected) == len(got) and all(map(alike, expected, got))
-    if is_dataclass(expected) and type(expected) is type(got):
-        return alike(vars(expected), vars(got))
-    return bool(expected == got) or (callable(expected) and callable(got))
-
-
-def brief(value: Any) -> str:
-    """A value or an error on one short line."""
-    if isinstance(value, BaseException):
-        text = f"{type(value).__name__}: {getattr(value, 'msg', value)}".strip(": ")
-    elif isinstance(value, Iterator):
-        text = "..."
-    else:
-        text = getattr(value, "__name__", None) or repr(value)
-    text = " ".join(line.strip() for line in text.splitlines())
-    return text if len(text) <= LONGEST_VALUE else f"{text[:LONGEST_VALUE]}..."
-
-
-def _containers(args: tuple[Any, ...], kwargs: dict[str, Any]) -> str:
-    return ", ".join(repr(a) for a in (*args, *kwargs.values()) if isinstance(a, list | dict | set))
-
-
-def _with_copy(value: Any) -> tuple[Any, ...]:
-    """The value to pass on, and a copy to keep. A generator would otherwise be used up."""
-    return tee(value) if isinstance(value, Iterator) else (value, _copied(value))
-
-
-def _copied(value: Any) -> Any:
-    with suppress(Exception):  # an open file or a lock cannot be copied
-        return deepcopy(value)
+def _fresh(value: Any, inputs: list[Any]) -> Any:
+    """A copy of a value, with each call in it replaced by its result."""
+    if isinstance(value, Call):
+        args, kwargs = _fresh(value.args, inputs), _fresh(value.kwargs, inputs)
+        for written, given in zip(value.args, args, strict=True):
+            if isinstance(written, list | tuple | dict | set):
+                inputs.append(given)
+        return value.function(*args, **kwargs)
+    if isinstance(value, dict):
+        return {key: _fresh(item, inputs) for key, item in value.items()}
+    if isinstance(value, (list, tuple, set)):
+        items = [_fresh(item, inputs) for item in value]
+        return type(value)(*items) if hasattr(value, "_fields") else type(value)(items)
     return value
+
+
+class Writer:
+    """Writes values as Python, and collects the imports of names that are not `known`."""
+
+    def __init__(self, known: Container[str] = ()) -> None:
+        self.known = known
+        self.imports: set[str] = set()
+
+    def source(self, value: Any) -> str:
+        if isinstance(value, Call):
+            items = [self.source(arg) for arg in value.args]
+            items += [f"{name}={self.source(arg)}" for name, arg in value.kwargs.items()]
+            return _bracketed(f"{self.source(value.function)}(", items, ")")
+        if isinstance(value, tuple) and hasattr(value, "_fields"):
+            return self.source(Call(type(value), *value))
+        if isinstance(value, tuple) and len(value) == 1:
+            return f"({self.source(value[0])},)"
+        if isinstance(value, list | tuple):
+            opening, closing = "[]" if isinstance(value, list) else "()"
+            return _bracketed(opening, [self.source(item) for item in value], closing)
+        if isinstance(value, dict):
+            items = [f"{self.source(key)}: {self.source(item)}" for key, item in value.items()]
+            return _bracketed("{", items, "}")
+        if isinstance(value, float) and isinf(value):
+            self.needs("math", "inf")
+        if not callable(value):
+            return repr(value)
+        self.needs(getattr(value, "__module__", "builtins"), value.__qualname__.partition(".")[0])
+        return str(value.__qualname__)
+
+    def needs(self, module: str, name: str) -> None:
+        if module != "builtins" and name not in self.known:
+            self.imports.add(f"from {module.lstrip('_')} import {name}")
+
+
+def _bracketed(opening: str, items: list[str], closing: str) -> str:
+    """The items on one line if they fit, and otherwise one to a line."""
+    line = ", ".join(items)
+    if len(line) <= WIDTH and "\n" not in line:
+        return opening + line + closing
+    lines = "".join(f"{item},\n" for item in items)
+    return f"{opening}\n{indent(lines, '    ')}{closing}"
+
+
+def as_test(name: str, call: Call, known: Container[str] = ()) -> str:
+    """A test that the call gives what it gives now, for a file that has the `known` names."""
+    writer, expected = Writer(known), call.run([])
+    lines = [f"got = {writer.source(call)}", _assertion(expected, writer)]
+    body = "\n".join([*sorted(writer.imports), *lines])
+    titles = (f"test_{name}_example_{number}" for number in count(1))
+    title = next(title for title in titles if title not in known)
+    return f"def {title}():\n{indent(body, '    ')}\n"
+
+
+def _assertion(expected: Any, writer: Writer) -> str:
+    """`approx` takes a number or a flat list or dict. Anything deeper needs `alike`."""
+    if isinstance(expected, dict):
+        items = list(expected.values())
+    else:
+        items = expected if isinstance(expected, list) else [expected]
+    if not all(isinstance(item, int | float | str | None) for item in items):
+        return f"assert {writer.source(alike)}({writer.source(expected)}, got)"
+    if any(isinstance(item, float) for item in items):
+        writer.needs("pytest", "approx")
+        return f"assert got == approx({writer.source(expected)})"
+    return f"assert got == {writer.source(expected)}"

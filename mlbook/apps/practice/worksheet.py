@@ -1,12 +1,13 @@
-"""The learner's file: the algorithm's own source, with the exercises' bodies emptied."""
+"""The learner's file, as it is handed out."""
 
 import ast
 import inspect
-from importlib.util import resolve_name
+from collections.abc import Sequence
+from importlib.util import decode_source, resolve_name
+from pathlib import Path
 from textwrap import fill, indent
 from types import ModuleType
 
-from mlbook.apps.catalog import Chapter
 from mlbook.apps.practice.exercises import Exercise, Practice
 
 EMPTY_BODY = "raise NotImplementedError"
@@ -16,53 +17,91 @@ OPENING = """\
 # Replace each `{empty}` with your own code.
 # `make practice CH={chapter.number}` shows you one test at a time, and HINT=1 adds a hint.
 #
-# Each function is tested on its own, with ours standing in for the others, until all of yours pass.
+# The main functions have an empty test above them. Write that first, and see it red. Then make it
+# green, and tidy. Add as many `test_` functions as you like: each runs on your code, on ours, and
+# on copies of ours with a planted mistake. Compare floats as in `assert x == approx(0.1)`.
+#
+# Each function is marked on its own, with ours standing in for the others, until all of yours pass.
 # Add any helpers and imports from the standard library. print() and breakpoint() work.
+
+from pytest import approx
 """
-OWN_TEST = """\
-Use `assert` and, for floats, `== approx(...)`. Your test must pass on our {}, and fail on a copy \
-in which we have planted a mistake."""
+PROGRAM_OPENING = '''\
+"""The book's own program: who survived the Titanic?
+
+Write it below, from nothing. `make practice CH={chapter.number} SCRATCH=1` shows you one red test \
+at a time,
+and HINT=1 adds a hint. In the tests, `my` is this file, and `load(text)` saves the text as a CSV
+file and gives it to your `Table.load`. They ask only for the names below, and the design is yours.
+Any `test_` function that you add is run too.
+
+To do:
+
+{items}
+"""
+'''
 
 
-def worksheet(chapter: Chapter, practice: Practice) -> str:
-    """Each file that holds an exercise, one after another, and then the test to write."""
-    parts = [OPENING.format(chapter=chapter, empty=EMPTY_BODY)]
+def handed_out(practice: Practice) -> str:
+    """Each file that holds an exercise, one after another; or a program's to-do list."""
+    if practice.parts:
+        items = [f"[ ] {indent(part.to_do, '    ').strip()}" for part in practice.parts]
+        return PROGRAM_OPENING.format(chapter=practice.chapter, items="\n\n".join(items))
+    pieces = [OPENING.format(chapter=practice.chapter, empty=EMPTY_BODY)]
     for i, module in enumerate(practice.modules):
-        names = {e.name for e in practice.functions if e.module is module}
-        source = emptied(module, names, above=[m.__name__ for m in practice.modules[:i]])
-        parts.append(f"# ---- {module.__name__.replace('.', '/')}.py ----\n{source}\n")
-    parts += map(_own_test, practice.own_tests)
-    return "\n".join(parts)
+        source = _emptied(module, practice.exercises, above=practice.modules[:i])
+        pieces.append(f"# ---- {module.__name__.replace('.', '/')}.py ----\n{source}")
+    return "\n\n".join(pieces)
 
 
-def emptied(module: ModuleType, names: set[str], above: list[str]) -> str:
-    """A module's source without these functions' bodies, or its imports of the modules `above`."""
+def _emptied(module: ModuleType, exercises: Sequence[Exercise], above: list[ModuleType]) -> str:
+    """A module's source without the exercises' bodies, or its imports of the modules `above`."""
+    asked = {e.name: e for e in exercises if e.function.__module__ == module.__name__}
     source = inspect.getsource(module)
     lines = source.splitlines(keepends=True)
     for node in reversed(ast.parse(source).body):  # so that the lines still to do keep their places
-        if isinstance(node, ast.FunctionDef) and node.name in names:
-            lines[node.body[0].end_lineno : node.end_lineno] = [f"    {EMPTY_BODY}\n"]
+        if isinstance(node, ast.FunctionDef) and node.name in asked:
+            exercise = asked[node.name]
+            lines[node.body[0].end_lineno : node.end_lineno] = [empty_body(exercise)]
+            if exercise.test_first:
+                lines.insert(node.lineno - 1, f"{empty_test(exercise)}\n\n")
         elif isinstance(node, ast.ImportFrom):
             written = "." * node.level + (node.module or "")
             origin = resolve_name(written, module.__package__)
             lines[node.lineno - 1] = lines[node.lineno - 1].replace(written, origin, 1)
-            if origin in above and not any(name.asname for name in node.names):
+            is_above = origin in [earlier.__name__ for earlier in above]
+            if is_above and not any(name.asname for name in node.names):
                 del lines[node.lineno - 1 : node.end_lineno]
     return "".join(lines)
 
 
-def _own_test(exercise: Exercise) -> str:
-    paragraphs = exercise.task, OWN_TEST.format(exercise.finished.__name__)
-    task = indent("\n\n".join(fill(text, 96) for text in paragraphs), "    ")
-    return (
-        "# ---- A test of your own ----\nfrom pytest import approx\n\n\n"
-        f'def {exercise.name}() -> None:\n    """\n{task}\n    """\n    {EMPTY_BODY}\n'
-    )
+def empty_body(exercise: Exercise) -> str:
+    notes = [
+        f"    # You may ignore `{argument}`. It lets the library pass in a quicker step.\n"
+        for argument in exercise.may_ignore
+    ]
+    return f"{''.join(notes)}    {EMPTY_BODY}\n"
 
 
-def unwritten(source: bytes) -> set[str]:
-    """The functions in a learner's file that are still as they were handed out."""
-    bodies = {f.name: f.body for f in ast.parse(source).body if isinstance(f, ast.FunctionDef)}
-    return {
-        name for name, body in bodies.items() if list(map(ast.unparse, body[1:])) == [EMPTY_BODY]
-    }
+def empty_test(exercise: Exercise) -> str:
+    task = fill(f'"""{exercise.test_first}"""', 96)
+    return f"def test_{exercise.name}():\n{indent(task, '    ')}\n    {EMPTY_BODY}\n"
+
+
+def text_of(path: Path) -> str:
+    """A file's text, as Python itself would read it."""
+    return decode_source(path.read_bytes())
+
+
+def is_empty(function: ast.FunctionDef) -> bool:
+    """Whether a function's body, below any docstring, is still as it was handed out."""
+    body = function.body[1:] if ast.get_docstring(function) else function.body
+    return [ast.unparse(statement) for statement in body] == [EMPTY_BODY]
+
+
+def unwritten(practice: Practice, tree: ast.Module) -> set[str]:
+    """The functions and tests that are still empty, and the parts that are not there yet."""
+    functions = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
+    empty = {name for name, function in functions.items() if is_empty(function)}
+    classes = {node.name for node in tree.body if isinstance(node, ast.ClassDef)}
+    return empty | ({part.name for part in practice.parts} - functions.keys() - classes)
