@@ -12,7 +12,16 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 os.environ["PYTHONPATH"] = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 
 # What users wait for comes first, and the timings of single calls last.
-SUITES = ("projects", "commands", "targets", "big_predict", "supervised", "clusters", "library")
+SUITES = (
+    "projects",
+    "commands",
+    "practice",
+    "targets",
+    "big_predict",
+    "supervised",
+    "clusters",
+    "library",
+)
 
 for suite in SUITES:
     words, start = [] if suite in sys.argv[1:] else sys.argv[1:], perf_counter()

@@ -1,9 +1,13 @@
 """The exercises of chapter 3, in the order to write them, with their random inputs."""
 
 from collections.abc import Iterable
+from math import inf
 from typing import Any
 
 from mlbook.algorithms.ch03_tree import (
+    Example,
+    Leaf,
+    Node,
     Totals,
     best_split,
     class_totals,
@@ -15,7 +19,7 @@ from mlbook.algorithms.ch03_tree import (
 )
 from mlbook.apps.practice.calls import Call
 from mlbook.apps.practice.draw import Draw
-from mlbook.apps.practice.exercises import Exercise
+from mlbook.apps.practice.exercises import Exercise, Function
 
 
 def in_order(totals: Totals) -> list[tuple[Any, float]]:
@@ -61,6 +65,25 @@ def grow_inputs(draw: Draw) -> Call:
 def walk_inputs(draw: Draw) -> Call:
     columns = draw.names()
     return Call(walk, draw.tree(columns), draw.row(columns))
+
+
+def with_every_leaf(own_grow: Function) -> Function:
+    """An answer may leave out each node's `leaf`, which later lessons need to cut a tree back."""
+
+    def filled(tree: Node | Leaf, examples: list[Example], make_leaf: Function) -> Node | Leaf:
+        if isinstance(tree, Leaf) or tree.leaf:
+            return tree
+        left = [example for example in examples if tree.split.goes_left(example.row)]
+        right = [example for example in examples if not tree.split.goes_left(example.row)]
+        sides = filled(tree.left, left, make_leaf), filled(tree.right, right, make_leaf)
+        return Node(tree.split, *sides, make_leaf(examples))
+
+    def grow(
+        examples: list[Example], find_split: Function, make_leaf: Function, max_depth: float = inf
+    ) -> Node | Leaf:
+        return filled(own_grow(examples, find_split, make_leaf, max_depth), examples, make_leaf)
+
+    return grow
 
 
 EXERCISES = [
@@ -131,6 +154,7 @@ EXERCISES = [
             "1, and return Node(split, left, right)."
         ),
         inputs=grow_inputs,
+        for_lessons=with_every_leaf,
         mistakes=[("max_depth == 0", "max_depth == -1")],
         test_first=(
             "Call grow(examples, best_split, majority_leaf, max_depth=1) on examples that need "

@@ -10,13 +10,12 @@ PACKAGES = {
     "markdown_it": "markdown-it-py",
     "mdit_py_plugins": "mdit-py-plugins",
     "latex2mathml": "latex2mathml",
-    "pytest": "pytest",
 }
 
 
 def require(*modules: str) -> None:
     """Raise one error that names the packages of all the modules that are missing."""
-    if missing := [PACKAGES[module] for module in modules if not find_spec(module)]:
+    if missing := [PACKAGES.get(module, module) for module in modules if not find_spec(module)]:
         raise SettingError(
             f"this needs {' and '.join(missing)}; run `pip install {' '.join(missing)}`"
         )

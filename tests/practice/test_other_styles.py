@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.practice.worksheets import handed_out
+from tests.practice.worksheets import handed_out, save
 
 TREE = """
 from collections import Counter
@@ -114,4 +114,14 @@ def test_another_style_passes_and_runs_the_lesson(mlbook, monkeypatch, number, a
     ours = ours.partition(" The method is explained")[0]
     Path("practice", f"ch{number}.py").write_text(handed_out(number) + answers, encoding="utf-8")
     monkeypatch.setenv("MLBOOK_FAST", "1")
-    assert mlbook("practice", number).words.endswith(f"running on your code: {ours}")
+    assert f"running on your code: {ours} That ran on" in mlbook("practice", number).words
+
+
+@pytest.mark.slow
+def test_a_later_lesson_prints_the_same_on_both(mlbook):
+    ours = mlbook("run", "08", "--out", Path("practice", "model")).words
+    save("ch03", handed_out("03") + TREE)
+    save("ch08", handed_out("08") + PREPARING)
+    words = mlbook("practice", "08").words
+    assert ours.partition(" The method is explained")[0] in words
+    assert "best_split, grow, walk (" in words

@@ -2,6 +2,7 @@
 
 import inspect
 import io
+from pathlib import Path
 
 from mlbook.apps.practice import marker, worksheet
 from mlbook.apps.practice.exercises import practice_for
@@ -27,3 +28,9 @@ def marks_of(number, text, scratch=False, console=None, stopped=None, announce=N
     practice, console = practice_for(number, scratch), console or io.StringIO()
     announce = announce or (lambda step, seconds: None)
     return marker.mark(practice, text, "own.py", console, announce, stopped or {})
+
+
+def save(name, text):
+    """Put a worksheet in practice/, under the current folder."""
+    Path("practice").mkdir(exist_ok=True)
+    Path("practice", f"{name}.py").write_text(text, encoding="utf-8")

@@ -8,7 +8,7 @@ from pathlib import Path
 from mlbook.apps.console import note
 from mlbook.apps.practice.exercises import PROGRAM_NAME, Practice
 from mlbook.apps.practice.host import mark_file
-from mlbook.apps.practice.marks import PASSES, Marks
+from mlbook.apps.practice.marks import FAILS, PASSES, Marks
 from mlbook.files.csv_writer import csv_header, csv_rows, encoded
 from mlbook.support.display import show
 from mlbook.support.errors import DataError
@@ -80,7 +80,8 @@ def worksheets_in(folder: Path, practice: Practice) -> list[Path]:
 
 
 def row_of(name: Path, marks: Marks) -> dict[str, str]:
-    problems = [f"{mark.name}: {' | '.join(mark.problem)}" for mark in marks.every if mark.problem]
+    failed = [mark for mark in marks.every if mark.state == FAILS]
+    problems = [f"{mark.name}: {' | '.join(mark.problem)}" for mark in failed]
     return {
         "worksheet": show(name.as_posix()),
         "all_pass": json.dumps(marks.all_pass),

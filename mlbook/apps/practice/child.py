@@ -9,25 +9,25 @@ from pathlib import Path
 from time import monotonic
 
 from mlbook.apps.practice.exercises import practice_for
-from mlbook.apps.practice.host import BEAT_SECONDS, MARKS, STEP
+from mlbook.apps.practice.host import MARKS, STEP
 from mlbook.apps.practice.marker import mark
 
 
 class Reporter:
-    """Names each step, and writes the stack at every beat for as long as the step lasts.
+    """Names each step, and writes its stack whenever half of its seconds have passed.
 
-    faulthandler does that even inside a built-in function, and never while we are suspended.
+    faulthandler does that even inside a built-in function, and only once for a pause of any length.
     """
 
     def __init__(self) -> None:
         self.channel = os.fdopen(os.dup(2), "w", encoding="ascii")
-        self.started = 0.0
+        self.seconds = self.started = 0.0
 
     def announce(self, step: str, seconds: float) -> None:
-        self.tell(STEP, [step, seconds])
-        if monotonic() - self.started > BEAT_SECONDS / 5:  # so that quick steps have no beat
-            faulthandler.dump_traceback_later(BEAT_SECONDS, repeat=True, file=self.channel)
-            self.started = monotonic()
+        self.tell(STEP, step)
+        if seconds != self.seconds or monotonic() - self.started > 0.1:  # a timer is slow to start
+            faulthandler.dump_traceback_later(seconds / 2, repeat=True, file=self.channel)
+            self.seconds, self.started = seconds, monotonic()
 
     def tell(self, kind: str, news: object) -> None:
         """A step is not over until the threads that it started are, as Python waits for them."""

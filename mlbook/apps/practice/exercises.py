@@ -27,6 +27,7 @@ class Exercise(NamedTuple):
     mistakes: Sequence[Mistake]  # for the learner's tests to catch
     test_first: str = ""  # what to test, if the worksheet asks for a test before the code
     may_ignore: Sequence[str] = ()  # its arguments that are there for the quick steps
+    for_lessons: Callable[[Function], Function] | None = None  # adds what an answer may leave out
 
     @property
     def name(self) -> str:

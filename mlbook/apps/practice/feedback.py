@@ -66,7 +66,7 @@ def _next(practice: Practice, marks: Marks, path: str, hint: str | None) -> list
         advice = f"Next: each function in {path} passes alone; make them work with each other."
         return [*_red_test(mark), advice]
     (mark,) = [mark for mark in marks.exercises if mark.name == empty[0]]
-    if Mark(f"test_{mark.name}", TO_DO) in marks.own_tests:
+    if f"test_{mark.name}" in [test.name for test in marks.own_tests if test.state == TO_DO]:
         return [_ask_for_test(practice, mark, path, hint)]
     return [*_red_test(mark), advise("write", mark.name)]
 

@@ -59,7 +59,8 @@ class Examiner(NamedTuple):
         trials = self._trials_of(task)
         if not trials:
             return Mark(task.name, TO_DO)
-        return Mark(task.name, TO_DO, 0, self._count(task), trials[0].test.source)
+        problem = [f"Your file has no {task.name} yet."] if isinstance(task, Part) else []
+        return Mark(task.name, TO_DO, 0, self._count(task), trials[0].test.source, problem)
 
     def mark(self, task: Exercise | Part) -> Mark:
         self.runner.output.lines = 0

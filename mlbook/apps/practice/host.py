@@ -16,8 +16,7 @@ from mlbook.apps.practice.problems import error_lines
 from mlbook.apps.practice.worksheet import text_of
 from mlbook.support.errors import DataError
 
-BEAT_SECONDS = 0.5
-STEP, MARKS, BEAT = "mlbook step ", "mlbook marks ", "Timeout ("  # how the child's lines start
+STEP, MARKS, STACK = "mlbook step ", "mlbook marks ", "Timeout ("  # how the child's lines start
 
 
 class Stop(NamedTuple):
@@ -65,26 +64,21 @@ def _run_child(request: object, quiet: bool) -> Marks | Stop:
 
 
 def _follow(lines: Iterable[str]) -> Marks | Stop:
-    """Read what the child tells, until it has the marks or a step has used up its seconds.
-
-    Time is counted in the child's beats, so that a pause costs one beat, however long it lasts.
-    """
-    step, seconds_left, stack = "", 0.0, ""
+    """Read what the child tells, until it has the marks or writes a second stack in one step."""
+    step, stack, other = "", "", ""
     for line in lines:
         if line.startswith(MARKS):
             return Marks.from_json(json.loads(line.removeprefix(MARKS)))
         if line.startswith(STEP):
-            step, seconds_left = json.loads(line.removeprefix(STEP))
-            stack = ""
-        elif line.startswith(BEAT):
-            if seconds_left <= 0:
+            step, stack = json.loads(line.removeprefix(STEP)), ""
+        elif line.startswith(STACK):
+            if stack and "bdb.py" not in stack:  # the debugger may take as long as it likes
                 return Stop(step, stack)
-            if "bdb.py" not in stack:  # the debugger may take as long as it likes
-                seconds_left -= BEAT_SECONDS
-            stack = ""
-        else:
+            stack = line
+        elif stack:
             stack += line
+        else:
+            other = line.strip()
     if not step:
-        cause = stack.strip().rpartition("\n")[2]
-        raise DataError(f"the tests did not start; see whether `make test` works. {cause}")
-    return Stop(step, None)
+        raise DataError(f"the tests did not start; see whether `make test` works. {other}")
+    return Stop(step, stack or None)

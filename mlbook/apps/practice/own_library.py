@@ -34,7 +34,7 @@ def run_lesson(chapter: Chapter, options: Options) -> None:
             passing = progress_of(sheet.practice).passing
             with output.hidden():
                 sheet.load()
-            own |= {ours: new for ours, new in sheet.written.items() if ours.__name__ in passing}
+            own |= _replacements(sheet, passing)
         stack.enter_context(in_environment({fast.SWITCH: "0"}))  # or a quick step might stand in
         try:
             with swapped(own) as called, output.shown("Your code prints:"):
@@ -51,6 +51,15 @@ def _worksheets_up_to(chapter: Chapter) -> list[Worksheet]:
     practices = [practice_for(each.number) for each in chapters]
     begun = [practice for practice in practices if progress_of(practice).passing]
     return [Worksheet(each, text_of(path_of(each)), str(path_of(each))) for each in begun]
+
+
+def _replacements(sheet: Worksheet, passing: Sequence[str]) -> dict[Function, Function]:
+    found = {}
+    for exercise in sheet.practice.exercises:
+        if exercise.name in passing:
+            own = sheet.written[exercise.function]
+            found[exercise.function] = exercise.for_lessons(own) if exercise.for_lessons else own
+    return found
 
 
 def _blamed(error: Exception, sheets: Sequence[Worksheet]) -> Exception:

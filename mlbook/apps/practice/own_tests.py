@@ -64,7 +64,7 @@ class OwnTests:
             return None, self._never_called(test, called)
         if not called:  # then it is about the learner's own helpers, and is just red
             return error, []
-        outermost = [function for function in recorders if function in called][-1]
+        outermost = [function for function in recorders if function in called][-1]  # last written
         gives = [
             f"ours      {record.text(outermost.__name__)} gives {problems.brief(record.got)}"
             for record in recorders[outermost].records[-1:]

@@ -15,7 +15,7 @@ SHORT_VALUE = 70
 
 
 class MismatchError(AssertionError):
-    """A test's `assert got == expected` failed. Its arguments are those two."""
+    """A test's `assert got == expected`, or another comparison, failed. These are its 3 parts."""
 
 
 class StoppedError(Exception):
@@ -63,8 +63,10 @@ def error_lines(error: BaseException, path: str) -> list[str]:
     if isinstance(error, StoppedError):
         return _why_it_stopped(error.args[0], path)
     if isinstance(error, MismatchError):
-        got, expected = error.args
-        return expected_and_got(expected, got)
+        left, operator, right = error.args
+        if operator == "==":
+            return expected_and_got(expected=right, got=left)
+        return [f"expected  {brief(left)} {operator} {brief(right)}"]
     return [*quoted_line(path, line_of(error, path)), f"error     {brief(error)}"]
 
 

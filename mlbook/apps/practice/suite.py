@@ -53,7 +53,7 @@ class Suite:
         self._use = use
         self.tests: list[Test] = []
         self._error: BaseException | None = None
-        self._compared: tuple[Any, Any] | None = None
+        self._compared: tuple[Any, str, Any] | None = None
 
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
         self._session = session
@@ -63,7 +63,7 @@ class Suite:
         return True
 
     def pytest_assertrepr_compare(self, op: str, left: Any, right: Any) -> None:
-        self._compared = (left, right) if op == "==" else None
+        self._compared = left, op, right
 
     def pytest_runtest_makereport(self, call: pytest.CallInfo[None]) -> None:
         if call.excinfo:
@@ -99,11 +99,20 @@ class Suite:
 def with_suite(folder: str, files: Iterable[str], use: Callable[[Suite], Result]) -> Result:
     """What `use` returns, given the tests of these files in a folder of tests/."""
     results: list[Result] = []
+    errors: list[BaseException] = []
+
+    def run(suite: Suite) -> None:
+        try:
+            results.append(use(suite))
+        except BaseException as error:  # pytest would only print it
+            errors.append(error)
+
     paths = [locate(f"tests/{folder}/{file}") for file in dict.fromkeys(files)]
-    plugin = Suite(lambda suite: results.append(use(suite)))
     alone = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTEST_ADDOPTS": ""}
-    with in_environment(alone), redirect_stdout(io.StringIO()) as printed:
-        status = pytest.main([*paths, *OPTIONS], [plugin])
+    with in_environment(alone), redirect_stdout(io.StringIO()):
+        pytest.main([*paths, *OPTIONS], [Suite(run)])
+    if errors:
+        raise errors[0]
     if not results:
-        raise DataError(f"the tests in tests/{folder} did not run ({status}): {printed.getvalue()}")
+        raise DataError(f"pytest could not collect the tests in tests/{folder}")
     return results[0]

@@ -5,7 +5,7 @@ import inspect
 from collections.abc import Sequence
 from importlib.util import decode_source, resolve_name
 from pathlib import Path
-from textwrap import fill, indent
+from textwrap import TextWrapper, fill, indent
 from types import ModuleType
 
 from mlbook.apps.practice.exercises import Exercise, Practice
@@ -29,11 +29,10 @@ from pytest import approx
 PROGRAM_OPENING = '''\
 """The book's own program: who survived the Titanic?
 
-Write it below, from nothing. `make practice CH={chapter.number} SCRATCH=1` shows you one red test \
-at a time,
-and HINT=1 adds a hint. In the tests, `my` is this file, and `load(text)` saves the text as a CSV
-file and gives it to your `Table.load`. They ask only for the names below, and the design is yours.
-Any `test_` function that you add is run too.
+Write it below, from nothing, and test it with `make practice CH={chapter.number} SCRATCH=1`.
+That shows you one red test at a time, and HINT=1 adds a hint. The tests ask only for the names
+below, so the design is yours. In a test, `my` is this file, and `load(text)` saves the text as a
+CSV file and gives it to your `Table.load`. Any `test_` function that you add is run too.
 
 To do:
 
@@ -45,7 +44,8 @@ To do:
 def handed_out(practice: Practice) -> str:
     """Each file that holds an exercise, one after another; or a program's to-do list."""
     if practice.parts:
-        items = [f"[ ] {indent(part.to_do, '    ').strip()}" for part in practice.parts]
+        boxed = TextWrapper(96, initial_indent="[ ] ", subsequent_indent="    ")
+        items = [boxed.fill(part.to_do) for part in practice.parts]
         return PROGRAM_OPENING.format(chapter=practice.chapter, items="\n\n".join(items))
     pieces = [OPENING.format(chapter=practice.chapter, empty=EMPTY_BODY)]
     for i, module in enumerate(practice.modules):
@@ -103,5 +103,8 @@ def unwritten(practice: Practice, tree: ast.Module) -> set[str]:
     """The functions and tests that are still empty, and the parts that are not there yet."""
     functions = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
     empty = {name for name, function in functions.items() if is_empty(function)}
-    classes = {node.name for node in tree.body if isinstance(node, ast.ClassDef)}
-    return empty | ({part.name for part in practice.parts} - functions.keys() - classes)
+    names = {node.name for node in tree.body if isinstance(node, ast.FunctionDef | ast.ClassDef)}
+    for node in tree.body:
+        if isinstance(node, ast.Assign):
+            names |= {ast.unparse(target) for target in node.targets}
+    return empty | {part.name for part in practice.parts if part.name not in names}
