@@ -1,36 +1,22 @@
 """Machine learning from scratch. The algorithms are in algorithms/, and the rest puts them to use.
 
-api.py lists the public names. A name's module is imported when the name is first asked for, so that
-a lesson which needs a few modules does not wait for all the others.
+public_names.py lists the public names. A name's module is imported when the name is first asked
+for, so that a lesson which needs a few modules does not wait for all the others.
 """
 
 import sys
 from importlib import import_module
-from importlib.util import find_spec
-from types import SimpleNamespace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from mlbook.public_names import PUBLIC_NAMES
 
 if sys.version_info < (3, 11):  # noqa: UP036
     raise SystemExit("mlbook needs Python 3.11 or later, and this is " + sys.version.split()[0])
 
-
-def _listed_in_api() -> dict[str, str]:
-    """Each public name's module, from running api.py with an `__import__` that only takes notes."""
-    modules: dict[str, str] = {}
-
-    def note(module: str, _globals: object, _locals: object, names: list[str], _: int) -> object:
-        modules.update(dict.fromkeys(names, module))
-        return SimpleNamespace(**dict.fromkeys(names))
-
-    spec: Any = find_spec("mlbook.api")
-    exec(spec.loader.get_code(spec.name), {"__builtins__": {"__import__": note}})
-    return modules
-
-
 if TYPE_CHECKING:
     from mlbook.api import *  # noqa: F403
 else:
-    _MODULES = _listed_in_api()
+    _MODULES = {name: module for module, names in PUBLIC_NAMES.items() for name in names}
     __all__ = sorted(_MODULES)
     # Model files call these two functions, so they must keep their names for ever.
     _MODULES["saved_record"] = "mlbook.files.saved_records"

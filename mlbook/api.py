@@ -1,4 +1,4 @@
-"""The public names. Importing one here makes it `mlbook.name`, and a fitted class savable."""
+"""The public names, for editors and type checkers. At run time `mlbook` uses public_names.py."""
 
 from mlbook.algorithms.ch03_tree import Leaf, Node, Split, weighted_gini
 from mlbook.algorithms.ch08_preparing import balanced_weights

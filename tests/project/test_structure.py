@@ -11,6 +11,7 @@ import pytest
 import mlbook
 from mlbook.apps.catalog import CHAPTERS
 from mlbook.apps.pages.reading import read
+from mlbook.public_names import PUBLIC_NAMES
 from tests.helpers import ROOT
 
 LESSONS = [chapter for chapter in CHAPTERS if chapter.lesson]
@@ -132,3 +133,14 @@ def test_editors_are_told_of_just_the_public_names():
 
     told = {name: value for name, value in vars(api).items() if not name.startswith("_")}
     assert told == {name: getattr(mlbook, name) for name in mlbook.__all__}
+
+
+def test_the_table_of_public_names_says_what_api_imports():
+    _, *lines = ast.parse(SOURCES["mlbook.api"].read_text(encoding="utf-8")).body
+    assert {line.module: [alias.name for alias in line.names] for line in lines} == PUBLIC_NAMES
+
+
+def test_importing_mlbook_loads_only_that_table():
+    script = "import sys, mlbook; print(*sorted(m for m in sys.modules if 'mlbook' in m))"
+    loaded = subprocess.check_output([sys.executable, "-Sc", script], cwd=ROOT, text=True)
+    assert loaded.split() == ["mlbook", "mlbook.public_names"]
