@@ -30,6 +30,7 @@ NEARLY_ALL = 0.95
 MANY_NUMBERS = 10
 MOST_MARKERS = 8  # that one message suggests
 TIME_OF_DAY = re.compile(r"([01]?\d|2[0-4]):\d\d(:.*)?")
+WITH_A_LETTER = re.compile(r"[-+]?[\d.,]+[A-Za-z]")
 TRUTH_VALUES = {"false": "0", "true": "1", "0": "0", "1": "1"}
 
 
@@ -74,7 +75,7 @@ def find_figures(column: Column, rule: Rule) -> Figures | None:
     if not must_be_numbers and _is_text(column, amounts, words):
         return None
     strays = _in_other_units(amounts, unit)
-    markers = words + [_unit_marker(cell) for cell in strays]
+    markers = [_unit_marker(cell) for cell in words + strays]
     if words:
         raise _refusal(column, rule, words[0], "is not a plain number; correct it", markers)
     example = next((cell for cell in cells if amounts[cell].unit == unit), "")
@@ -89,10 +90,7 @@ def find_figures(column: Column, rule: Rule) -> Figures | None:
 
 
 def _amounts(cells: list[str], rule: Rule, most_words: float) -> tuple[dict[str, Amount], str]:
-    """The cells that are numbers, and their unit. Past `most_words` others, we need not go on.
-
-    Where most have a unit of several letters, another such word is a unit too, not part of a code.
-    """
+    """The cells that are numbers, and their unit. Past `most_words` others, we need not go on."""
     found = {}
     for n_seen, cell in enumerate(cells, start=1):
         if amount := split_unit(cell):
@@ -102,23 +100,23 @@ def _amounts(cells: list[str], rule: Rule, most_words: float) -> tuple[dict[str,
     counts = Counter(unit for _, unit in found.values() if unit)
     unit = next((u for u, n in counts.most_common() if _is_unit(u, n, cells, rule)), "")
     units = {"", unit, *UNITS}
-    if len(unit) > 1 and counts[unit] >= len(cells) / 2:
-        units.update(other for other in counts if len(other) > 1)
     return {cell: amount for cell, amount in found.items() if amount.unit in units}, unit
 
 
 def _is_unit(unit: str, count: int, cells: list[str], rule: Rule) -> bool:
     """Whether what `count` cells end in is a unit. The A of seat 12A is none.
 
-    An unfamiliar word must follow many different numbers, or follow every cell's after a space.
+    An unfamiliar word must follow every number after a space. But in a column that has to hold
+    numbers, of no given unit, whatever most cells end in will do.
     """
     if unit == rule.unit or unit in UNITS:
         return True
     if unit == STOPWATCH:
         return rule.kind == "number" or sum(bool(TIME_OF_DAY.fullmatch(c)) for c in cells) < count
+    if rule.kind == "number" and rule.unit is None:
+        return count >= len(cells) / 2
     spaced = count == len(cells) and all(c.removesuffix(unit)[-1].isspace() for c in cells)
-    is_word = unit[0].isalpha() and unit not in ("st", "nd", "rd", "th")
-    return is_word and (count >= MANY_NUMBERS or spaced)
+    return spaced and unit[0].isalpha()
 
 
 def _is_text(column: Column, numbers: Collection[str], words: list[str]) -> bool:
@@ -135,7 +133,13 @@ def _is_text(column: Column, numbers: Collection[str], words: list[str]) -> bool
 
 
 def _are_codes(numbers: Collection[str]) -> bool:
-    """Whether the digits are labels rather than amounts, as 02116 and 0101D are, or (1) and (2)."""
+    """Whether the digits are labels rather than amounts, as 02116 and 0101D are, or (1) and (2).
+
+    We say the same of digits with one letter joined on, for 5g may be no weight and 80K is not 80.
+    """
+    not_zero = [cell for cell in numbers if cell.strip("0.,")]
+    if not_zero and all(map(WITH_A_LETTER.fullmatch, not_zero)):
+        return True
     if all(cell[0] == "(" and cell[1:-1].isdigit() for cell in numbers):
         return True
     plain = all(cell.isascii() and cell.isalnum() for cell in numbers)

@@ -28,7 +28,7 @@ def column(write):
         ("USD 5|6 USD", [5, 6]),
         ("39.1 mm|40mm", [39.1, 40]),
         ("36 months|60 months", [36, 60]),
-        ("|".join(f"{n}歳" for n in range(10)), list(range(10))),
+        ("250 g|30 g|0", [250, 30, 0]),
         ("\uff11\uff0c\uff12\uff10\uff10円|7円", [1200, 7]),
         ("1,23,456|7", [123456, 7]),
         (" $1,200.00 | $-   | $     (30.00)", [1200, 0, -30]),
@@ -65,6 +65,11 @@ def test_a_shared_unit_is_taken_off_and_brackets_mean_negative(column, cells, nu
         "#1|#2|3",
         "|".join(f"{n:04}D" for n in range(101, 120)),
         "0101M|1102M",
+        "3g|4g|5g",
+        "|".join(f"{n}K" for n in range(80, 92)),
+        "0|80K|1.2M|-3k",
+        "4GB|8GB|16GB|32GB",
+        "|".join(f"{n}歳" for n in range(30)),
         "0101E2|1102E3",
         "|".join(f"{n}{seat}" for n in range(1, 20) for seat in "AB"),
     ],
@@ -80,11 +85,32 @@ def test_mixed_units_are_refused_with_a_fix_that_works(column, cells):
     assert column(cells, text="a") == cells.split("|")
 
 
+@pytest.mark.parametrize(
+    ("cells", "numbers"),
+    [
+        ("4GB|8GB|16GB|32GB", [4, 8, 16, 32]),
+        ("8GB|NA|8GB", [8, None, 8]),
+        ("0|25歳", [0, 25]),
+        ("3g|4g|5g", [3, 4, 5]),
+        ("1.75m|1.8m", [1.75, 1.8]),
+        ("4★|5★", [4, 5]),
+    ],
+)
+def test_any_ending_is_a_unit_in_a_column_that_is_named_as_numbers(column, cells, numbers):
+    assert column(cells, number="a") == numbers
+
+
+@pytest.mark.parametrize("cells", ["4GB|8GB|1TB", "4GB|8GB|16", "4|5|6x", "80K|91K|1.2M"])
+def test_but_the_cells_must_still_agree_on_it(column, cells):
+    with pytest.raises(DataError, match=f"line 4, column 'a': '{cells.split('|')[-1]}'"):
+        column(cells, number="a")
+
+
 @pytest.mark.parametrize("n_usual", [12, 200])
 def test_one_marker_blanks_every_number_in_another_unit(column, n_usual):
     cells = "|".join([*(f"{n} kmpl" for n in range(n_usual)), "26.6 km/kg", "17 km/kg", "9km/kg"])
-    with pytest.raises(DataError, match=r"different units.*\(--missing 'a=\*km/kg'\)"):
-        column(cells)
+    with pytest.raises(DataError, match=r"'26.6 km/kg'.*\(--missing 'a=\*km/kg'\)"):
+        column(cells, number="a")
     assert column(cells, missing="a=*km/kg") == [*range(n_usual), None, None, None]
 
 
@@ -177,9 +203,7 @@ def test_codes_that_look_like_numbers_with_the_other_mark_have_a_fix(write):
     assert Table.load(path, text="version").column("n") == [2.5]
 
 
-@pytest.mark.parametrize(
-    "unit", ["㎡", "㎏", "㎝", "㌔", "m2", " m^2", "cm3", " sq ft", " sq. m", "m²"]
-)
+@pytest.mark.parametrize("unit", ["㎡", "㎏", "㎝", "m2", " m^2", "cm3", " sq ft", " sq. m", "m²"])
 def test_a_measure_is_taken_off_however_it_is_typed(write, unit):
     path = write("size\n" + "".join(f"{n}.5{unit}\n" for n in range(20, 32)))
     assert Table.load(path)["size"] == [n + 0.5 for n in range(20, 32)]

@@ -50,3 +50,23 @@ def test_every_case_and_every_kind_of_record_has_a_file_of_todays_format():
     assert {case.name for case in CASES} <= {path.stem for path in files}
     words = {word for path in files for _, word, _ in pickletools.genops(path.read_bytes())}
     assert {name for name in mlbook.__all__ if record_class(name)} - words == set()
+
+
+@pytest.mark.parametrize("n_rows", [1, 24])
+def test_a_model_keeps_the_units_that_its_release_took_off(mlbook, n_rows):
+    """0.3.0's `train` saved this one. Unaided, today's reader takes 86K or 20歳 for text."""
+    path = FOLDER / "format3/trained.pkl"
+    then = json.loads(path.with_suffix(".json").read_text())
+    units = {"pay": "K", "net": "g", "age": "歳", "term": " months", "weight": "kg", "price": "pt"}
+    prices = then["output"]["prediction"]
+    columns = then["input"] | {"price": list(map(round, prices))}
+    typed = {name: [f"{n}{unit}" for n in columns[name][:n_rows]] for name, unit in units.items()}
+    Table.from_columns(typed).save("new.csv")
+
+    predicted = [float(row["prediction"]) for row in mlbook("predict", path, "new.csv").rows]
+    assert predicted == pytest.approx(prices[:n_rows])
+    scores = json.loads(mlbook("evaluate", path, "new.csv", "--json").out)["test"]
+    assert scores["mae"] == pytest.approx(0, abs=1e-9)
+    fitted = load_model(path)
+    read = Table.load("new.csv", kinds=fitted.kinds, missing=fitted.missing, units=fitted.units)
+    assert read == Table.from_columns(then["input"]).head(n_rows)
