@@ -106,14 +106,13 @@ def _is_habit_safe(
 ) -> bool:
     """Whether unclear numbers may be taken for fractions, written with the usual mark.
 
-    They may not if all are round, as 45.000 and 52.500 are. Tabs and semicolons are used with both
-    marks, so with those we also need more than a few rows, and no whole numbers in the column.
+    Between commas they may. Tabs and semicolons are used with both marks, so with those we need
+    more than a few rows, no whole numbers, and not all to be round, as 45.000 and 52.500 are.
     """
     if any(usual_mark(delimiter) not in digits for digits in unclear):
         return False
-    if len(unclear) >= FEWEST_ROUND_NUMBERS and all(digits.endswith("0") for digits in unclear):
-        return False
-    return delimiter == "," or not (few_rows or whole)
+    are_round = len(unclear) >= FEWEST_ROUND_NUMBERS and all(d.endswith("0") for d in unclear)
+    return delimiter == "," or not (few_rows or whole or are_round)
 
 
 def clue_if_numeric(column: Column) -> Clue | None:

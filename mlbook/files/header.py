@@ -49,18 +49,36 @@ def looks_like_data(names: Cells, rows: Sequence[Cells]) -> bool:
     """Whether a supposed header is really one more row, like those below it.
 
     A word above a column of numbers is a name. With no such word, the line is data if it has a
-    number above numbers, or a date above dates, or a word that comes again in its own column.
+    number above numbers, or if more of its other cells fit their columns than stand out from them.
     """
-    numbers, numbers_below, recurs = [], [], False
+    numbers, numbers_below, n_fitting, n_standing_out = [], [], 0, 0
     for name, values in _above_values(names, rows):
-        if not all(map(is_number, values)):
-            recurs |= name in values or (name[0].isdigit() and _shape(name) == _shape(values[0]))
-        elif is_number(name):
-            numbers.append(name)
-            numbers_below += values[:1]
-        elif values:
-            return False
-    return recurs or (bool(numbers) and not _are_headings(numbers, numbers_below))
+        if all(map(is_number, values)):
+            if is_number(name):
+                numbers.append(name)
+                numbers_below += values[:1]
+            elif values:
+                return False
+        elif name in values or (name[0].isdigit() and _shape(name) == _shape(values[0])):
+            n_fitting += 1
+        elif _stands_out(name, values):
+            n_standing_out += 1
+    has_data_numbers = bool(numbers) and not _are_headings(numbers, numbers_below)
+    return has_data_numbers or n_fitting > n_standing_out
+
+
+def _stands_out(name: str, values: Cells) -> bool:
+    """Whether a cell that does not come again is above categories, or is a word above non-words."""
+    n_words = sum(map(_is_word, values))
+    return _are_categories(values) or (_is_word(name) and n_words < len(values) / 2)
+
+
+def _is_word(cell: str) -> bool:
+    return cell.replace("_", "").isalpha()
+
+
+def _are_categories(values: Cells) -> bool:
+    return len(values) >= 10 and min(Counter(values).values()) > 1
 
 
 def count_subheadings(rows: Sequence[Cells]) -> int:
@@ -76,9 +94,8 @@ def _is_subheading(row: Cells, rows: Sequence[Cells]) -> bool:
     for cell, values in _above_values(row, rows):
         if _shape(cell) in map(_shape, values) or is_number(cell):
             return False
-        are_categories = len(values) >= 10 and min(Counter(values).values()) > 1
         are_numbers = len(values) > 1 and all(map(is_number, values))
-        stands_out |= are_categories or are_numbers or (cell in words and len(values) > 1)
+        stands_out |= _are_categories(values) or are_numbers or (cell in words and len(values) > 1)
         words.append(cell)
     return stands_out
 

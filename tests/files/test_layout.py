@@ -19,6 +19,11 @@ from tests.helpers import table
         "$5,tea\n$7,jam\n",
         "p,x,s,p\ne,b,y,a\n",
         "ham,See you\nspam,Win now\nham,Fine\n",
+        "See you,ham\nWin a prize now,spam\nFine by me,ham\n",
+        "Ann,yes\nBob,no\nCy,yes\n",
+        "m01,ham\nm02,spam\nm03,ham\n",
+        "Tokyo,5\nNew York,6\nSan Jose,7\n",
+        "rare,a,x\n" + "usual,a,y\nother,b,x\n" * 6,
         "2026-01-02,rain\n2026-01-03,sun\n",
     ],
 )
@@ -42,6 +47,21 @@ def test_a_file_with_no_header_is_noticed_and_can_have_its_columns_numbered(writ
 )
 def test_numbers_can_be_names(write, text):
     assert Table.load(write(text)).names == text.split("\n")[0].split(",")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "text,spam\nSee you soon,ham\nWin now,spam\nOk,ham\n",
+        "spam,message_text\nham,See you soon\nspam,Win now\n",
+        "sender,spam\nann@example.com,ham\nbob@example.com,spam\n",
+        "day,rain\n2026-01-02,rain\n2026-01-03,sun\n",
+        "Sky today,play\n" + "clear,play\ncloudy,stay\n" * 5,
+    ],
+)
+def test_a_column_may_be_named_for_one_of_its_values(write, text):
+    loaded = Table.load(write(text))
+    assert (loaded.names, len(loaded)) == (text.split("\n")[0].split(","), text.count("\n") - 1)
 
 
 def test_a_header_that_looks_like_data_can_be_vouched_for(write):

@@ -178,9 +178,18 @@ def test_a_currency_speaks_for_the_mark_of_its_own_country(column, write):
     assert column("$3.459") == [3.459]
 
 
-@pytest.mark.parametrize("delimiter", ",\t")
-def test_round_numbers_are_not_taken_for_fractions_out_of_habit(write, delimiter):
-    text = "pay|b\n45.000|x\n52.500|x\n38.250|x\n".replace("|", delimiter)
+def test_between_commas_a_point_is_a_decimal_point_however_round_the_numbers(write):
+    path = write("temp,b\n23.110,x\n24.200,x\n25.370,x\n")
+    assert Table.load(path).column("temp") == [23.11, 24.2, 25.37]
+
+
+def test_but_not_beside_a_short_whole_number(write):
+    with pytest.raises(DataError, match="45.000 may be thousands"):
+        Table.load(write("pay,b\n45.000,x\n850,x\n"))
+
+
+def test_between_tabs_round_numbers_are_not_taken_for_fractions_out_of_habit(write):
+    text = "pay\tb\n45.000\tx\n52.500\tx\n38.250\tx\n"
     with pytest.raises(DataError, match="45.000 may be thousands"):
         Table.load(write(text))
     assert Table.load(write(text.replace(".250", ".125"))).column("pay") == [45, 52.5, 38.125]
