@@ -34,15 +34,16 @@ def read_columns(
     number: Collection[str] = (),
     header: int | str | None = None,
     units: Mapping[str, str] | None = None,
+    skip_lines: int | str | None = None,
 ) -> Typed:
     """A CSV file as typed columns.
 
     `delimiter`, `decimal` and `header` are found from the file unless given. `missing` lists more
     values that mean a blank. `text` and `number` list columns to read so, whatever they look like.
     With a fitted pipeline's `kinds`, `missing` and `units`, only its columns are read, each as it
-    was in training.
+    was in training. `skip_lines`, such as 2 or "2-3", are left out.
     """
-    file = CsvFile(path, encoding, delimiter, header)
+    file = CsvFile(path, encoding, delimiter, header, skip_lines)
     rules = rules_for(file, kinds, missing, text, number, units)
     return type_columns(file.whole(), rules, decimal)
 

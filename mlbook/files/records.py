@@ -27,15 +27,15 @@ Record: TypeAlias = tuple[int, list[str]]  # the line on which it starts, and it
 
 
 class Records:
-    """A file's records that are not empty. Each loop over them reads the file afresh.
+    """A file's records, but for the empty and the `skipped`. Each loop reads the file afresh.
 
-    After a whole loop, `empty_lines` lists those passed over, but for blank ones at the very end.
+    After a whole loop, `empty_lines` lists the empty ones, but for blank ones at the very end.
     """
 
-    def __init__(self, path: str, encoding: str, delimiter: str | None) -> None:
+    def __init__(self, path: str, encoding: str, delimiter: str | None, skipped: range) -> None:
         if delimiter is not None and (len(delimiter) != 1 or delimiter in '"\r\n'):
             raise SettingError(f"delimiter must be one character such as ';', not {delimiter!r}")
-        self.path, self.encoding = path, encoding
+        self.path, self.encoding, self.skipped = path, encoding, skipped
         with self._open() as file:
             first_bytes = file.buffer.read(4)
             if first_bytes in WORKBOOK_SIGNATURES:
@@ -54,6 +54,8 @@ class Records:
         last_filled, width, empty = 0, 0, {}
         with self._open() as file:
             for line, cells, text in split_cells(file, self.delimiter, self.quoted, self.path):
+                if line in self.skipped:
+                    continue
                 if "".join(cells).strip() or (
                     len(cells) == width and text.rstrip(",\r\n") == BLANK_ROW
                 ):

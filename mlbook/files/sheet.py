@@ -60,7 +60,8 @@ class CsvFile:
 
     With `header=False` every line is a row, and the columns are named "1", "2" and so on. With
     `header=True` the header is believed whatever it looks like. `header=3` or `header="3-5"` gives
-    its lines. A last row is not taken for totals because of a word among its column's `categories`.
+    its lines, and `skip_lines` gives lines to leave out in the same way. A last row is not taken
+    for totals because of a word among its column's `categories`.
     """
 
     def __init__(
@@ -69,9 +70,11 @@ class CsvFile:
         encoding: str = "utf-8",
         delimiter: str | None = None,
         header: int | str | None = None,
+        skip_lines: int | str | None = None,
     ) -> None:
         self.path = os.fspath(path)
-        self.records = Records(self.path, encoding, delimiter)
+        skipped = range(0) if skip_lines is None else _line_range(skip_lines)
+        self.records = Records(self.path, encoding, delimiter, skipped)
         self.categories: dict[str, Collection[object]] = {}
         head = list(islice(self.records, HEAD_RECORDS))
         if not head:
@@ -146,11 +149,7 @@ class CsvFile:
             return
         rows = [cells for _, cells in self._first_rows]
         if more := headers.count_subheadings(rows):
-            span = f"{self.first_line}-{self._first_rows[more - 1][0]}"
-            raise DataError(
-                f"{self.path}, lines {span} look like one header; use --header-lines {span} "
-                f"(header={span!r}) to join them, or --header (header=True) if only the first is"
-            )
+            raise self._long_header(self._first_rows[0][0], self._first_rows[more - 1][0])
         if headers.looks_like_data(self._header, rows):
             raise DataError(
                 f"{self._place} looks like data, not a header; use --no-header (header=False) to "
@@ -162,6 +161,15 @@ class CsvFile:
                     f"{self._place}: 2 columns are named {name!r}; {NAME_LINES}, or use --header "
                     f"(header=True) to call the second {own!r}, or --no-header if that line is data"
                 )
+
+    def _long_header(self, second: int, last: int) -> DataError:
+        every = f"{self.first_line}-{last}"
+        later = f"{second}-{last}" if second < last else str(last)
+        return DataError(
+            f"{self.path}, lines {every} look like one header; use --header-lines {every} "
+            f"(header={every!r}) to join them, --skip-lines {later} (skip_lines={later!r}) to keep "
+            f"only the first, or --header (header=True) if line {second} is a row of data"
+        )
 
     def _wrong_width(self, line: int, n_cells: int) -> DataError:
         width = len(self._header)
@@ -206,9 +214,16 @@ def _header_lines(header: int | str | None, head: Sequence[Record]) -> tuple[int
     if header is None or header is True:
         line = head[headers.find_header([cells for _, cells in head])][0]
         return line, line
-    if not (given := re.fullmatch(r"([1-9]\d{0,8})(?:-(\d{1,9}))?", str(header))):
-        raise SettingError(f"the header's lines count from 1, as in 3 or '3-4', not {header!r}")
-    return int(given[1]), int(given[2] or given[1])
+    lines = _line_range(header)
+    return lines[0], lines[-1]
+
+
+def _line_range(lines: int | str) -> range:
+    """The lines that 3 or "3-4" means."""
+    given = re.fullmatch(r"([1-9]\d{0,8})(?:-(\d{1,9}))?", str(lines))
+    if not given or not (found := range(int(given[1]), int(given[2] or given[1]) + 1)):
+        raise SettingError(f"lines count from 1, as in 3 or '3-4', not {lines!r}")
+    return found
 
 
 def match_column(name: str, names: Collection[str], where: str = "the table") -> str:

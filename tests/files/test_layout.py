@@ -151,6 +151,32 @@ def test_a_header_of_several_lines_is_noticed_and_can_be_joined(write, text, lin
     assert (loaded.names, len(loaded)) == (names, n_rows)
 
 
+@pytest.mark.parametrize(
+    ("above", "lines"),
+    [
+        ("size,y\nfloor area,sale price\n", "2"),
+        ("size,y\nfloor area,sale price\nsquare metres,yen\n", "2-3"),
+        ('Flats\n\nsize,y\n"floor area,\nin all",sale price\n', "4"),
+    ],
+)
+def test_descriptions_under_the_header_can_be_left_out(write, above, lines):
+    path = write(above + "30,5\n45,7\n60,9\n")
+    with pytest.raises(DataError, match=f"--skip-lines {lines} "):
+        Table.load(path)
+    assert Table.load(path, skip_lines=lines) == table(size=[30, 45, 60], y=[5, 7, 9])
+
+
+def test_so_can_any_other_lines(write):
+    path = write("item,n\ntea,1\njam,2\nTotal,3\nSource: the till\n")
+    assert Table.load(path, skip_lines="4-5") == table(item=["tea", "jam"], n=[1, 2])
+
+
+@pytest.mark.parametrize("lines", [0, "3-2", "two", True])
+def test_lines_to_skip_count_upward_from_1(write, lines):
+    with pytest.raises(SettingError, match="count from 1"):
+        Table.load(write("a\n1\n2\n"), skip_lines=lines)
+
+
 @pytest.mark.parametrize("first", ["Ann,,Yes", "Ann,5,Maybe", "P0,NA,"])
 def test_an_odd_first_row_is_still_a_row(write, first):
     rows = "".join(f"P{n},{n},{['Yes', 'No'][n % 2]}\n" for n in range(1, 13))
