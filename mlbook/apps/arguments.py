@@ -156,16 +156,26 @@ def add_reading_options(parser: Parser, for_a_model: bool = False) -> None:
     header = "whether a line names the columns; with --no-header they are 1, 2, 3..."
     add("--header", action=BooleanOptionalAction, help=header)
     add("--header-lines", dest="header", metavar="N[-M]", help="where the header is, such as 3-4")
+    add("--skip-lines", metavar="N[-M]", help="lines to leave out, such as descriptions in line 2")
     missing = "a value that means blank, in every column or in one"
     add("--missing", metavar="[COL=]WORD", action="append", default=[], help=missing)
     add("--text", **COLUMNS, help="a column to keep as text")
     if not for_a_model:
-        add("--number", **COLUMNS, help="a column to read as numbers, even with leading zeros")
+        add("--number", **COLUMNS, help="a column to read as numbers, even 007 or 4GB")
 
 
 def reading_options(args: Namespace) -> dict[str, Any]:
     """The options above that were given, as arguments for `Table.load`."""
-    names = ("encoding", "delimiter", "decimal", "header", "missing", "text", "number")
+    names = (
+        "encoding",
+        "delimiter",
+        "decimal",
+        "header",
+        "skip_lines",
+        "missing",
+        "text",
+        "number",
+    )
     given = {name: getattr(args, name, None) for name in names}
     if given["delimiter"] in ("tab", "\\t"):
         given["delimiter"] = "\t"

@@ -34,7 +34,8 @@ BLOCK_NUMBER_CELLS = 2_000_000  # of the columns that the pipeline makes, such a
 def open_file(args: Namespace) -> CsvFile:
     """The file that a command was given."""
     given = reading_options(args)
-    layout = {name: given[name] for name in ("encoding", "delimiter", "header") if name in given}
+    names = ("encoding", "delimiter", "header", "skip_lines")
+    layout = {name: given[name] for name in names if name in given}
     return CsvFile(args.file, **layout)
 
 
