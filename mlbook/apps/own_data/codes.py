@@ -4,14 +4,16 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from shlex import quote
 
+from mlbook.apps.own_data.text_columns import SAMPLE
 from mlbook.files.blanks import marked_numbers, markers_by_column
 from mlbook.files.figures import Rule
-from mlbook.files.numbers import split_unit
+from mlbook.files.numbers import STOPWATCH, split_unit
 from mlbook.files.sheet import Sheet
-from mlbook.support.cells import Cell, kind_of
+from mlbook.support.cells import Cell, kind_of, present
 from mlbook.support.display import counted
 
 NEIGHBOURS = 10
+MANY_AMOUNTS = 10  # different ones; fewer do well enough as categories
 
 
 def missing_code(cells: Sequence[Cell]) -> float | None:
@@ -44,6 +46,19 @@ def about_code(name: str, cells: Sequence[Cell]) -> str | None:
         f"If that means unknown, add --missing {quote(f'{name}={code}')}; "
         f"if it is real, add --number {quote(name)}"
     )
+
+
+def about_amounts(name: str, cells: Sequence[Cell]) -> str | None:
+    """What to say of a text column that is mostly numbers with one ending, such as 80K."""
+    if kind_of(cells) != "text":
+        return None
+    texts = present(dict.fromkeys(cells))[:SAMPLE]
+    endings = Counter(amount.unit for amount in map(split_unit, texts) if amount and amount.unit)
+    for ending, count in endings.items():
+        if ending != STOPWATCH and count >= max(MANY_AMOUNTS, len(texts) / 2):
+            fix = f"add --number {quote(name)}"
+            return f"{name!r} is read as text. If it holds amounts in {ending!r}, {fix}"
+    return None
 
 
 def count_marked(cells: Sequence[str], markers: Sequence[str]) -> int:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mlbook import DataError, Table
 from mlbook.apps.own_data import text_columns
-from mlbook.apps.own_data.codes import about_code, labels_lost, unmatched_markers
+from mlbook.apps.own_data.codes import about_amounts, about_code, labels_lost, unmatched_markers
 from mlbook.apps.own_data.new_file import open_file
 from mlbook.apps.own_data.scoring import Scoring, scoring_for
 from mlbook.apps.own_data.splits import Split, planned_split, shuffled_split
@@ -157,6 +157,7 @@ def load_problem(args: Namespace) -> Problem:
         if (unasked.by, unasked.columns) == (split.by, split.columns):
             idle["--group" if group else "--split"] = "those rows are held back anyway"
     codes = [about_code(name, x.cells(name)) for name in x.names if name not in named.number]
+    codes += [about_amounts(n, table.cells(n)) for n in table.names if rules[n].kind is None]
     read = [name for name in file.names if name not in dropped or name in split.columns]
     return Problem(
         x=x,
@@ -222,12 +223,15 @@ def likely_task(t: Labels) -> str:
 def choose_task(target: str, t: Labels, asked: str | None) -> str:
     """The task that was asked for or else the likely one, if the labels allow it."""
     task, values = asked or likely_task(t), set(t)
+    hint = f". {amounts}" if (amounts := about_amounts(target, t)) else ""
     if kind_of(t) == "text" and task == "regression":
-        raise DataError(f"regression needs numbers, and {target!r} holds text such as {t[0]!r}")
+        raise DataError(
+            f"regression needs numbers, and {target!r} holds text such as {t[0]!r}{hint}"
+        )
     if task == "classification" and len(values) > min(MOST_CLASSES, len(t) / 2):
         other = "" if kind_of(t) == "text" else ", or --task regression"
         raise DataError(
             f"{target!r} has {len(values):,} different values in {len(t):,} rows, too many to be "
-            f"classes; choose another --target{other}"
+            f"classes; choose another --target{other}{hint}"
         )
     return task
