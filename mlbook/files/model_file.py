@@ -24,11 +24,28 @@ PICKLE_PROTOCOL = 4
 MAX_MODEL_BYTES = 1_000_000_000
 
 _SIGNATURE = b"}\x94(\x8c\x06format\x94K"  # how {"format": n, ...} opens, in every model file
+_BY_A_LESSON = b"\x8c\x06lesson"  # the key that comes next, in a file that a lesson saved
 _PLAIN = {plain.__name__: plain for plain in (bool, int, float, str)}
 
 
 def save_model(model: object, path: str | PathLike[str]) -> None:
     """Save a fitted pipeline, step or model. A failure leaves any earlier file as it was."""
+    _save(model, path, {})
+
+
+def save_for_lesson(model: object, path: str) -> None:
+    """`save_model`, with a mark by which a later lesson knows that it may replace the file."""
+    _save(model, path, {"lesson": True})
+
+
+def is_saved_by_lesson(path: str) -> bool:
+    if not os.path.isfile(path):
+        return False
+    from_version_on = _read(path, 64).partition(_SIGNATURE)[2]
+    return from_version_on[1:].startswith(_BY_A_LESSON)
+
+
+def _save(model: object, path: str | PathLike[str], marks: dict[str, bool]) -> None:
     if not _is_fitted(model):
         raise ModelFileError(
             f"cannot save a {type(model).__name__}; save what `fitted = model.fit(x, t)` returns"
@@ -36,7 +53,7 @@ def save_model(model: object, path: str | PathLike[str]) -> None:
     check_model_path(path)
     buffer = io.BytesIO()
     try:
-        _Pickler(buffer, PICKLE_PROTOCOL).dump({"format": FORMAT_VERSION, "model": model})
+        _Pickler(buffer, PICKLE_PROTOCOL).dump({"format": FORMAT_VERSION, **marks, "model": model})
     except (pickle.PicklingError, AttributeError, TypeError) as error:
         raise ModelFileError(
             f"cannot save {path} ({error}); define your own classes at the top level of a module"

@@ -7,9 +7,9 @@ from functools import partial
 from mlbook.apps.catalog import CHAPTERS, find_chapter
 from mlbook.apps.commands.run import lesson_options
 from mlbook.apps.cores import map_on_cores
+from mlbook.apps.pages.folder import check_pages, write_pages
 from mlbook.apps.pages.links import page_name
 from mlbook.apps.pages.page import index_page
-from mlbook.files.writing import write_atomically
 from mlbook.support.errors import SettingError
 from mlbook.support.extras import PACKAGES, require
 
@@ -23,19 +23,15 @@ def main(args: Namespace) -> None:
         raise SettingError("your own data needs a chapter, as in `mlbook report 03 --data FILE`")
     every = {page_name(chapter): chapter for chapter in CHAPTERS}
     chapters = [find_chapter(args.chapter)] if args.chapter else list(every.values())
+    check_pages(args.out, ["index.html", *map(page_name, chapters)])  # before any lesson runs
     options = lesson_options(args, out=os.path.join(args.out, "model"))
     options = options._replace(every_core=len(chapters) == 1)  # or else each core has a chapter
     for pages in map_on_cores(partial(chapter_pages, options=options), chapters):
-        _write(args.out, pages)
+        write_pages(args.out, pages)
         print(f"Wrote {os.path.join(args.out, next(iter(pages)))}", flush=True)
     for name, chapter in every.items():
         if not os.path.exists(os.path.join(args.out, name)):
             stand_in = {name: page_not_run(chapter)} if chapter.lesson else None
-            _write(args.out, stand_in or chapter_pages(chapter, options))
-    _write(args.out, {"index.html": index_page()})
+            write_pages(args.out, stand_in or chapter_pages(chapter, options))
+    write_pages(args.out, {"index.html": index_page()})
     print(f"Wrote {os.path.join(args.out, 'index.html')}")
-
-
-def _write(folder: str, pages: dict[str, str]) -> None:
-    for name, html in pages.items():
-        write_atomically(os.path.join(folder, name), html.encode())

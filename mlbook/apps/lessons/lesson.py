@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from mlbook import FittedPipeline, Table, fast, load_model, save_model
+from mlbook import FittedPipeline, Table, fast, load_model
 from mlbook.apps.catalog import Chapter, locate
 from mlbook.apps.lessons.book import BOOK_FILES, book_files, verdict
 from mlbook.apps.lessons.report import Block, Report
@@ -14,6 +14,7 @@ from mlbook.editions import GENERATORS
 from mlbook.files.blanks import check_labels
 from mlbook.files.columns import read_columns, with_rules
 from mlbook.files.figures import Rule
+from mlbook.files.model_file import is_saved_by_lesson, save_for_lesson
 from mlbook.support.cells import Kind, Label, Labels
 from mlbook.support.display import counted
 from mlbook.support.errors import ColumnError, DataError, some_of
@@ -179,7 +180,15 @@ class Lesson(Report):
         return [result for result, _ in done]
 
     def path_of(self, name: str) -> str:
-        """Where the pipeline of this name is saved. Other data has a folder of its own."""
+        """Where the pipeline of this name is saved: never over a file that no lesson saved."""
+        path = self._usual_path(name)
+        while os.path.lexists(path) and not is_saved_by_lesson(path):
+            folder, file = os.path.split(path)
+            path = os.path.join(folder, "lesson", file)
+        return path
+
+    def _usual_path(self, name: str) -> str:
+        """Other data has a folder of its own."""
         if self._own:
             folder = _file_name(os.path.splitext(os.path.basename(self._own))[0])
         elif self.options.chooses_columns or self.options.reading.get("missing"):
@@ -195,8 +204,10 @@ class Lesson(Report):
         """
         if isinstance(fitted, FittedPipeline):
             fitted = with_rules(fitted, target, self._rules)
-        path = self.path_of(name)
-        save_model(fitted, path)
+        usual, path = self._usual_path(name), self.path_of(name)
+        if path != usual:
+            self.text(f"{usual} is kept, since it may be your own.")
+        save_for_lesson(fitted, path)
         loaded: Fitted = load_model(path)
         self.text(f"Saved to {path}, and loaded again. Equal to the original: {loaded == fitted}.")
         return loaded
