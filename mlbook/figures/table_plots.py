@@ -11,8 +11,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from mlbook.algorithms.ch09_joins import rows_by_key
+from mlbook.figures.bins import find_bins
 from mlbook.figures.kinds import Bars, Correlations, Figure, Histogram, Scatter
-from mlbook.stats import is_constant, quantile
+from mlbook.stats import quantile
 from mlbook.support.cells import Cell, kind_of, present
 from mlbook.support.display import counted, show
 from mlbook.support.errors import DataError, SettingError
@@ -20,7 +21,7 @@ from mlbook.support.inputs import check_table
 from mlbook.support.settings import check_whole
 from mlbook.table import Table
 
-MOST_GROUPS, MOST_COLUMNS, MOST_BINS, USUAL_BINS = 6, 14, 200, 16
+MOST_GROUPS, MOST_COLUMNS, MOST_BINS = 6, 14, 200
 BLANK, OTHER = "(blank)", "(other)"
 
 
@@ -31,14 +32,17 @@ def plot_histogram(
     bins: int | None = None,
     title: str = "Histogram",
 ) -> Figure:
-    """How many rows fall in each range of a column, or have each text, coloured by `by`."""
+    """How many rows fall in each range of a column, or have each text, coloured by `by`.
+
+    There are `bins` ranges, or fewer if only so can each cover as many possible values.
+    """
     if bins is not None:
         check_whole("bins", bins, most=MOST_BINS)
     known, note = _known(table, [column])
     cells = known.cells(column)
     series = {name: [cells[row] for row in rows] for name, rows in _groups(known, by).items()}
     if known.kind(column) == "number":
-        return Histogram(title, column, "rows", series, bins=bins or _bins(cells), note=note)
+        return Histogram(title, column, "rows", series, bins=find_bins(cells, bins), note=note)
     texts = [text for text, _ in Counter(cells).most_common()]
     counts = {name: list(map(Counter(own).__getitem__, texts)) for name, own in series.items()}
     return Bars(title, "rows", column, texts, counts, note=note)
@@ -75,14 +79,6 @@ def _known(table: Table, names: list[str]) -> tuple[Table, str]:
         raise DataError(f"no row has a value of {' and '.join(map(repr, names))} to draw")
     left_out = len(table) - len(known)
     return known, f"{counted(left_out, 'row')} with a blank left out" if left_out else ""
-
-
-def _bins(values: Sequence[float]) -> int | list[float]:
-    """A few whole numbers, such as years, get a bar each."""
-    low, high = min(values), max(values)
-    if high - low <= 2 * USUAL_BINS and all(value % 1 == 0 for value in values):
-        return [low - 0.5 + step for step in range(int(high - low) + 2)]
-    return [low - 0.5, high + 0.5] if is_constant(values) else USUAL_BINS
 
 
 def _groups(table: Table, by: str | None) -> dict[str, Sequence[int]]:

@@ -1,10 +1,12 @@
 """The figures for exploring a table."""
 
+import random
+
 import pytest
 
 import mlbook as ml
 from mlbook.figures.drawing.layout import lay_out
-from tests.helpers import random_table, table
+from tests.helpers import DATA, random_table, table
 
 PETS = table(kind=["dog", "cat", None, "dog"], age=[3, None, 1, 3], mass=[9.5, 4.0, 2.0, 30.0])
 
@@ -20,6 +22,47 @@ def test_measurements_fall_into_as_many_ranges_as_are_asked_for():
     assert len(lay_out(ml.plot_histogram(PETS, "mass")).axes[0].patches) == 16
     axes = lay_out(ml.plot_histogram(PETS, "mass", bins=2)).axes[0]
     assert [bar.get_height() for bar in axes.patches] == [3, 1]
+
+
+def heights(cells, **settings):
+    axes = lay_out(ml.plot_histogram(table(a=cells), "a", **settings)).axes[0]
+    return [bar.get_height() for bar in axes.patches]
+
+
+@pytest.mark.parametrize(
+    ("values", "bins", "expected"),
+    [
+        (range(18, 58), None, [20] * 20),
+        (range(18, 58), 9, [50] * 8),
+        ([n / 2 for n in range(1, 11)], None, [10] * 10),
+        ([n / 10 for n in range(20, 45)], None, [10] * 25),
+        ([n / 3 for n in range(-6, 6)], None, [10] * 12),
+        (range(0, 105, 5), None, [10] * 21),
+    ],
+)
+def test_evenly_spread_values_make_a_flat_histogram(values, bins, expected):
+    assert heights(list(values) * 10, bins=bins) == expected
+
+
+def test_one_value_between_the_steps_changes_only_its_own_bar():
+    assert sorted(heights([*range(18, 58)] * 10 + [37.2])) == [20] * 19 + [21]
+
+
+def test_each_of_the_irises_widths_has_a_bar_of_its_own():
+    widths = ml.Table.load(DATA / "iris.csv")["sepal_width"]
+    assert heights(widths) == [widths.count(n / 10) for n in range(20, 45)]
+
+
+def test_the_bars_hold_every_value_and_none_hangs_beyond_them():
+    rng = random.Random(0)
+    for _ in range(300):
+        step, n_steps = rng.choice([1, 0.1, 0.25, 7, 1e-9, 1e12]), rng.randrange(2, 200)
+        cells = [rng.randrange(-3, n_steps) * step for _ in range(rng.randrange(2, 300))]
+        edges = ml.plot_histogram(table(a=cells), "a").bins
+        if isinstance(edges, list):
+            assert edges[0] <= min(cells) <= edges[1]
+            assert edges[-2] <= max(cells) <= edges[-1]
+            assert len(edges) <= 34
 
 
 @pytest.mark.parametrize("cells", [[0.5, 0.5], [0.3, 0.1 + 0.2], [True, False]])
