@@ -2,8 +2,10 @@ from math import log
 
 import pytest
 
+from mlbook import GradientBoostingClassifier
 from mlbook.algorithms.ch17_boosting import LogLoss, Loss
 from mlbook.algorithms.ch17_class_losses import SoftmaxLoss, WeightedLogLoss
+from tests.helpers import table
 
 
 def test_huge_scores_do_not_overflow():
@@ -33,3 +35,16 @@ def test_residual_and_step_come_from_the_derivatives(loss, targets, scores, scal
     assert residuals == pytest.approx([-gradient])
     step = loss.step([0], residuals, predictions)
     assert step == pytest.approx(-gradient / hessian * shortening, rel=1e-4)
+
+
+@pytest.mark.parametrize("t", ["aabbaabb" + "bbba", "aabbccab" + "cbca"])
+def test_each_validation_row_counts_with_the_weight_of_its_own_class(t):
+    x, weight = table(a=[1, 2, 3, 4, 5, 6, 7, 8, 1, 3, 6, 8]), {"a": 1, "b": 5, "c": 2}
+    model = GradientBoostingClassifier(
+        n_estimators=3, validation_rows=4, class_weight={label: weight[label] for label in t}
+    )
+    fitted = model.fit(x, list(t))
+    rows = list(zip(t, fitted.predict_proba(x, n_trees=3), strict=True))[-4:]
+    total = sum(weight[label] * -log(chances["abc".index(label)]) for label, chances in rows)
+    expected = total / sum(weight[label] for label, _ in rows)
+    assert fitted.validation_losses[-1] == pytest.approx(expected)

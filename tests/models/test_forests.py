@@ -167,3 +167,15 @@ def test_an_explanation_adds_up_to_the_very_prediction(model):
 def test_a_forest_from_a_released_file_explains_itself(name):
     forest = load_model(ROOT / "tests" / "saved_models" / f"{name}.pkl")
     assert_adds_up(forest, Table.from_columns({name: [-1, 0.5, 3] for name in forest.names}))
+
+
+def test_the_out_of_bag_r2_is_measured_against_the_spread_of_the_labels():
+    """A lone full tree is right about just the rows that it drew; the rest are out of its bag."""
+    x, t = table(a=range(30)), [n * n for n in range(30)]
+    fitted = RandomForestRegressor(n_estimators=1).fit(x, t)
+    pairs = zip(t, fitted.predict(x), strict=True)
+    unseen = [(label, y) for label, y in pairs if abs(label - y) > 0.5]
+    centre = sum(label for label, _ in unseen) / len(unseen)
+    missed = sum((label - y) ** 2 for label, y in unseen)
+    spread = sum((label - centre) ** 2 for label, _ in unseen)
+    assert fitted.oob_score == pytest.approx(1 - missed / spread)

@@ -176,3 +176,12 @@ def test_it_says_when_rounding_stops_it_short():
 def test_a_bad_setting_is_named(setting):
     with pytest.raises(SettingError, match=next(iter(setting))):
         LogisticRegression(**setting)
+
+
+def test_under_a_penalty_a_weight_of_three_counts_as_three_copies_of_a_row():
+    hours, t = [1, 2, 4, 3, 5], [0, 0, 0, 1, 1]
+    weighted = LogisticRegression(C=0.1, class_weight={0: 1, 1: 3}).fit(table(a=hours), t)
+    copied = LogisticRegression(C=0.1).fit(table(a=hours + [3, 5] * 2), t + [1, 1] * 2)
+    assert weighted.formulas[0].coefficients == pytest.approx(
+        copied.formulas[0].coefficients, rel=1e-4
+    )
