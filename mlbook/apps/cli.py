@@ -34,13 +34,16 @@ def start() -> int:
     if sys.stdout is None:
         console.note("standard output is closed; send it to a file instead")
         return FAILED
-    gc.set_threshold(100_000)
+    is_cpython = sys.implementation.name == "cpython"  # PyPy's collector has no such settings
+    if is_cpython:
+        gc.set_threshold(100_000)
     warnings.formatwarning = lambda message, *_, **__: f"mlbook: warning: {show(str(message))}\n"
     console.notice_short_writes()
     with _tidying_up_if_stopped():
         status = main(sys.argv[1:])
     console.abandon_broken_output()
-    gc.freeze()
+    if is_cpython:
+        gc.freeze()
     return status
 
 

@@ -50,6 +50,12 @@ def test_ctrl_c_ends_cleanly(mlbook, monkeypatch):
     assert mlbook("run", "08") == (130, "", "mlbook: interrupted\n")
 
 
+def test_a_command_runs_without_the_collector_settings_that_pypy_lacks():
+    as_on_pypy = "import gc, sys; del gc.set_threshold, gc.freeze; sys.implementation.name = 'pypy'"
+    script = f"from mlbook.apps.cli import start; {as_on_pypy}; sys.exit(start())"
+    assert b"08" in subprocess.check_output([sys.executable, "-c", script, "list"], cwd=ROOT)
+
+
 def test_a_closed_pipe_ends_quietly():
     reader, writer = os.pipe()
     os.close(reader)
