@@ -1,5 +1,8 @@
 """The exercises of chapter 1, in the order to write them, with their random inputs."""
 
+from collections.abc import Iterable, Sequence
+from typing import Any
+
 from mlbook.algorithms.ch01_rules import (
     accuracy,
     apply_rule,
@@ -8,22 +11,59 @@ from mlbook.algorithms.ch01_rules import (
     most_frequent,
     one_rule,
 )
+from mlbook.apps.practice.calls import Call
+from mlbook.apps.practice.draw import Draw
 from mlbook.apps.practice.exercises import Exercise
+
+
+def list_or_tuple(draw: Draw, cells: Iterable[Any]) -> Sequence[Any]:
+    """An answer must take both, since a table's columns are tuples."""
+    return list(cells) if draw.random() < 0.7 else tuple(cells)
+
+
+def column(draw: Draw) -> Sequence[Any]:
+    return list_or_tuple(draw, draw.labels() if draw.random() < 0.7 else draw.numbers())
+
+
+def actual_and_predicted(draw: Draw) -> tuple[Sequence[Any], Sequence[Any]]:
+    """Labels, and predictions of which half or more are usually right."""
+    labels = draw.labels(2 * draw.size) if draw.random() < 0.7 else draw.numbers(2 * draw.size)
+    actual, guesses = labels[: draw.size], labels[draw.size :]
+    predicted = [draw.choice(pair) for pair in zip(actual, guesses, strict=True)]
+    return list_or_tuple(draw, actual), list_or_tuple(draw, predicted)
+
+
+def apply_rule_inputs(draw: Draw) -> Call:
+    """The rule knows only some of the values."""
+    values = column(draw)
+    otherwise, *labels = draw.labels(draw.size + 1)
+    pairs = zip(values, labels, strict=True)
+    rule = {value: label for value, label in pairs if draw.random() < 0.6}
+    return Call(apply_rule, rule, values, draw.choice([otherwise, otherwise, None]))
+
+
+def one_rule_inputs(draw: Draw) -> Call:
+    columns = {name: column(draw) for name in draw.names()}
+    return Call(one_rule, columns, list_or_tuple(draw, draw.labels()))
+
 
 EXERCISES = [
     Exercise(
         count_correct,
         tests="test_1_count_correct.py",
         hint="zip(actual, predicted) gives the pairs. Count those whose two parts are equal.",
-        inputs=NotImplemented,
+        inputs=lambda draw: Call(count_correct, *actual_and_predicted(draw)),
         mistakes=[("a == p", "a != p"), ("if a == p", "if a == p and a")],
-        test_first="Test that count_correct counts every right prediction, whatever its label.",
+        test_first=(
+            "Write a few actual labels and a prediction for each, and count the right ones by "
+            "hand. Every right prediction counts, whatever its label."
+        ),
     ),
     Exercise(
         accuracy,
         tests="test_2_accuracy.py",
         hint="Divide count_correct by the number of rows.",
-        inputs=NotImplemented,
+        inputs=lambda draw: Call(accuracy, *actual_and_predicted(draw)),
         mistakes=[("/ len(actual)", "/ (len(actual) - 1)")],
     ),
     Exercise(
@@ -33,7 +73,7 @@ EXERCISES = [
             "A collections.Counter keeps its keys in the order first seen, and max with a key "
             "returns the first of equals."
         ),
-        inputs=NotImplemented,
+        inputs=lambda draw: Call(most_frequent, column(draw)),
         mistakes=[("max(counts,", "min(counts,")],
     ),
     Exercise(
@@ -43,8 +83,12 @@ EXERCISES = [
             "Collect a list of labels for each value in a dict, then take most_frequent of each "
             "list."
         ),
-        inputs=NotImplemented,
+        inputs=lambda draw: Call(learn_rule, column(draw), draw.labels()),
         mistakes=[("most_frequent(group)", "most_frequent(labels)")],
+        test_first=(
+            "Write a column of about five values, and a label for each row. Work out by hand the "
+            "dict of each value's commonest label."
+        ),
     ),
     Exercise(
         apply_rule,
@@ -53,7 +97,7 @@ EXERCISES = [
             "One list comprehension. A dict's get method takes the answer to give for an "
             "unknown key."
         ),
-        inputs=NotImplemented,
+        inputs=apply_rule_inputs,
         mistakes=[("rule.get(value, otherwise)", "otherwise")],
     ),
     Exercise(
@@ -64,7 +108,11 @@ EXERCISES = [
             "one column's rule on that column, and give it to max as the key. Return the name "
             "and its rule."
         ),
-        inputs=NotImplemented,
+        inputs=one_rule_inputs,
         mistakes=[("max(rules,", "min(rules,")],
+        test_first=(
+            "Make a dict of two columns, such as {'Deck': [...], 'Sex': [...]}, and labels that "
+            "the second predicts better. Test the name and the rule that come back."
+        ),
     ),
 ]

@@ -6,7 +6,7 @@ each value of a column it remembers the commonest label, and it keeps the column
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 
@@ -28,7 +28,7 @@ def accuracy(actual: Sequence[Any], predicted: Sequence[Any]) -> float:
     return count_correct(actual, predicted) / len(actual)
 
 
-def most_frequent(values: Iterable[Any]) -> Any:
+def most_frequent(values: Sequence[Any]) -> Any:
     """The commonest value. A tie goes to the value seen first.
 
     Always predicting the commonest label is the baseline: the score that any model has to beat.
@@ -42,6 +42,8 @@ def most_frequent(values: Iterable[Any]) -> Any:
 
 def learn_rule(values: Sequence[Any], labels: Sequence[Any]) -> dict[Any, Any]:
     """For each different value of a column, the commonest label among the rows that have it.
+
+    A tie goes to the label seen first in those rows.
 
     >>> learn_rule(["male", "female", "male", "male"], labels=[0, 1, 1, 0])
     {'male': 0, 'female': 1}
