@@ -32,7 +32,7 @@ def mean(values: Sequence[float]) -> float:
     return fsum(values) / len(values)
 
 
-def mean_of_known(cells: Iterable[Any]) -> float:
+def mean_of_known(cells: Sequence[Any]) -> float:
     """The mean of the cells that are not blank, of which there is at least one.
 
     >>> mean_of_known([0, None, 5])
@@ -74,6 +74,8 @@ def count_training_rows(n: int, test_size: float) -> int:
 
 def holdout(n: int, test_size: float, rng: Random) -> tuple[list[int], list[int]]:
     """The positions of the training rows and of the test rows: a shuffle's front, and its tail.
+
+    The shuffle is `shuffled(range(n), rng)`, and `count_training_rows` says where to cut it.
 
     >>> train, test = holdout(10, test_size=0.25, rng=Random(0))
     >>> len(train), len(test), sorted(train + test)
