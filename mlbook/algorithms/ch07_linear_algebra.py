@@ -69,6 +69,7 @@ def solve(matrix: Sequence[Vector], right: Vector) -> list[float]:
 
     The matrix is a Gram matrix, so it is symmetric and its rows need no swapping. If one of its
     vectors is a mix of the earlier ones, its equation says nothing new, and its entry of w is 0.
+    Elimination then leaves its diagonal entry at most `len(matrix) * NEGLIGIBLE` of what it was.
 
     >>> solve([[2, 1], [1, 3]], [4, 7])
     [1.0, 2.0]

@@ -36,7 +36,7 @@ def centred(values: Vector) -> list[float]:
 
 
 def least_squares(columns: Sequence[Vector], t: Vector, gram: Gram = gram) -> list[float]:
-    """A coefficient for each centred column: the solution of the normal equations.
+    """A coefficient for each centred column: what `solve` makes of the normal equations.
 
     >>> least_squares([[-1, 0, 1]], t=[-50, 0, 50])
     [50.0]
@@ -47,7 +47,7 @@ def least_squares(columns: Sequence[Vector], t: Vector, gram: Gram = gram) -> li
 def linear_regression(
     columns: Sequence[Vector], t: Vector, method: Method
 ) -> tuple[float, list[float]]:
-    """The intercept, and the coefficients that `method` finds for the centred columns and labels.
+    """The intercept, and the coefficients that `method` finds for the `centred` columns and labels.
 
     The intercept is such that a row of the columns' means is predicted to have the mean label.
     """
@@ -57,6 +57,8 @@ def linear_regression(
 
 def predict(intercept: float, w: Iterable[float], columns: Sequence[Vector]) -> list[float]:
     """For each row, the intercept plus each column's value there times its coefficient.
+
+    `w` may be a dict's values, so loop over it instead of asking for `w[j]`.
 
     >>> predict(100, [50, -2], columns=[[3, 1], [10, 0]])
     [230, 150]
@@ -89,6 +91,8 @@ def root_mean_squared_error(actual: Vector, predicted: Vector) -> float:
 
 def r2_score(actual: Vector, predicted: Vector) -> float:
     """R²: 1, less the MSE as a share of the MSE of always guessing the mean actual value.
+
+    The actual values must not all be equal.
 
     >>> r2_score([1, 2, 3], [1, 2, 4])
     0.5

@@ -11,6 +11,10 @@ def test_the_dot_product_multiplies_each_pair_and_adds_up():
     assert dot([1, 2, 3], [4, 5, -6]) == -4
 
 
+def test_the_dot_product_of_empty_vectors_is_zero():
+    assert dot([], []) == 0
+
+
 def test_one_vector_is_added_to_another():
     assert list(add_scaled([1, 2], 1, [3, 4])) == [4, 6]
 

@@ -33,6 +33,10 @@ def test_r2_is_negative_for_anything_worse():
     assert r2_score([1, 2, 3], [3, 2, 1]) == pytest.approx(-3)
 
 
+def test_r2_compares_with_the_mean_of_the_actual_values_and_not_of_the_predictions():
+    assert r2_score([1, 3], [1, 4]) == pytest.approx(1 - 0.5 / 1)
+
+
 def test_the_lists_are_left_as_they_were():
     actual, predicted = [3, 1, 2], [2, 2, 1]
     for score in mean_absolute_error, root_mean_squared_error, r2_score:
