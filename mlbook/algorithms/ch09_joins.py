@@ -27,7 +27,7 @@ def rows_by_key(keys: Sequence[Any]) -> dict[Any, list[int]]:
 def matching_rows(left: Sequence[Key], right: Sequence[Key]) -> list[list[int]]:
     """An inner join: for each key on the left, the positions of the equal keys on the right.
 
-    The joined table has a row for each match. A key that holds a blank matches nothing.
+    The joined table has a row for each match, in order. A key that holds a blank matches nothing.
 
     >>> matching_rows([("US",), ("FR",), ("JP",)], [("JP",), ("US",)])
     [[1], [], [0]]
@@ -40,6 +40,8 @@ def summarize_groups(
     keys: Sequence[Key], cells: Sequence[Any], summary: Callable[[list[Any]], Any]
 ) -> dict[Key, Any]:
     """For each key, the `summary` of its rows' known cells. A group of only blanks is left out.
+
+    `summary` is given the cells in their rows' order. A key that holds a blank has a group too.
 
     >>> summarize_groups([("US",), ("JP",), ("US",)], [10, None, 20], max)
     {('US',): 20}

@@ -13,6 +13,10 @@ def test_the_deviation_is_the_root_of_the_mean_squared_distance_from_the_mean():
     assert deviation([2, 4, 4, 4, 5, 5, 7, 9]) == pytest.approx(2)
 
 
+def test_the_variance_need_not_be_a_whole_number():
+    assert deviation([1, 2]) == pytest.approx(0.5)
+
+
 def test_with_ddof_1_it_divides_by_one_less_than_the_count():
     assert deviation([1, 4, 7], ddof=1) == pytest.approx(3)
 

@@ -37,6 +37,10 @@ def test_a_product_with_a_blank_is_blank():
     assert multiply([[2, None], [3, 4]]) == [6, None]
 
 
+def test_a_zero_is_not_a_blank():
+    assert multiply([[0, 0], [3, None]]) == [0, None]
+
+
 def test_the_given_columns_are_left_alone():
     columns = [[2, 1], [3, 4]]
     multiply(columns)

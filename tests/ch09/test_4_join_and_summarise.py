@@ -25,6 +25,14 @@ def test_a_blank_key_matches_nothing():
     assert matching_rows([(None,)], [(None,)]) == [[]]
 
 
+def test_one_blank_in_a_longer_key_is_enough():
+    assert matching_rows([(1, None)], [(1, None)]) == [[]]
+
+
+def test_a_zero_is_not_a_blank():
+    assert matching_rows([(0,)], [(0,)]) == [[0]]
+
+
 def test_a_group_is_summarised():
     assert summarize_groups([("sun",), ("sun",)], [10, 30], mean) == {("sun",): 20}
 
