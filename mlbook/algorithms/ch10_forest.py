@@ -34,6 +34,7 @@ def grow_forest(
     """Trees that each draw a bootstrap sample, and then `n_columns` columns by `rng.sample`.
 
     The columns keep the order that they have in a row, since that settles a tie between them.
+    Each tree is grown on just those, with `best_split` and `majority_leaf`.
     """
     names = list(examples[0].row)
     trees = []

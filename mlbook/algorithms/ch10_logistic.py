@@ -28,7 +28,7 @@ Objective: TypeAlias = Callable[[Vector], Position]  # from weights to all that 
 
 
 def softmax(scores: Vector) -> list[float]:
-    """Each score's `exp(score)`, as a share of them all. Huge scores do not overflow.
+    """Each score's `exp(score)`, as a share of them all. Scores may be huge, of either sign.
 
     >>> softmax([0, 0]), softmax([1000, -1000])
     ([0.5, 0.5], [1.0, 0.0])
@@ -52,7 +52,9 @@ def probabilities(scores: Sequence[Vector]) -> list[Vector]:
 
 
 def cross_entropy(p: Sequence[Vector], t: Sequence[int], shares: Vector) -> float:
-    """The mean of `-log(p[i][t[i]])`, in which row i counts by its share. A 0 counts as 1e-300.
+    """The mean of `-log(p[i][t[i]])`, in which row i counts by its share.
+
+    The shares add up to 1. A probability of 0 counts as 1e-300.
 
     >>> cross_entropy([[0.5, 0.5], [0.0, 1.0]], t=[0, 1], shares=[0.5, 0.5]) == log(2) / 2
     True

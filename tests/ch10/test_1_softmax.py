@@ -19,6 +19,11 @@ def test_huge_scores_do_not_overflow():
     assert softmax([1000, -1000]) == pytest.approx([1, 0])
 
 
+def test_only_the_differences_between_the_scores_matter():
+    assert softmax([1000, 1000 + log(3)]) == pytest.approx([1 / 4, 3 / 4])
+    assert softmax([-1000, -1000 + log(3)]) == pytest.approx([1 / 4, 3 / 4])
+
+
 def test_the_scores_are_left_as_they_were():
     scores = [2, 0, 1]
     softmax(scores)

@@ -17,7 +17,8 @@ def test_the_cost_is_minus_the_log_of_the_probability_of_the_right_class():
 
 def test_each_row_counts_by_its_share():
     probabilities = [[0.5, 0.5], [0.75, 0.25]]
-    assert cross_entropy(probabilities, [0, 1], [0.5, 0.5]) == pytest.approx((log(2) + log(4)) / 2)
+    loss = cross_entropy(probabilities, t=[0, 1], shares=[0.2, 0.8])
+    assert loss == pytest.approx(0.2 * log(2) + 0.8 * log(4))
 
 
 def test_being_certain_of_a_wrong_class_costs_much_but_not_infinity():

@@ -23,6 +23,11 @@ def test_too_large_a_rate_overshoots_further_each_time():
     assert [next(path).loss for _ in range(4)] == pytest.approx([1, 4, 16, 64])
 
 
+def test_the_path_goes_on_even_at_the_bottom():
+    path = gradient_descent(bowl, [0], learning_rate=0.25)
+    assert [next(path).loss for _ in range(3)] == [0, 0, 0]
+
+
 def test_the_starting_weights_are_left_as_they_were():
     start = [8]
     path = gradient_descent(bowl, start, learning_rate=0.25)

@@ -22,6 +22,11 @@ def test_with_no_question_no_column_is_important():
     assert importances([Leaf("x", 1)], ["a"]) == {"a": 0}
 
 
+def test_nor_is_one_whose_question_gains_nothing():
+    tree = Node(Split("a", 1, gain=0), Leaf("x", 1), Leaf("y", 1))
+    assert importances([tree], ["a"]) == {"a": 0}
+
+
 def test_questions_below_the_root_count_too():
     # Rows * Gini is 2.5 at the root. Column a removes 1.5 of that, and b the other 1.
     x = table(a=[0, 0, 1, 1], b=[0, 1, 0, 1], c=[0, 0, 0, 0])
