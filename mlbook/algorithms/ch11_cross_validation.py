@@ -33,6 +33,8 @@ def fold_sizes(n: int, k: int) -> list[int]:
 def cut_into_folds(order: list[int], k: int) -> list[Fold]:
     """k pairs (train, test). Each block of `fold_sizes` is a test in turn, and the rest train.
 
+    Both parts keep the order that they have in `order`.
+
     >>> cut_into_folds([7, 8, 9], k=2)
     [([9], [7, 8]), ([7, 8], [9])]
     """
@@ -60,6 +62,8 @@ def cross_validate(
 
     `fit(rows, labels)` returns the function that predicts. All that is learned must be learned in
     there, even a mean to fill blanks with, or else the test rows leak into training.
+
+    Keep the fold's order, predict all its test rows in one call, and keep the result as it comes.
     """
     trials = []
     for train, test in folds:

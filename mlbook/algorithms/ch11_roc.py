@@ -19,7 +19,7 @@ from .ch02_preprocessing import mean
 def shares_reaching(scores: Sequence[float], thresholds: Sequence[float]) -> list[float]:
     """For each threshold, the share of the scores that are at least that high.
 
-    The thresholds come highest first, and every score is among them.
+    The thresholds all differ and come highest first, and every score is among them.
 
     >>> shares_reaching([9, 5, 5, 2], thresholds=[9, 7, 5, 2])
     [0.25, 0.25, 0.75, 1.0]
@@ -48,6 +48,8 @@ def roc_points(
 
 def area_under(xs: Sequence[float], ys: Sequence[float]) -> float:
     """The area under straight lines through the points: each strip's width * its mean height.
+
+    The points come from left to right.
 
     >>> area_under([0, 1, 3], [0, 2, 2])
     5.0

@@ -11,6 +11,11 @@ def test_a_false_positive_is_in_the_positive_column_and_a_false_negative_in_its_
     assert outcomes_of([[4, 1], [2, 3]], k=1, n=10) == Outcomes(tp=3, fp=1, fn=2, tn=4)
 
 
+def test_the_counts_can_be_read_by_name():
+    outcomes = outcomes_of([[4, 1], [2, 3]], k=1, n=10)
+    assert (outcomes.tp, outcomes.fp, outcomes.fn, outcomes.tn) == (3, 1, 2, 4)
+
+
 def test_either_class_can_be_the_positive_one():
     assert outcomes_of([[4, 1], [2, 3]], k=0, n=10) == Outcomes(tp=4, fp=2, fn=1, tn=3)
 

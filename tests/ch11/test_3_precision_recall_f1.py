@@ -39,3 +39,7 @@ def test_f1_is_nearer_to_the_lower_of_the_two():
 
 def test_f1_is_zero_when_both_are_zero():
     assert f1_of(Outcomes(tp=0, fp=1, fn=1, tn=0)) == 0
+
+
+def test_f1_is_zero_when_nothing_is_positive_or_predicted_so():
+    assert f1_of(Outcomes(tp=0, fp=0, fn=0, tn=4)) == 0

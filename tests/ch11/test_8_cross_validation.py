@@ -31,6 +31,14 @@ def test_each_fold_has_a_fit_of_its_own():
     assert (labels, folds) == ([3, 1, 8], [([1, 0], [2]), ([2], [1, 0])])
 
 
+def test_the_test_rows_are_predicted_in_one_call_whose_result_is_kept_as_it_comes():
+    def fit_to_join(rows, labels):
+        return "+".join
+
+    ((_, predicted),) = cross_validate(fit_to_join, "abc", [1, 3, 8], folds=[([0], [1, 2])])
+    assert predicted == "b+c"
+
+
 def test_any_metric_can_score_the_folds():
     trials = cross_validate(fit_by_heart, "abac", "xyxz", [([0, 1], [2, 3]), ([3], [1])])
     assert [accuracy(*trial) for trial in trials] == [0.5, 0]
