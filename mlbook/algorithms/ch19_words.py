@@ -47,7 +47,9 @@ def character_pairs(run: str) -> list[str]:
 
 
 def words_of(text: str) -> list[str]:
-    """Each `WORD` of the text, in lower case, and then the pairs of each `UNSPACED` run in it.
+    """Each `WORD` between the `UNSPACED` runs, and then the `character_pairs` of each run.
+
+    The text is first put in `lower_case`, and then taken `without_punctuation`.
 
     >>> words_of("I said: Tea for 20 in 東京都!")
     ['said', 'tea', 'for', '20', 'in', '東京', '京都']

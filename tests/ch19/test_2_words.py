@@ -25,3 +25,7 @@ def test_an_empty_text_has_no_words():
 
 def test_text_without_spaces_counts_as_pairs_after_the_words():
     assert list(words_of("東京都のPython")) == ["python", "東京", "京都", "都の"]
+
+
+def test_a_run_parts_the_words_on_either_side_of_it():
+    assert list(words_of("teaとjam")) == ["tea", "jam", "と"]

@@ -20,5 +20,9 @@ def test_a_curve_twice_as_wide_is_half_as_high():
     assert log_density(4, center=0, spread=2) == pytest.approx(log(0.39894228 / 2) - 2)
 
 
+def test_half_a_deviation_out_the_log_is_lower_by_an_eighth():
+    assert log_density(1, center=0, spread=2) == pytest.approx(log(0.39894228 / 2) - 1 / 8)
+
+
 def test_a_value_far_from_the_centre_still_gets_a_number():
     assert log_density(1000, center=0, spread=1) == pytest.approx(log(0.39894228) - 500_000)
