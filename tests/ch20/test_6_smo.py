@@ -46,6 +46,10 @@ def test_it_goes_on_only_until_the_gap_is_within_tol():
     assert last.gap <= 0.01 < min(solution.gap for solution in earlier)
 
 
+def test_a_gap_of_exactly_tol_is_small_enough():
+    assert len(solutions([1, 3], [-1, +1], tol=2)) == 1
+
+
 def test_if_a_gap_is_left_the_intercept_lies_halfway_across_it():
     [only] = solutions([1, 3], [-1, +1], tol=3)  # the residuals start at -1 and 1
     assert only.intercept == pytest.approx(0)
