@@ -38,6 +38,8 @@ def momentum_step(state: State, gradient: Vector, rate: float) -> State:
         velocity = MOMENTUM * velocity + gradient
         weight = weight - rate * velocity
 
+    The squares are Adam's, and stay as they are.
+
     >>> momentum_step(State([5.0], [10.0], [0.0], 1), gradient=[1.0], rate=0.1)
     State(weights=[4.0], velocity=[10.0], squares=[0.0], steps=2)
     """

@@ -9,3 +9,7 @@ def test_a_negative_sum_becomes_zero():
 
 def test_a_positive_sum_passes_as_it_is():
     assert relu(2.5) == 2.5
+
+
+def test_the_bend_is_at_zero():
+    assert (relu(-0.25), relu(0), relu(0.25)) == (0, 0, 0.25)

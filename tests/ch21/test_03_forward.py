@@ -17,6 +17,11 @@ def test_a_hidden_layer_hands_on_its_activated_sums():
     assert same(forward(layers, [[3]], relu), [[[3]], [[3, 0]], [[7]]])
 
 
+def test_each_of_three_layers_reads_the_one_before():
+    layers = [Layer([[2]], [0]), Layer([[5]], [0]), Layer([[1]], [1])]
+    assert same(forward(layers, [[3]], relu), [[[3]], [[6]], [[30]], [[31]]])
+
+
 def test_two_hidden_units_can_work_out_xor():
     layers = [Layer([[1, 1], [1, 1]], [0, -1]), Layer([[1, -2]], [0])]
     assert same(forward(layers, [[0, 0], [0, 1], [1, 0], [1, 1]], relu)[-1], [[0], [1], [1], [0]])

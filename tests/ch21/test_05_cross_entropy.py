@@ -22,7 +22,12 @@ def test_each_error_is_the_probability_less_one_for_the_right_class():
     assert errors == pytest.approx([0.25, -0.75, 0.5])
 
 
+def test_huge_scores_count_only_by_their_difference():
+    loss, _ = cross_entropy([1000, 1000 + log(3)], target=0)
+    assert loss == pytest.approx(-log(1 / 4))
+
+
 def test_being_sure_and_wrong_costs_much_but_does_not_crash():
     loss, errors = cross_entropy([1000, 0], target=1)
-    assert loss > 500
+    assert loss == pytest.approx(-log(1e-300))
     assert errors == pytest.approx([1, -1])
