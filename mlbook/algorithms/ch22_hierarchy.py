@@ -63,7 +63,9 @@ def distance_matrix(rows: Sequence[Point]) -> Iterator[list[float]]:
 
 
 def closest_pair(distances: Distances, clusters: Collection[int]) -> tuple[int, int]:
-    """Of clusters in rising order, the a < b with the least distances[a][b]. The first wins a tie.
+    """Of clusters in rising order, the a < b with the least distances[a][b].
+
+    A tie goes to the lowest a, and then to the lowest b.
 
     >>> closest_pair([[0, 4, 5], [4, 0, 1], [5, 1, 0]], clusters=[0, 1, 2])
     (1, 2)
@@ -74,7 +76,9 @@ def closest_pair(distances: Distances, clusters: Collection[int]) -> tuple[int, 
 def agglomerate(
     matrix: Iterable[Sequence[float]], linkage: Linkage, find_pair: FindPair = closest_pair
 ) -> Iterator[Merge]:
-    """Each merge in turn, of the two clusters that `find_pair` picks, until one cluster is left.
+    """Each merge in turn, of the `closest_pair` of clusters, until one cluster is left.
+
+    A cluster's distances stand where those of its earliest row did, which settles any tie.
 
     >>> list(agglomerate(distance_matrix([(0,), (4,), (5,)]), complete))
     [Merge(first=1, second=2, distance=1.0), Merge(first=0, second=3, distance=5.0)]

@@ -34,7 +34,8 @@ class Component(NamedTuple):
 def e_step(rows: Sequence[Point], mixture: Sequence[Component]) -> tuple[Matrix, float]:
     """Each row's responsibilities, and the mean log-likelihood of the rows.
 
-    A component's responsibility is its share of a row: weight * density / likelihood.
+    A component's responsibility is its share of a row: weight * density / likelihood. Both
+    results hold even for a row so far away that all its densities round to 0.
     """
     by_component = [[log(c.weight) + value for value in log_densities(rows, c)] for c in mixture]
     by_row = list(zip(*by_component))
@@ -45,7 +46,8 @@ def fit_component(rows: Sequence[Point], shares: Vector, floors: Vector) -> Comp
     """The weight, mean and covariance of the rows, when row r counts shares[r] times.
 
     covariance[i][j] is the average of u * v, for the offsets u and v from the mean in columns i and
-    j. floors[i] is added to [i][i], or a curve on just one row would be infinitely high.
+    j. floors[i] is added to [i][i], or a curve on just one row would be infinitely high. The shares
+    may all be 0, so their total counts as at least `float_info.min`.
 
     >>> fit_component([(0,), (4,), (9,)], shares=[0.75, 0.75, 0], floors=[0])
     Component(weight=0.5, mean=[2.0], covariance=[[4.0]])

@@ -23,7 +23,8 @@ def total_distance(row: Point, cluster: Cluster) -> float:
 def silhouette(row: Point, own: Cluster, others: Sequence[Cluster]) -> float:
     """(b - a) / max(a, b) for one of the rows of `own`. If it is alone there, or a == b, it is 0.
 
-    a is its mean distance to the other rows of `own`, and b that to the nearest of `others`.
+    a is its mean distance to the other rows of `own`. b is the least of its mean distances to
+    each of `others`.
 
     >>> silhouette((0,), own=[(0,), (2,)], others=[[(7,), (9,)], [(50,)]])
     0.75

@@ -49,6 +49,14 @@ def test_the_linkage_is_told_how_large_the_clusters_have_grown():
     assert last == (3, 5, pytest.approx((20 + 19 + 15) / 3))
 
 
+def test_the_linkage_is_told_the_distance_between_the_parts_and_all_three_sizes():
+    def adding_up(to_a, to_b, gap, n_a, n_b, n):
+        return to_a + to_b + gap + n_a + n_b + n
+
+    *_, last = agglomerate(between(0, 2, 10), adding_up)
+    assert last == (2, 3, 10 + 8 + 2 + 1 + 1 + 1)
+
+
 def test_stopping_early_leaves_that_many_clusters():
     merges = list(agglomerate(between(0, 10, 1, 30, 12), single))
     assert cut(merges, n_clusters=3) == [0, 1, 0, 2, 1]

@@ -4,7 +4,7 @@ from mlbook.algorithms.ch22_dbscan import grow_cluster
 
 
 def grown(start, neighbors, min_samples):
-    members, cores = grow_cluster(start, neighbors.get, min_samples)
+    members, cores = grow_cluster(start, lambda row: list(neighbors[row]), min_samples)
     return sorted(members), sorted(cores)
 
 
@@ -15,7 +15,11 @@ def test_a_core_row_takes_in_its_neighbours():
 def test_a_neighbour_that_is_a_core_row_leads_on_to_its_own():
     neighbors = {0: [0, 1], 1: [0, 1, 2], 2: [1, 2, 3], 3: [2, 3]}
     assert grown(1, neighbors, min_samples=3) == ([0, 1, 2, 3], [1, 2])
-    assert neighbors == {0: [0, 1], 1: [0, 1, 2], 2: [1, 2, 3], 3: [2, 3]}
+
+
+def test_the_cluster_spreads_in_every_direction():
+    neighbors = {0: [0, 1], 1: [0, 1, 2], 2: [1, 2, 3], 3: [2, 3, 4], 4: [3, 4]}
+    assert grown(2, neighbors, min_samples=2) == ([0, 1, 2, 3, 4], [0, 1, 2, 3, 4])
 
 
 def test_a_border_row_leads_nowhere():

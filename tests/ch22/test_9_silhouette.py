@@ -13,6 +13,11 @@ def test_a_leaves_out_the_row_itself():
     assert silhouette((0,), own=[(0,), (2,)], others=[[(7,), (9,)]]) == pytest.approx((8 - 2) / 8)
 
 
+def test_a_and_b_are_means_over_their_rows():
+    score = silhouette((0,), own=[(0,), (1,), (2,)], others=[[(7,), (8,)]])
+    assert score == pytest.approx((7.5 - 1.5) / 7.5)
+
+
 def test_b_is_the_distance_to_the_nearest_other_cluster():
     score = silhouette((0,), own=[(0,), (1,)], others=[[(50,)], [(4,)]])
     assert score == pytest.approx((4 - 1) / 4)
