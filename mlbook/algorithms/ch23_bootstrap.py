@@ -34,12 +34,12 @@ def resample(columns: Lists, rng: Random) -> list[list[Any]]:
 def bootstrap_scores(
     statistic: Callable[..., float], columns: Lists, n_resamples: int, rng: Random
 ) -> Iterator[float]:
-    """`statistic(*columns)` for one fresh resample of the columns after another."""
+    """`statistic(*columns)` for one fresh `resample` of the columns after another."""
     return (statistic(*resample(columns, rng)) for _ in range(n_resamples))
 
 
 def percentile_interval(scores: Iterable[float], confidence: float) -> tuple[float, float]:
-    """The two quantiles between which the middle `confidence` of the scores lie.
+    """The `quantile` at each end of the middle `confidence` of the scores.
 
     >>> percentile_interval([0, 10, 20, 30, 40], confidence=0.5)
     (10.0, 30.0)

@@ -31,6 +31,7 @@ def scores_at(
     """One point of the curve: the folds' training scores, and their test scores.
 
     Each fold learns from only its first `size` training rows, which are the ones that it scores.
+    `fit(rows, labels)` returns `predict`, and a score is `metric(labels, predict(rows))`.
     """
     train_scores, test_scores = [], []
     for train, test in folds:

@@ -30,7 +30,11 @@ def with_shuffled(columns: Columns, name: str, rng: Random) -> Columns:
 def permutation_importances(
     loss: Callable[[Columns], float], columns: Columns, n_repeats: int, rng: Random
 ) -> Iterator[tuple[str, float]]:
-    """Each column's name, and the mean rise in `loss(columns)` over `n_repeats` shuffles of it."""
+    """Each column's name, and the mean rise in `loss(columns)` over `n_repeats` shuffles of it.
+
+    Each shuffle is `with_shuffled` on the columns as given. One column has all of its shuffles
+    before the next has any.
+    """
     before = loss(columns)
     for name in columns:
         rises = [loss(with_shuffled(columns, name, rng)) - before for _ in range(n_repeats)]

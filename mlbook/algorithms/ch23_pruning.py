@@ -28,7 +28,7 @@ class Link(NamedTuple):
 def weakest_links(tree: Node | Leaf) -> list[Link]:
     """The pruning path: a link for each branch, in the order that they go, ending with the root's.
 
-    A link below the root that would last as long as the root's own goes with it, as one link.
+    A branch that would last at least as long as one above it goes with that one, as one link.
     """
     if isinstance(tree, Leaf):
         return []
@@ -41,7 +41,10 @@ def weakest_links(tree: Node | Leaf) -> list[Link]:
 
 
 def prune(tree: Node | Leaf, alpha: float) -> Node | Leaf:
-    """The tree, with a node's own `leaf` in place of each branch that goes at or before alpha."""
+    """The tree, with a node's own `leaf` in place of each branch that goes at or before alpha.
+
+    A node that stays keeps its `leaf`, so that the tree can be pruned again.
+    """
     if isinstance(tree, Leaf):
         return tree
     if tree.leaf and weakest_links(tree)[-1].alpha <= alpha:

@@ -27,3 +27,11 @@ def test_only_the_first_rows_are_learned_from_and_scored():
 def test_each_fold_has_its_own_scores():
     scores = scores_at(1, fit_the_mean, "ab", [1, 5], [([0], [1]), ([1], [0])], total_shortfall)
     assert as_lists(scores) == [[0, 0], [4, 0]]
+
+
+def test_the_model_learns_from_the_rows_and_the_metric_gets_whatever_it_predicts():
+    def fit(rows, labels):
+        return lambda new_rows: {"learned": list(rows), "asked": list(new_rows)}
+
+    _, (score,) = scores_at(1, fit, "ab", [1, 5], [([0], [1])], lambda _, predicted: predicted)
+    assert score == {"learned": ["a"], "asked": ["b"]}

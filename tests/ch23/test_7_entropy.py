@@ -1,5 +1,7 @@
 """Measure how mixed a group is by its entropy."""
 
+from math import log2
+
 import pytest
 
 from mlbook.algorithms.ch23_entropy import weighted_entropy
@@ -15,6 +17,10 @@ def test_an_even_mix_of_two_classes_is_one_bit():
 
 def test_each_class_counts_by_its_share():
     assert weighted_entropy("abc", [2, 1, 1]) == pytest.approx(0.5 * 1 + 0.25 * 2 + 0.25 * 2)
+
+
+def test_an_uneven_mix_of_two_classes_is_less_than_one_bit():
+    assert weighted_entropy("ab", [3, 1]) == pytest.approx(0.75 * log2(4 / 3) + 0.25 * 2)
 
 
 def test_a_class_with_no_rows_adds_nothing():

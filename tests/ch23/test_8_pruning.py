@@ -27,8 +27,21 @@ def test_a_stronger_branch_goes_with_the_one_above_and_they_share_their_gain():
     assert weakest_links(asking(2, asking(6), asking(1))) == [(1, 1, 1), (4, 8, 2)]
 
 
+def test_a_branch_that_would_last_just_as_long_goes_with_the_one_above_too():
+    assert weakest_links(asking(2, asking(2))) == [(2, 4, 2)]
+
+
+def test_a_branch_must_last_as_long_as_what_those_above_it_share():
+    assert weakest_links(asking(1, asking(8), asking(6))) == [(5, 15, 3)]  # 6 outlasts (1 + 8) / 2
+    assert weakest_links(asking(1, asking(8), asking(4))) == [(4, 4, 1), (4.5, 9, 2)]
+
+
 def test_a_branch_that_gains_more_than_alpha_stays():
     assert prune(asking(3), alpha=2).split.gain == 3
+
+
+def test_a_node_that_stays_keeps_its_own_leaf():
+    assert prune(asking(3), alpha=2).leaf == Leaf("cut", 2)
 
 
 def test_a_branch_that_gains_no_more_becomes_its_own_leaf():
