@@ -1,6 +1,6 @@
 """The exercises of chapter 1, in the order to write them, with their random inputs."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from mlbook.algorithms.ch01_rules import (
@@ -16,13 +16,8 @@ from mlbook.apps.practice.draw import Draw
 from mlbook.apps.practice.exercises import Exercise
 
 
-def list_or_tuple(draw: Draw, cells: Iterable[Any]) -> Sequence[Any]:
-    """An answer must take both, since a table's columns are tuples."""
-    return list(cells) if draw.random() < 0.7 else tuple(cells)
-
-
 def column(draw: Draw) -> Sequence[Any]:
-    return list_or_tuple(draw, draw.labels() if draw.random() < 0.7 else draw.numbers())
+    return draw.list_or_tuple(draw.labels() if draw.random() < 0.7 else draw.numbers())
 
 
 def actual_and_predicted(draw: Draw) -> tuple[Sequence[Any], Sequence[Any]]:
@@ -30,7 +25,7 @@ def actual_and_predicted(draw: Draw) -> tuple[Sequence[Any], Sequence[Any]]:
     labels = draw.labels(2 * draw.size) if draw.random() < 0.7 else draw.numbers(2 * draw.size)
     actual, guesses = labels[: draw.size], labels[draw.size :]
     predicted = [draw.choice(pair) for pair in zip(actual, guesses, strict=True)]
-    return list_or_tuple(draw, actual), list_or_tuple(draw, predicted)
+    return draw.list_or_tuple(actual), draw.list_or_tuple(predicted)
 
 
 def apply_rule_inputs(draw: Draw) -> Call:
@@ -44,7 +39,7 @@ def apply_rule_inputs(draw: Draw) -> Call:
 
 def one_rule_inputs(draw: Draw) -> Call:
     columns = {name: column(draw) for name in draw.names()}
-    return Call(one_rule, columns, list_or_tuple(draw, draw.labels()))
+    return Call(one_rule, columns, draw.list_or_tuple(draw.labels()))
 
 
 EXERCISES = [

@@ -14,24 +14,22 @@ from mlbook.apps.practice.calls import Call
 from mlbook.apps.practice.draw import Draw
 from mlbook.apps.practice.exercises import Exercise
 
-from ..ch01_first_test.exercises import list_or_tuple
-
 
 def cells(draw: Draw) -> Sequence[Any]:
     """A column of numbers or of classes, with blanks."""
     known = draw.numbers() if draw.random() < 0.7 else draw.labels()
-    return list_or_tuple(draw, draw.with_blanks(known))
+    return draw.list_or_tuple(draw.with_blanks(known))
 
 
 def mean_of_known_inputs(draw: Draw) -> Call:
     numbers = draw.with_blanks(draw.numbers())
     numbers[draw.randrange(draw.size)] = draw.number()  # at least one is known
-    return Call(mean_of_known, list_or_tuple(draw, numbers))
+    return Call(mean_of_known, draw.list_or_tuple(numbers))
 
 
 def fill_blanks_inputs(draw: Draw) -> Call:
     value, *known = draw.choice([draw.numbers, draw.numbers, draw.labels])(draw.size + 1)
-    return Call(fill_blanks, list_or_tuple(draw, draw.with_blanks(known)), value)
+    return Call(fill_blanks, draw.list_or_tuple(draw.with_blanks(known)), value)
 
 
 def shuffled_inputs(draw: Draw) -> Call:

@@ -16,8 +16,6 @@ from mlbook.apps.practice.calls import Call
 from mlbook.apps.practice.draw import Draw
 from mlbook.apps.practice.exercises import Exercise
 
-from ..ch01_first_test.exercises import list_or_tuple
-
 
 def first_row_products(columns: Sequence[Vector], t: Vector) -> list[float]:
     """Another method. It fits badly, but shows whether the columns and labels were centred."""
@@ -25,14 +23,14 @@ def first_row_products(columns: Sequence[Vector], t: Vector) -> list[float]:
 
 
 def vector(draw: Draw) -> Vector:
-    return list_or_tuple(draw, draw.numbers())
+    return draw.list_or_tuple(draw.numbers())
 
 
 def varied(draw: Draw) -> Vector:
     """Two numbers or more, which are not all equal."""
     numbers = draw.numbers()
     numbers.insert(draw.randint(0, draw.size), draw.choice(numbers) + draw.positive())
-    return list_or_tuple(draw, numbers)
+    return draw.list_or_tuple(numbers)
 
 
 def small_columns(draw: Draw, rows: int) -> list[list[float]]:
@@ -61,16 +59,14 @@ def least_squares_inputs(draw: Draw) -> Call:
 
 def linear_regression_inputs(draw: Draw) -> Call:
     rows = draw.size + 1
-    columns = [list_or_tuple(draw, column) for column in small_columns(draw, rows)]
+    columns = [draw.list_or_tuple(column) for column in small_columns(draw, rows)]
     method = draw.choice([least_squares, least_squares, first_row_products])
     return Call(linear_regression, columns, draw.numbers(rows), method)
 
 
 def predict_inputs(draw: Draw) -> Call:
-    """A fitted model keeps its coefficients by name, and passes the dict's values."""
-    by_name = draw.row(draw.names())
-    w = draw.choice([list(by_name.values()), Call(dict.values, by_name)])
-    return Call(predict, draw.number(), w, [vector(draw) for _ in by_name])
+    w = draw.numbers(draw.width())
+    return Call(predict, draw.number(), w, [vector(draw) for _ in w])
 
 
 EXERCISES = [

@@ -26,7 +26,7 @@ def groups(draw: Draw) -> list[Any]:
 def fill_by_group_inputs(draw: Draw) -> Call:
     cells, of_rows = draw.with_blanks(draw.numbers()), groups(draw)
     medians = {group: draw.number() for group in of_rows if draw.random() < 0.6}
-    return Call(fill_by_group, cells, of_rows, medians, draw.number())
+    return Call(fill_by_group, draw.list_or_tuple(cells), of_rows, medians, draw.number())
 
 
 def dummies_inputs(draw: Draw) -> Call:
@@ -44,7 +44,7 @@ EXERCISES = [
             "sorted(values) makes a new list, and leaves the caller's alone. With n values, the "
             "middle position is n // 2; if n is even, the one before it counts too."
         ),
-        inputs=lambda draw: Call(median, draw.numbers()),
+        inputs=lambda draw: Call(median, draw.list_or_tuple(draw.numbers())),
         mistakes=[("sorted(values)", "list(values)")],
         test_first="Work out the median of a few numbers by hand. Which lists could trip it up?",
     ),
@@ -98,7 +98,7 @@ EXERCISES = [
             "A collections.Counter gives each class's count, and its length is the number of "
             "classes."
         ),
-        inputs=lambda draw: Call(balanced_weights, draw.labels()),
+        inputs=lambda draw: Call(balanced_weights, draw.list_or_tuple(draw.labels())),
         mistakes=[("len(counts) * counts[label]", "len(counts)")],
         test_first="Work out each row's weight, for labels in which one class is rare.",
     ),

@@ -33,7 +33,8 @@ PARTS = [
         "GroupMedian",
         tests="test_03_group_median.py",
         to_do=(
-            "Fill Age with the median of each group. `GroupMedian(column, by)` is a step: its "
+            "Fill Age with the median of each group. `GroupMedian(column, by)`, where `by` is a "
+            "list of columns, is a step: its "
             "`fit(table)` returns a fitted step, whose `transform(table)` returns a new table. "
             "You may import the formulas from mlbook.algorithms.ch08_preparing."
         ),
@@ -58,7 +59,8 @@ PARTS = [
         tests="test_05_dummy.py",
         to_do=(
             "Turn categories into columns of 1 and 0. `Dummy(columns)` is a step. It drops each "
-            "column's first category in sorted order, and names the others like Embarked_Q."
+            "column's first category in sorted order, and adds the others at the end, named like "
+            "Embarked_Q."
         ),
         hint=(
             "`fit` keeps categories_of each column. `transform` lists the other columns, and then "
@@ -71,8 +73,9 @@ PARTS = [
         to_do=(
             "Grow a weighted tree. `DecisionTreeClassifier(max_depth, class_weight)` is a model: "
             "its `fit(table, labels)` returns a fitted model, whose `predict(table)` returns a "
-            'label for each row. `class_weight` is None or "balanced". You may import the tree '
-            "from mlbook.algorithms.ch03_tree."
+            'label for each row. `class_weight` is None or "balanced". You may import `Example`, '
+            "`grow`, `best_split`, `majority_leaf` and `walk` from mlbook.algorithms.ch03_tree. "
+            "Import them by name, since that file has a `Row` of its own."
         ),
         hint=(
             "Turn each row into a dict of numbers, in the order of table.columns, and make an "
@@ -121,7 +124,7 @@ PARTS = [
             "depth 5. Save that pipeline as my_titanic.pkl. Print how many of the test rows' "
             'survivors it predicts to survive, as in "5 of 9 survivors found". Last, call '
             '`main("data/titanic.csv")` under `if __name__ == "__main__":`, so that `python3 -m '
-            "practice.titanic` runs it."
+            "practice.titanic` runs it from the project's folder."
         ),
         hint=(
             "Write a helper that takes positions, and gives a Table of just the features for "

@@ -11,8 +11,6 @@ from mlbook.apps.practice.calls import Call
 from mlbook.apps.practice.draw import Draw
 from mlbook.apps.practice.exercises import Exercise, Function
 
-from ..ch01_first_test.exercises import list_or_tuple
-
 
 def in_order(groups: dict[Any, list[int]]) -> list[tuple[Any, list[int]]]:
     """A dict's items, for comparing where their order matters."""
@@ -20,7 +18,7 @@ def in_order(groups: dict[Any, list[int]]) -> list[tuple[Any, list[int]]]:
 
 
 def cells(draw: Draw) -> Sequence[Any]:
-    return list_or_tuple(draw, draw.with_blanks(draw.numbers()))
+    return draw.list_or_tuple(draw.with_blanks(draw.numbers()))
 
 
 def keys(draw: Draw, n: int) -> list[Key]:
@@ -37,11 +35,11 @@ def deviation_inputs(draw: Draw) -> Call:
 
 def quantile_inputs(draw: Draw) -> Call:
     q = draw.choice([0, 0.025, 0.1, 0.25, 0.5, 0.75, 0.9, 0.99, 1])
-    return Call(quantile, list_or_tuple(draw, draw.numbers()), q)
+    return Call(quantile, draw.list_or_tuple(draw.numbers()), q)
 
 
 def fence_inputs(function: Function, draw: Draw) -> Call:
-    values = list_or_tuple(draw, draw.numbers())
+    values = draw.list_or_tuple(draw.numbers())
     return Call(function, values, **draw.maybe(factor=[0, 0.5, 1, 3]))
 
 

@@ -18,8 +18,6 @@ from mlbook.apps.practice.calls import Call
 from mlbook.apps.practice.draw import Draw
 from mlbook.apps.practice.exercises import Exercise
 
-from ..ch01_first_test.exercises import list_or_tuple
-
 
 def bowl(bottom: Vector, weights: Vector) -> Position:
     """A loss: the squared distance of the weights from the bottom."""
@@ -35,7 +33,7 @@ def parts_of_one(draw: Draw, n: int) -> list[float]:
 
 def predictions(draw: Draw, classes: int) -> tuple[list[Vector], list[int], list[float]]:
     """Each row's probabilities, its own class, and its share."""
-    p = [list_or_tuple(draw, parts_of_one(draw, classes)) for _ in range(draw.size)]
+    p = [draw.list_or_tuple(parts_of_one(draw, classes)) for _ in range(draw.size)]
     return p, [draw.randrange(classes) for _ in p], parts_of_one(draw, draw.size)
 
 
@@ -46,7 +44,7 @@ def trees(draw: Draw, columns: Sequence[str]) -> list[Node | Leaf]:
 def softmax_inputs(draw: Draw) -> Call:
     """Some of the lists lie far from 0, where `exp` overflows or comes to nothing."""
     offset = draw.choice([0, 0, 0, 1000, -1000])
-    return Call(softmax, list_or_tuple(draw, [offset + score for score in draw.numbers()]))
+    return Call(softmax, draw.list_or_tuple([offset + score for score in draw.numbers()]))
 
 
 def errors_inputs(draw: Draw) -> Call:

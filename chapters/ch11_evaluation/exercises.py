@@ -22,8 +22,6 @@ from mlbook.apps.practice.calls import Call
 from mlbook.apps.practice.draw import Draw
 from mlbook.apps.practice.exercises import Exercise, Formula
 
-from ..ch01_first_test.exercises import list_or_tuple
-
 
 def fit_nearest(rows: list[float], labels: list[Any]) -> Predict:
     """A model that answers with the label of the nearest training row."""
@@ -50,7 +48,7 @@ def confusion_counts_inputs(draw: Draw) -> Call:
     classes = list(dict.fromkeys(labels))
     draw.shuffle(classes)
     actual, predicted = labels[: draw.size], labels[-draw.size :]
-    return Call(confusion_counts, *[list_or_tuple(draw, x) for x in (actual, predicted, classes)])
+    return Call(confusion_counts, *[draw.list_or_tuple(x) for x in (actual, predicted, classes)])
 
 
 def outcomes_of_inputs(draw: Draw) -> Call:

@@ -78,7 +78,7 @@ def weighted_gini(labels: Iterable[Any], weights: Iterable[float]) -> float:
 
 
 def majority_leaf(examples: list[Example]) -> Leaf:
-    """A leaf that answers with the class that weighs most. A tie goes to the class seen first."""
+    """A leaf with the classes' shares, whose answer weighs most. The first seen wins a tie."""
     totals = totals_of(examples)
     whole, most = fsum(totals.values()), max(totals.values())
     winner = next(label for label in totals if totals[label] >= most - ROUNDING * most)
@@ -96,7 +96,7 @@ def cuts(
     """Each threshold on a column, lowest first, with the class totals of its left and right sides.
 
     A threshold lies midway between two neighbouring values, with `min_leaf` examples or more on
-    each side of it.
+    each side of it. A class that is not on a side has the total 0 there, or no entry.
     """
     by_value = defaultdict(list)
     for example in examples:
@@ -119,6 +119,7 @@ def best_split(
 
     A tie goes to the earlier column, and then to the lower threshold. Floats round, so a later cut
     must win by more than `ROUNDING` times the examples' weight. With no cut, it is None.
+    The split comes with its `gain`.
     """
 
     def cost(side: Totals) -> float:  # three examples of a class count like one that weighs 3

@@ -13,7 +13,7 @@ X'X holds the dot product of every pair of columns, and X't that of each column 
 (100.0, [50.0])
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from math import sqrt
 from typing import TypeAlias
 
@@ -55,10 +55,8 @@ def linear_regression(
     return mean(t) - dot(w, [mean(column) for column in columns]), w
 
 
-def predict(intercept: float, w: Iterable[float], columns: Sequence[Vector]) -> list[float]:
+def predict(intercept: float, w: Vector, columns: Sequence[Vector]) -> list[float]:
     """For each row, the intercept plus each column's value there times its coefficient.
-
-    `w` may be a dict's values, so loop over it instead of asking for `w[j]`.
 
     >>> predict(100, [50, -2], columns=[[3, 1], [10, 0]])
     [230, 150]

@@ -79,7 +79,7 @@ def test_an_endless_loop_is_named_and_the_other_functions_are_still_marked(tmp_p
     code = f"def median(cells):\n    {loop}\n"
     code += "def categories_of(cells, drop_first=True): return sorted({*cells})[drop_first:]"
     shown = as_a_learner(tmp_path, code).stdout
-    assert "median did not finish" in shown
+    assert "did not finish" in shown
     assert f": {loop}" in shown
     assert "passes  categories_of" in shown
     assert len(shown.splitlines()) < 100
@@ -105,7 +105,7 @@ def test_a_loop_on_a_random_input_shows_that_input(tmp_path):
     code += "    return statistics.median(v)"
     shown = as_a_learner(tmp_path, code).stdout
     assert "got = median([-" in shown
-    assert "median did not finish" in shown
+    assert "did not finish" in shown
 
 
 @pytest.mark.slow

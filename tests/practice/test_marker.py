@@ -71,7 +71,10 @@ def test_a_second_test_to_paste_has_a_name_of_its_own():
 
 
 def test_an_input_that_is_changed_only_in_a_random_case_is_noticed():
-    code = MEDIAN.replace("    ordered =", "    if min(values) < 0: values.sort()\n    ordered =")
+    code = MEDIAN.replace(
+        "    ordered =",
+        "    if min(values) < 0 and type(values) is list: values.sort()\n    ordered =",
+    )
     assert "Work on a copy" in mark_of("median", code).problem
 
 
@@ -146,9 +149,9 @@ def test_a_record_with_other_fields_is_told_which_it_needs():
 
 
 def test_functions_that_pass_alone_are_tried_together():
-    # This median takes only a list, and this group_medians gives it a tuple.
-    code = filled_in("08").replace("median(values) for", "median(tuple(values)) for")
-    marks = marks_of("08", code + MEDIAN.replace("sorted(values)", "sorted(values.copy())"))
+    # This median takes no generator, and this group_medians gives it one.
+    code = filled_in("08").replace("median(values) for", "median(iter(values)) for")
+    marks = marks_of("08", code + MEDIAN.replace("sorted(values)", "sorted(values[:])"))
     assert [mark.name for mark in marks.every if mark.state == "fails"] == ["all together"]
 
 

@@ -59,6 +59,12 @@ def test_a_test_that_fails_on_our_code_is_wrong_and_is_shown_what_ours_gives():
     assert "ours group_medians([1, 2], 'aa') gives {'a': 1.5}" in problem
 
 
+def test_a_test_that_fails_only_by_rounding_is_told_of_approx():
+    words = said(filled_in("08") + "def test_mine(): assert median([0.2, 0.4]) == 0.3")
+    assert "approx(0.3)" in words
+    assert "Next: mend test_mine in own.py" in words
+
+
 def test_a_test_that_agrees_with_wrong_code_is_still_wrong():
     _, tests = mine("def median(values): return 0\ndef test_mine(): assert median([1]) == 0")
     assert tests == [("test_mine", "fails")]

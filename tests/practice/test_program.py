@@ -63,6 +63,12 @@ def test_printing_the_answer_is_not_enough():
     assert mark.problem == ["expected  '34 of 45' in '63 of 81 survivors found\\n'"]
 
 
+def test_the_learners_own_tests_may_use_the_fixtures_and_are_shown_both_values():
+    test = "def test_mine(my, load): assert load('a\\n1\\n').rows[0].number('a') == 2"
+    (mark,) = marks_of("08", SOLUTION + test, scratch=True).own_tests
+    assert mark.problem[1:] == ["expected  2", "got       1.0"]
+
+
 def test_the_learners_own_tests_count():
     marks = marks_of("08", SOLUTION + "def test_row(): assert Row({'a': ''}).text('a')", True)
     assert (len(marks.passing), marks.all_pass) == (len(PRACTICE.parts), False)

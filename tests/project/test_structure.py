@@ -63,6 +63,7 @@ def test_only_the_renderers_and_the_marker_import_beyond_the_standard_library():
         ("mlbook.apps.pages.text", "mdit_py_plugins"),
         ("mlbook.apps.pages.text", "latex2mathml"),
         ("mlbook.apps.practice.suite", "pytest"),
+        ("mlbook.apps.practice.suite", "_pytest"),
     }
 
 

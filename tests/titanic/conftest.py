@@ -26,16 +26,16 @@ def load(my, write):
 
 
 @pytest.fixture
-def run_as_a_script(monkeypatch):
-    """Run a module's text as `__main__`, beside a copy of data/titanic.csv."""
+def run_file(my, monkeypatch):
+    """Run the file afresh with this `__name__`, beside a copy of data/titanic.csv."""
 
-    def run(module):
+    def run(name):
         Path("data").mkdir()
         shutil.copy(DATA / "titanic.csv", "data")
-        script = ModuleType("__main__")
-        script.__file__ = module.__file__
-        monkeypatch.setitem(sys.modules, "__main__", script)
-        monkeypatch.setattr(sys, "argv", [module.__file__])
-        exec(compile(inspect.getsource(module), module.__file__, "exec"), vars(script))
+        module = ModuleType(name)
+        module.__file__ = my.__file__
+        monkeypatch.setitem(sys.modules, name, module)
+        monkeypatch.setattr(sys, "argv", [my.__file__])
+        exec(compile(inspect.getsource(my), my.__file__, "exec"), vars(module))
 
     return run

@@ -12,6 +12,10 @@ def test_the_rows_keep_their_order(load):
     assert [row.text("Name") for row in table.rows] == ["Braund, Owen", "Allen, William"]
 
 
+def test_the_text_of_a_number_is_as_the_file_has_it(load):
+    assert load("Pclass\n3\n").rows[0].text("Pclass") == "3"
+
+
 def test_a_row_gives_a_cell_as_a_number(load):
     assert load("Sex,Age\nmale,0.5\n").rows[0].number("Age") == 0.5
 

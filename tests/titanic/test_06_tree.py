@@ -13,6 +13,14 @@ def test_it_may_ask_about_any_column(my, load):
     assert list(fitted.predict(table)) == [0, 1]
 
 
+def test_it_asks_only_about_what_is_in_the_tables_columns(my, load):
+    # After Dummy, Sex is no longer a column, even if a row still has that cell.
+    table = load("Sex\nmale\nfemale\n")
+    table = my.Dummy(["Sex"]).fit(table).transform(table)
+    fitted = my.DecisionTreeClassifier(max_depth=5, class_weight=None).fit(table, [0, 1])
+    assert list(fitted.predict(table)) == [0, 1]
+
+
 def test_with_no_depth_it_predicts_the_commonest_label(my, load):
     table = load("Age\n2\n30\n40\n")
     fitted = my.DecisionTreeClassifier(max_depth=0, class_weight=None).fit(table, [1, 0, 0])

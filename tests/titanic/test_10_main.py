@@ -5,7 +5,15 @@ from tests.helpers import DATA
 TITANIC = DATA / "titanic.csv"
 
 
-def test_the_program_finds_63_of_the_81_survivors_among_the_test_rows(my, capsys):
+def test_there_are_81_survivors_among_the_test_rows(my, capsys):
+    # If there are none, the labels may still be the texts "0" and "1".
+    my.main(str(TITANIC))
+    assert " of 81" in capsys.readouterr().out
+
+
+def test_the_program_finds_63_of_them(my, capsys):
+    # A tree that is not balanced finds 61, and one that may ask about Survived finds all 81.
+    # The order of the columns and of the rows settles ties, so another order may find 65.
     my.main(str(TITANIC))
     assert "63 of 81" in capsys.readouterr().out
 
@@ -22,6 +30,12 @@ def test_the_fitted_pipeline_is_saved(my, load):
     assert [int(label) for label in my.load_model("my_titanic.pkl").predict(new)] == [1, 0]
 
 
-def test_the_file_runs_by_itself(my, run_as_a_script, capsys):
-    run_as_a_script(my)
+def test_the_file_runs_by_itself(run_file, capsys):
+    # Python sets __name__ to "__main__" in the file that it is asked to run.
+    run_file(name="__main__")
     assert "63 of 81" in capsys.readouterr().out
+
+
+def test_importing_the_file_does_not_run_the_program(run_file, capsys):
+    run_file(name="titanic")
+    assert "63 of 81" not in capsys.readouterr().out

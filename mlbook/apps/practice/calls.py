@@ -54,6 +54,7 @@ class Writer:
     def __init__(self, known: Container[str] = ()) -> None:
         self.known = known
         self.imports: set[str] = set()
+        self.notes: set[str] = set()  # on the names that a learner has not met
 
     def source(self, value: Any) -> str:
         if isinstance(value, Call):
@@ -74,7 +75,10 @@ class Writer:
             self.needs("math", "inf")
         if not callable(value):
             return repr(value)
-        self.needs(getattr(value, "__module__", "builtins"), value.__qualname__.partition(".")[0])
+        module = getattr(value, "__module__", None) or "builtins"
+        self.needs(module, value.__qualname__.partition(".")[0])
+        if module.endswith((".exercises", ".comparing")) and value.__doc__:  # made for marking
+            self.notes.add(f"# {value.__name__}: {value.__doc__.splitlines()[0]}")
         return str(value.__qualname__)
 
     def needs(self, module: str, name: str) -> None:
@@ -95,7 +99,7 @@ def as_test(name: str, call: Call, known: Container[str] = ()) -> str:
     """A test that the call gives what it gives now, for a file that has the `known` names."""
     writer, expected = Writer(known), call.run([])
     lines = [f"got = {writer.source(call)}", _assertion(expected, writer)]
-    body = "\n".join([*sorted(writer.imports), *lines])
+    body = "\n".join([*sorted(writer.imports), *sorted(writer.notes), *lines])
     titles = (f"test_{name}_example_{number}" for number in count(1))
     title = next(title for title in titles if title not in known)
     return f"def {title}():\n{indent(body, '    ')}\n"

@@ -51,6 +51,10 @@ class Draw(Random):
         """The cells, with about three in ten of them blank."""
         return [None if self.random() < 0.3 else cell for cell in cells]
 
+    def list_or_tuple(self, cells: Iterable[Any]) -> Sequence[Any]:
+        """An answer must take both, since a table's columns are tuples."""
+        return list(cells) if self.random() < 0.7 else tuple(cells)
+
     def width(self) -> int:
         """A number of columns: up to 4, and no more than `size`."""
         return self.randint(1, min(self.size, 4))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from textwrap import indent
 
 from mlbook.apps.practice.exercises import Practice
-from mlbook.apps.practice.marks import BROKEN, FAILS, TO_DO, Mark, Marks
+from mlbook.apps.practice.marks import BROKEN, FAILS, TO_DO, WRONG, Mark, Marks
 from mlbook.apps.practice.swap import source_with_mistake
 from mlbook.support.display import counted, show
 
@@ -53,7 +53,8 @@ def _next(practice: Practice, marks: Marks, path: str, hint: str | None) -> list
 
     for test in red_tests:
         if not test.red_on:
-            return [*_own_red_test(test), f"Next: make {test.name} green, in {path}."]
+            at_fault = test.name if WRONG in test.problem else f"{test.name}, or what it tests,"
+            return [*_own_red_test(test), f"Next: mend {at_fault} in {path}."]
         if test.red_on not in empty:
             return [*_own_red_test(test), advise("mend", test.red_on)]
     for mark in marks.exercises:

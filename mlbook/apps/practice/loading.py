@@ -33,14 +33,13 @@ class Worksheet(ExitStack):
     def parse(self) -> ast.Module:
         return ast.parse(self.text, self.path)
 
-    def load(self) -> None:
-        """Run the file, one statement at a time, as importing it would.
+    def load(self, tree: ast.Module) -> None:
+        """Run the parsed file, one statement at a time, as importing it would.
 
         From the next statement on, each exercise's name means the finished function, so that one of
         the learner's functions can be tried without the others: `swapped` decides whose code that
         runs. Likewise a record's name means our class, which the tests and the library know.
         """
-        tree = self.parse()
         whole = compile(tree, self.path, "exec")
         future = whole.co_flags & __future__.annotations.compiler_flag
         sys.modules[MODULE] = self.module  # @dataclass and pickle look it up there

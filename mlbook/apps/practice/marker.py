@@ -11,7 +11,7 @@ from mlbook.apps.practice.marks import LOADING, PASSES, Marks, broken
 from mlbook.apps.practice.own_tests import OwnTests
 from mlbook.apps.practice.problems import error_lines
 from mlbook.apps.practice.runner import Announce, Runner, Stopped
-from mlbook.apps.practice.suite import Suite, Test, with_suite
+from mlbook.apps.practice.suite import Suite, Test, explain_asserts, with_suite
 from mlbook.apps.practice.swap import in_environment
 from mlbook.apps.practice.worksheet import unwritten
 
@@ -38,7 +38,9 @@ def _mark(sheet: Worksheet, runner: Runner, suite: Suite, empty: set[str]) -> Ma
     tests: list[Test] = []
 
     def load() -> None:
-        sheet.load()
+        tree = sheet.parse()
+        explain_asserts(tree, sheet.text)
+        sheet.load(tree)
         tests.extend(suite.tests_in(sheet.module))
 
     if error := runner.attempt(LOADING, load, "Your file prints:"):

@@ -13,6 +13,7 @@ BROKEN = "broken"  # the file does not load, so nothing in it could be tried
 
 LOADING = "your file"
 TOGETHER = "all together"
+WRONG = "This test fails on our code too, so the test is wrong."
 
 
 class Mark(NamedTuple):

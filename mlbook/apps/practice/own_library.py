@@ -33,7 +33,7 @@ def run_lesson(chapter: Chapter, options: Options) -> None:
         for sheet in sheets:
             passing = progress_of(sheet.practice).passing
             with output.hidden():
-                sheet.load()
+                sheet.load(sheet.parse())
             own |= _replacements(sheet, passing)
         stack.enter_context(in_environment({fast.SWITCH: "0"}))  # or a quick step might stand in
         try:

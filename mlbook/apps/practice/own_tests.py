@@ -8,13 +8,11 @@ from itertools import groupby
 from mlbook.apps.practice import problems
 from mlbook.apps.practice.exercises import Function, Mistake
 from mlbook.apps.practice.functions import Examiner
-from mlbook.apps.practice.marks import FAILS, PASSES, SKIPPED, TO_DO, Mark
+from mlbook.apps.practice.marks import FAILS, PASSES, SKIPPED, TO_DO, WRONG, Mark
 from mlbook.apps.practice.recorder import Recorder
 from mlbook.apps.practice.suite import Skipped, Test
 from mlbook.apps.practice.swap import copy_of, swapped, with_mistake
 from mlbook.apps.practice.worksheet import is_empty
-
-WRONG = "This test fails on our code too, so the test is wrong. For floats, use approx."
 
 
 class OwnTests:

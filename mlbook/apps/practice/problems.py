@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from traceback import walk_tb
 from typing import Any
 
-from mlbook.apps.practice.comparing import difference
+from mlbook.apps.practice.comparing import alike, difference
 
 LONGEST_VALUE = 400
 SHORT_VALUE = 70
+ROUNDING = "Floats round, so compare them as in `assert x == approx(0.3)`."
 
 
 class MismatchError(AssertionError):
@@ -62,12 +63,17 @@ def error_lines(error: BaseException, path: str) -> list[str]:
     """An error, below the line of the learner's file that it came from."""
     if isinstance(error, StoppedError):
         return _why_it_stopped(error.args[0], path)
-    if isinstance(error, MismatchError):
-        left, operator, right = error.args
-        if operator == "==":
-            return expected_and_got(expected=right, got=left)
+    return [*quoted_line(path, line_of(error, path)), *_in_words(error)]
+
+
+def _in_words(error: BaseException) -> list[str]:
+    if not isinstance(error, MismatchError):
+        return [f"error     {brief(error)}"]
+    left, operator, right = error.args
+    if operator != "==":
         return [f"expected  {brief(left)} {operator} {brief(right)}"]
-    return [*quoted_line(path, line_of(error, path)), f"error     {brief(error)}"]
+    lines = expected_and_got(expected=right, got=left)
+    return [*lines, ROUNDING] if alike(right, left) and isinstance(left, float) else lines
 
 
 def line_of(error: BaseException, path: str) -> int | None:
@@ -89,8 +95,8 @@ def _why_it_stopped(stack: str | None, path: str) -> list[str]:
     if stack is None:
         return ["Python stopped while this was running."]
     file = re.escape(ascii(os.path.basename(path))[1:-1])  # a stack is written in ASCII
-    inside = re.search(rf'["/\\]{file}", line (\d+) in (\S+)', stack)
+    inside = re.findall(rf'["/\\]{file}", line (\d+) in ', stack)  # the innermost comes first
     if not inside:
         return ["This did not finish. Does a loop, a generator or a thread never end?"]
-    line, function = int(inside[1]), inside[2]
-    return [f"{function} did not finish. Does a loop never end?", *quoted_line(path, line)]
+    lines = [quoted_line(path, int(line))[0] for line in dict.fromkeys(reversed(inside))]
+    return ["This did not finish. Does a loop never end? It had got to:", *lines]

@@ -1,5 +1,6 @@
 """Having pytest collect the tests and give them fixtures, while the marker decides what runs."""
 
+import ast
 import inspect
 import io
 from collections.abc import Callable, Iterable
@@ -10,6 +11,7 @@ from types import ModuleType
 from typing import Any, TypeVar
 
 import pytest
+from _pytest.assertion.rewrite import rewrite_asserts
 
 from mlbook.apps.catalog import locate
 from mlbook.apps.practice.problems import MismatchError
@@ -73,7 +75,11 @@ class Suite:
         self._error = self._compared = None
         item.ihook.pytest_runtest_protocol(item=item, nextitem=None)
         if isinstance(self._error, AssertionError) and self._compared:
-            raise MismatchError(*self._compared)
+            raise MismatchError(*self._compared).with_traceback(self._error.__traceback__)
+        if isinstance(self._error, pytest.FixtureLookupError):
+            raise LookupError(
+                f"a test's argument is a fixture, and none is {self._error.argname!r}"
+            )
         if self._error:
             raise self._error
 
@@ -84,8 +90,10 @@ class Suite:
             def _getobj(self) -> ModuleType:
                 return module
 
-        path = Path(str(module.__file__))
-        return self._collect(Loaded.from_parent(self._session, path=path, nodeid=module.__name__))
+        folder = self._session.items[0].getparent(pytest.Dir)  # whose fixtures it may use
+        assert folder
+        path, name = Path(str(module.__file__)), f"{folder.nodeid}/{module.__name__}.py"
+        return self._collect(Loaded.from_parent(folder, path=path, nodeid=name))
 
     def _collect(self, collector: pytest.Collector) -> list[Test]:
         found = list(collector.collect())
@@ -94,6 +102,11 @@ class Suite:
 
     def _as_tests(self, nodes: Iterable[object]) -> list[Test]:
         return [Test(node, self) for node in nodes if isinstance(node, pytest.Function)]
+
+
+def explain_asserts(tree: ast.Module, text: str) -> None:
+    """Change a file's `assert` statements as pytest does a test's, to tell what they compared."""
+    rewrite_asserts(tree, text.encode())
 
 
 def with_suite(folder: str, files: Iterable[str], use: Callable[[Suite], Result]) -> Result:

@@ -32,7 +32,7 @@ def apply_all(formulas: Sequence[Formula], x: Table) -> list[list[float]]:
     columns = list(features(x, formulas[0].coefficients).values())
     values = []
     for intercept, coefficients in formulas:
-        values.append(predict(intercept, coefficients.values(), columns))
+        values.append(predict(intercept, list(coefficients.values()), columns))
         if not all(map(isfinite, values[-1])):
             raise DataError("a row's numbers are so large that their weighted sum overflows")
     return values
