@@ -1,8 +1,70 @@
 """The exercises of chapter 13, in the order to write them, with their random inputs."""
 
+from itertools import pairwise
+from typing import Any
+
+from mlbook.algorithms.ch07_linear_algebra import Matrix, dot, gram
 from mlbook.algorithms.ch13_jacobi import jacobi, jacobi_angle, rotate
 from mlbook.algorithms.ch13_pca import count_to_reach, covariance_matrix, pointing_up, project
+from mlbook.apps.practice.calls import Call
+from mlbook.apps.practice.draw import Draw
 from mlbook.apps.practice.exercises import Exercise
+
+
+def for_any_signs(eigen: tuple[list[float], Matrix]) -> dict[str, Any]:
+    """What is the same in every right answer, whichever way its eigenvectors point.
+
+    Vectors of length 1 at right angles have dot products of 1 and 0. Only one matrix stretches
+    each of them by its value.
+    """
+    values, vectors = list(eigen[0]), [list(vector) for vector in eigen[1]]
+    columns = list(zip(*vectors, strict=True))
+    stretched = [[value * x for value, x in zip(values, c, strict=True)] for c in columns]
+    return {
+        "eigenvalues": values,
+        "dot products of the vectors": [[round(x, 6) for x in row] for row in gram(vectors)],
+        "matrix with these vectors": [[round(dot(a, b), 6) for b in columns] for a in stretched],
+    }
+
+
+def covariance_matrix_inputs(draw: Draw) -> Call:
+    columns = draw.matrix(draw.width(), draw.size + 1)
+    return Call(covariance_matrix, [tuple(column) for column in columns])
+
+
+def jacobi_angle_inputs(draw: Draw) -> Call:
+    first = draw.number()
+    second = draw.choice([first, first + 2**-20]) if draw.random() < 0.2 else draw.number()
+    return Call(jacobi_angle, first, second, draw.number())
+
+
+def jacobi_inputs(draw: Draw) -> Call:
+    size = min(draw.size, draw.randint(2, 5))
+    entries = draw.matrix(size, size)
+    symmetric = [[entries[min(i, j)][max(i, j)] for j in range(size)] for i in range(size)]
+    return Call(for_any_signs, Call(jacobi, symmetric))
+
+
+def pointing_up_inputs(draw: Draw) -> Call:
+    """Half of the vectors have entries that tie in size, or nearly do."""
+    close = draw.choices([0.7071, -0.7071, 0.7072, -0.7072, 0], k=draw.size)
+    return Call(pointing_up, draw.choice([close, draw.numbers()]))
+
+
+def project_inputs(draw: Draw) -> Call:
+    width = draw.width()
+    components = tuple(map(tuple, draw.matrix(draw.randint(1, width), width)))
+    return Call(project, tuple(draw.numbers(width)), draw.numbers(width), components)
+
+
+def count_to_reach_inputs(draw: Draw) -> Call:
+    """The ratios add up to 1 or less. The share is often one of their totals, or just above it."""
+    totals = sorted(draw.randint(1, 16) / 16 for _ in range(draw.size))
+    ratios = [high - low for low, high in pairwise([0, *totals])]
+    total = draw.choice(totals)
+    share = draw.choice([total, min(total + 0.001, 1), draw.randint(1, 10) / 10])
+    return Call(count_to_reach, tuple(ratios), share)
+
 
 EXERCISES = [
     Exercise(
@@ -12,8 +74,13 @@ EXERCISES = [
             "Centre each column, and call gram for their dot products. Divide every entry by "
             "one less than the length of a column."
         ),
-        inputs=NotImplemented,
+        inputs=covariance_matrix_inputs,
         mistakes=[("product / (", "abs(product) / (")],
+        test_first=(
+            "Take two columns of three numbers, one rising as the other falls. Centre them by "
+            "hand, and work out all four entries."
+        ),
+        may_ignore=["gram"],
     ),
     Exercise(
         rotate,
@@ -22,14 +89,14 @@ EXERCISES = [
             "Work out cos(angle) and sin(angle) once. Return a pair of list comprehensions over "
             "zip(u, v)."
         ),
-        inputs=NotImplemented,
+        inputs=lambda draw: Call(rotate, draw.numbers(), draw.numbers(), draw.number()),
         mistakes=[("c * b - s * a", "c * b + s * a")],
     ),
     Exercise(
         jacobi_angle,
         tests="test_2_rotation.py",
         hint="Deal with first == second before you divide by their difference.",
-        inputs=NotImplemented,
+        inputs=jacobi_angle_inputs,
         mistakes=[("2 * between", "between")],
     ),
     Exercise(
@@ -41,18 +108,17 @@ EXERCISES = [
             "and rotate axes i and j by the angle that clear returns. At the end, sort the "
             "positions by their diagonal entries."
         ),
-        inputs=NotImplemented,
+        inputs=jacobi_inputs,
         mistakes=[("-a[i][i])", "a[i][i])")],
     ),
     Exercise(
         pointing_up,
         tests="test_4_components.py",
-        hint="max(vector, key=abs) finds the entry. Multiply every entry by 1 or by -1.",
-        inputs=NotImplemented,
+        hint="max(vector, key=abs) finds the first such entry. Multiply every entry by 1 or by -1.",
+        inputs=pointing_up_inputs,
         mistakes=[("< 0 else", "> 0 else"), ("abs(value)", "value")],
         test_first=(
-            "Pin that it is the entry of largest size that decides the sign, and not the "
-            "highest entry."
+            "Test that the entry of largest size decides the sign, and not the highest entry."
         ),
     ),
     Exercise(
@@ -62,8 +128,12 @@ EXERCISES = [
             "First take the means off the row. Then take the dot product of that with each "
             "component."
         ),
-        inputs=NotImplemented,
+        inputs=project_inputs,
         mistakes=[("add_scaled(row, -1, means)", "add_scaled(means, -1, row)")],
+        test_first=(
+            "Work out by hand a row's scores on the components [0.6, 0.8] and [0.8, -0.6], with "
+            "means that are not 0."
+        ),
     ),
     Exercise(
         count_to_reach,
@@ -72,7 +142,7 @@ EXERCISES = [
             "Keep a running total, as itertools.accumulate does, and return the count as soon "
             "as it is at least the share."
         ),
-        inputs=NotImplemented,
+        inputs=count_to_reach_inputs,
         mistakes=[("start=1", "start=0")],
     ),
 ]

@@ -33,7 +33,8 @@ def covariance_matrix(columns: Sequence[Vector], gram: Gram = gram) -> Matrix:
 def pointing_up(vector: Vector) -> list[float]:
     """The vector or its opposite: whichever has its entry of largest size positive.
 
-    Both are eigenvectors, so this only makes the choice the same every time.
+    Of entries that tie in size, the first decides. Both vectors are eigenvectors, so this only
+    makes the choice the same every time.
 
     >>> pointing_up([-0.6, -0.8])
     [0.6, 0.8]

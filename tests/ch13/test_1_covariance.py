@@ -20,6 +20,10 @@ def test_columns_that_move_opposite_ways_have_a_negative_covariance():
     ]
 
 
+def test_a_variance_may_be_a_fraction():
+    assert list(covariance_matrix([[-1, 0, 0, 1]])) == [pytest.approx([2 / 3])]
+
+
 def test_values_count_from_their_mean_and_are_left_as_they_were():
     columns = [[13, 7]]
     assert list(covariance_matrix(columns)) == [pytest.approx([18])]

@@ -31,5 +31,9 @@ def test_the_angle_is_half_that_whose_tangent_is_twice_the_entry_over_the_gap():
     assert jacobi_angle(3, 1, between=1) == pytest.approx(pi / 8)
 
 
+def test_a_larger_second_entry_turns_the_other_way():
+    assert jacobi_angle(1, 3, between=1) == pytest.approx(-pi / 8)
+
+
 def test_equal_diagonal_entries_need_an_eighth_of_a_turn():
     assert jacobi_angle(2, 2, between=1) == pytest.approx(pi / 4)
