@@ -111,7 +111,7 @@ def narrowed(gaps: Sequence[float], rows: Sequence[Point], center: Point) -> lis
 
 
 def random_start(rows: Sequence[Point], k: int, rng: Random) -> list[Point]:
-    """The book's start: the first k rows of a shuffle."""
+    """The book's start: the first k of the rows, once they are `shuffled`."""
     return shuffled(rows, rng)[:k]
 
 

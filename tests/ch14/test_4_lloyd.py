@@ -13,6 +13,11 @@ def test_it_goes_on_while_rows_change_cluster():
     assert as_lists(path) == [[[0], [2]], [[0], [6]], [[1], [10]]]
 
 
+def test_it_goes_on_when_two_rows_swap_clusters_and_the_sizes_stay():
+    path = lloyd([(0, 0), (0, 2), (6, 0), (8, 2)], centers=[(0, 0), (0, 2)])
+    assert as_lists(path) == [[[0, 0], [0, 2]], [[3, 0], [4, 2]], [[0, 1], [7, 1]]]
+
+
 def test_it_stops_after_max_iter_passes():
     path = lloyd([(0,), (2,), (10,)], centers=[(0,), (2,)], max_iter=1)
     assert as_lists(path) == [[[0], [2]], [[0], [6]]]

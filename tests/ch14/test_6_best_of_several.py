@@ -14,6 +14,12 @@ def test_the_run_that_ends_with_the_lowest_sse_wins():
     assert as_lists(best_run(corners, starts=[stuck, good, stuck])[-1]) == [[0, 1], [10, 1]]
 
 
+def test_a_run_is_judged_by_where_it_ends():
+    rows = [(0,), (2,), (10,), (14,), (21,)]
+    stuck, slow = [(6,), (21,)], [(0,), (2,)]  # these end with SSEs of 80.5 and 64
+    assert as_lists(best_run(rows, starts=[stuck, slow])[-1]) == [[1], [15]]
+
+
 def test_a_tie_goes_to_the_earlier_start():
     assert as_lists(best_run([(0,), (2,)], starts=[[(5,)], [(7,)]])[0]) == [[5]]
 
@@ -21,6 +27,11 @@ def test_a_tie_goes_to_the_earlier_start():
 def test_each_run_stops_at_max_iter():
     path = best_run([(0,), (2,), (10,)], starts=[[(0,), (2,)]], max_iter=1)
     assert as_lists(path) == [[[0], [2]], [[0], [6]]]
+
+
+def test_the_starts_may_be_a_generator_which_can_be_read_only_once():
+    starts = ([(x,)] for x in (5, 7))
+    assert as_lists(best_run([(0,), (2,)], starts)) == [[[5]], [[1]]]
 
 
 def test_the_starts_stay_in_their_order():
