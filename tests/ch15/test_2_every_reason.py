@@ -23,5 +23,10 @@ def test_two_broken_fields_give_two_reasons():
     assert problems == {"Age": "must be a number", "Sex": "must be text"}
 
 
+def test_the_reasons_come_in_the_order_of_the_fields():
+    fields = [Field("Sex", "text", required=True), Field("Age", "number", required=True)]
+    assert list(problems_in({"Age": "old", "Sex": 1}, fields)) == ["Sex", "Age"]
+
+
 def test_a_key_that_is_no_field_is_ignored():
     assert problems_in({"Age": 22, "Name": "Ann"}, [Field("Age", "number", required=True)]) == {}

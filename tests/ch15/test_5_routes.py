@@ -31,3 +31,14 @@ def test_head_is_allowed_wherever_get_is(service):
 
 def test_a_model_that_did_not_load_is_503(service):
     assert route(service, "POST", "lost", lambda: {"actor": 300}).status == 503
+
+
+def test_a_refusal_says_why(service):
+    assert route(service, "GET", "sales", lambda: None).body == {"detail": "use POST"}
+
+
+def test_the_body_is_not_read_unless_a_model_is_to_answer(service):
+    def read_request():
+        raise ValueError("this request has no body to read")
+
+    assert route(service, "GET", "health", read_request).status == 200

@@ -42,6 +42,8 @@ def route(service: Service, method: str, name: str, read_request: Callable[[], A
     - "health" gets `Reply(200, service.health())`.
     - A name in `service.failures` gets `refusal(503, "this model could not be loaded")`.
     - Otherwise it is a 200, whose body is `service.models[name].answer(read_request())`.
+
+    Call `read_request` only then, and only once: it raises an error if there is no body to read.
     """
     if name not in ("health", *service.models, *service.failures):
         return refusal(404, "no such model; GET /health lists them")
