@@ -14,6 +14,11 @@ def test_the_k_nearest_come_nearest_first():
     assert [neighbor.row for neighbor in nearest((0, 0), [(3, 4), (9, 9), (0, 1)], k=2)] == [2, 0]
 
 
+def test_every_column_counts():
+    [neighbor] = nearest((0, 0, 0), [(0, 0, 9), (1, 2, 2)], k=1)
+    assert (neighbor.distance, neighbor.row) == (pytest.approx(3), 1)
+
+
 def test_a_tie_in_distance_goes_to_the_earlier_row():
     assert [neighbor.row for neighbor in nearest((0,), [(1,), (-1,), (1,)], k=2)] == [0, 1]
 
