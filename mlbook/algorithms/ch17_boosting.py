@@ -127,7 +127,7 @@ def grow_stump(rows: Sequence[Row], bag: Positions, residuals: Column, make_leaf
 
 
 def add_tree(scores: Column, tree: Tree, rows: Sequence[Row]) -> list[float]:
-    """Each row's score, plus the value of the leaf that the row reaches.
+    """Each row's score, plus the value of the leaf that `walk` takes the row to.
 
     >>> add_tree([10, 20], Leaf(3, rows=2), [{"a": 1}, {"a": 9}])
     [13, 23]
@@ -146,8 +146,9 @@ def boost(
 ) -> list[tuple[list[Tree], float]]:
     """For each round, a tree for each column of targets, and the mean loss once they are added.
 
-    A round's trees learn from the rows in its bag, and all from the same predictions. A leaf's
-    value is learning_rate * loss.step(its rows' positions, residuals, predictions).
+    The `loss` gives the starting scores, the predictions and the residuals. Each bag makes a round,
+    whose trees are `grow_tree(rows, bag, residuals, make_leaf)`, all from the same predictions.
+    `make_leaf(members)` counts those rows, and gives them learning_rate times `loss.step`.
     """
 
     def leaf(residuals: Column, predictions: Column, members: Positions) -> Leaf:

@@ -15,6 +15,10 @@ def test_three_to_one_has_a_score_of_log_three():
     assert log_odds(0.75) == pytest.approx(log(3))
 
 
+def test_a_chance_below_even_has_a_negative_score():
+    assert log_odds(0.2) == pytest.approx(-log(4))
+
+
 def test_an_even_chance_has_a_hessian_of_a_quarter():
     assert hessians_of([0.5]) == pytest.approx([0.25])
 

@@ -46,15 +46,12 @@ def test_three_classes_grow_a_tree_each_from_the_same_predictions():
     assert added(trees[2], rows) == pytest.approx([-1, -1, 2])
 
 
-def test_it_grows_and_adds_trees_with_the_functions_that_it_is_given():
+def test_it_grows_trees_with_the_function_that_it_is_given():
     def one_leaf(rows, bag, residuals, make_leaf):
         return make_leaf(bag[:1])
 
-    def add_twice(scores, tree, rows):
-        return [score + 2 * tree.value for score in scores]
-
-    [([tree], loss)] = boost(ROWS, [[100, 102]], Loss(), [[0, 1]], 1, one_leaf, add_twice)
-    assert (tree.value, loss) == pytest.approx((-1, 5))
+    [([tree], loss)] = boost(ROWS, [[100, 102]], Loss(), [[0, 1]], 1, one_leaf)
+    assert (tree.value, loss) == pytest.approx((-1, 2))
 
 
 def test_the_targets_that_were_given_are_left_alone():

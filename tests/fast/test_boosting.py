@@ -94,3 +94,12 @@ def test_masks_send_each_row_where_walking_would(seed):
     for (tree,) in fitted.rounds:
         quick = leaves.add_tree(t, tree.root, leaves.ByteRows(fitted.bins, new))
         assert quick == plain.add_tree(t, tree.root, list(rows_of(new)))
+
+
+def test_boost_adds_its_trees_with_the_function_that_it_is_given():
+    def add_twice(scores, tree, rows):
+        return [score + 2 * tree.value for score in scores]
+
+    rows = [{"a": 0}, {"a": 1}]
+    [(_, loss)] = plain.boost(rows, [[100, 102]], plain.Loss(), [[0]], 1, add_tree=add_twice)
+    assert loss == pytest.approx((1**2 + 3**2) / 2)
