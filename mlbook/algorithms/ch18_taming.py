@@ -64,6 +64,8 @@ def rank_levels(means: Mapping[Any, float]) -> dict[Any, float]:
 def means_of_others(levels: Levels, targets: Sequence[float]) -> dict[Any, float]:
     """For each level, the mean of the targets outside it, or of all if there are none outside.
 
+    `targets` has every row's, so those of blank cells are outside every level.
+
     >>> means_of_others({"a": [1, 1], "b": [0], "c": [1]}, targets=[1, 1, 0, 1])["a"]
     0.5
     """

@@ -17,3 +17,7 @@ def test_the_other_levels_count_by_their_rows():
 
 def test_an_only_level_gets_the_overall_mean():
     assert means_of_others({"a": [1, 0]}, [1, 0]) == pytest.approx({"a": 0.5})
+
+
+def test_the_rows_with_a_blank_are_outside_every_level():
+    assert means_of_others({"a": [1], "b": [3]}, [1, 3, 9]) == pytest.approx({"a": 6, "b": 5})

@@ -26,6 +26,11 @@ def test_a_leaf_on_the_low_side_is_held_midway_between_the_two_sides_means():
     assert values(constrain(A_THEN_B, {"a": 1})) == pytest.approx([0, 5, 7])
 
 
+def test_a_falling_column_holds_the_leaves_on_its_right_down():
+    tree = Node(Split("a", 0), Leaf(0, rows=2), Node(Split("b", 0), Leaf(-4, 1), Leaf(2, 1)))
+    assert values(constrain(tree, {"a": -1})) == pytest.approx([0, -4, -0.5])
+
+
 def test_a_column_with_no_direction_holds_nothing():
     assert constrain(A_THEN_B, {"c": 1}) == A_THEN_B
 
