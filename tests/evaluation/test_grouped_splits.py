@@ -34,6 +34,44 @@ def test_stratified_groups_share_out_a_rare_class(seed):
     assert [[t[row] for row in fold.test].count("ill") for fold in folds] == [1] * 6
 
 
+USERS = [user for user, size in enumerate([120, 90, 70, 50, 40] + [2] * 20) for _ in range(size)]
+
+
+@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("t", [None, list("ab") * 205])
+def test_folds_are_as_even_as_whole_groups_allow(seed, t):
+    folds = ml.group_k_fold(USERS, seed=seed, stratify=t)
+    sizes = sorted(len(fold.test) for fold in folds)
+    assert sizes == [64, 66, 70, 90, 120]  # the twenty small users top up those of 40 and 50 rows
+    assert sorted(row for fold in folds for row in fold.test) == list(range(410))
+    assert all(sorted(fold.train + fold.test) == list(range(410)) for fold in folds)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_by_rows_whole_groups_make_about_the_share_of_the_rows(seed):
+    train, test = ml.group_shuffle_split(USERS, seed=seed, by_rows=True)
+    assert 0.18 <= len(test) / 410 <= 0.25
+    assert sorted(train + test) == list(range(410))
+    assert {USERS[row] for row in test}.isdisjoint(USERS[row] for row in train)
+
+
+def test_by_rows_changes_no_split_that_is_near_the_share_and_leaves_no_side_empty():
+    assert ml.group_shuffle_split(PATIENTS, by_rows=True) == ml.group_shuffle_split(PATIENTS)
+    assert ml.group_shuffle_split("aaabb", by_rows=True) == ([0, 1, 2], [3, 4])
+    assert ml.group_shuffle_split("a" * 20 + "bcdefghijk", 0.9, by_rows=True).train
+
+
+def test_by_rows_the_latest_times_make_about_the_share_of_the_rows():
+    times = [None, *range(8), 8, 8]
+    assert ml.time_holdout(times).test == [8, 9, 10]
+    assert ml.time_holdout(times, by_rows=True).test == [9, 10]
+    folds = ml.time_series_split([1, 2, 3, 4, 4, 4, 5, 5, 5], k=2, by_rows=True)
+    assert [fold.test for fold in folds] == [[3, 4, 5], [6, 7, 8]]
+    assert ml.time_series_split([1] * 6 + [2] * 6, by_rows=True) == [
+        ml.time_holdout([1] * 6 + [2] * 6)
+    ]
+
+
 def test_the_latest_times_are_held_back_whole_and_a_blank_time_never_is():
     assert ml.time_holdout([5, 5, None, 4, 3, 2, 1]) == ([2, 6, 5, 4, 3], [0, 1])
 

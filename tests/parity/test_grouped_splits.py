@@ -11,10 +11,18 @@ def as_sets(folds):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_group_folds_hold_the_same_rows(seed):
+def test_folds_of_equal_groups_hold_the_same_rows(seed):
+    groups = [n // 3 for n in range(54)]
     theirs = model_selection.GroupKFold(4, shuffle=True, random_state=seed)
-    ours = ml.group_k_fold(GROUPS, k=4, seed=seed)
-    assert as_sets(ours) == as_sets(theirs.split(GROUPS, groups=GROUPS))
+    ours = ml.group_k_fold(groups, k=4, seed=seed)
+    assert as_sets(ours) == as_sets(theirs.split(groups, groups=groups))
+
+
+@pytest.mark.parametrize("k", [2, 4, 5])
+def test_folds_of_unequal_groups_are_as_even(k):
+    theirs = model_selection.GroupKFold(k).split(GROUPS, groups=GROUPS)
+    sizes = sorted(len(fold.test) for fold in ml.group_k_fold(GROUPS, k))
+    assert sizes == sorted(len(test) for _, test in theirs)
 
 
 @pytest.mark.parametrize("share", [0.1, 0.25, 0.5])
