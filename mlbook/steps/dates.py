@@ -14,7 +14,7 @@ at:trend  at:year  at:month  at:weekday  at:hour
 """
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 from shlex import quote
@@ -25,7 +25,7 @@ from mlbook.support.cells import Cell, Labels
 from mlbook.support.date_text import ORDERS, Moment, Zone, readings
 from mlbook.support.errors import DataError
 from mlbook.support.inputs import check_new_names, check_training_table, columns_of
-from mlbook.support.settings import check_choice, check_one_name
+from mlbook.support.settings import check_choice, check_flag, check_one_name
 from mlbook.table import Table
 
 DAY_PARTS = ("trend", "year", "month", "weekday")
@@ -77,16 +77,43 @@ def on_clocks_of(zones: Sequence[Zone], moment: Moment) -> Moment | None:
     return Moment(day, hour, nearest)
 
 
+def day_parts(moments: Iterable[Moment], forecast: bool) -> tuple[str, ...]:
+    """The parts to make of these moments' days, if they have any."""
+    days = [moment.day for moment in moments if moment.day]
+    if not days:
+        return ()
+    if not forecast:
+        return DAY_PARTS
+    if max(days) - min(days) < timedelta(days=365):
+        return ("trend", "weekday")
+    return ("trend", "month", "weekday")
+
+
+def months_but_the_last(days: Sequence[date | None]) -> list[int | None]:
+    """Each day's month, with a blank for the days of the latest one.
+
+    >>> months_but_the_last([date(2025, 3, 9), date(2026, 2, 1), date(2026, 3, 2)])
+    [3, 2, None]
+    """
+    last_month = max(day for day in days if day).replace(day=1)
+    return [day.month if day and day < last_month else None for day in days]
+
+
 class DateParts(Unfitted):
     """Replaces a column of dates or times with a column for each part, as in "at:month".
 
     Dates give a trend, year, month and weekday, and times give an hour. 1/2/2026 could be in
     January or February, so either another cell must prove which, as 13/2/2026 does, or `order` must
     say: "day-first", "month-first" or, for 26/1/2, "year-first". A blank has blank parts.
+
+    A `forecast` is for dates after training's. A part that singles out the last few days would
+    pass their noise on to those dates. So there is no year, and no month until training covers a
+    year, and `fit_transform` leaves the month of training's last month blank.
     """
 
     column: str = setting(check_one_name)
     order: str | None = setting(check_choice, default=None, choices=ORDERS)
+    forecast: bool = setting(check_flag, default=False)
 
     def fit(self, x: Table, t: Labels | None = None) -> "FittedDateParts":
         return self.fit_transform(x)[0]
@@ -98,12 +125,16 @@ class DateParts(Unfitted):
             raise DataError(f"column {self.column!r} is blank in every training row; drop it")
         order = self.order or proven_order(self.column, dates)
         moments = moments_in(order, self.column, dates)
-        parts = DAY_PARTS if any(moment.day for moment in moments.values()) else ()
+        parts = day_parts(moments.values(), self.forecast)
         timed = any(moment.hour is not None for moment in moments.values())
         counts = Counter(moment.zone for moment in moments.values() if moment.zone is not None)
         zones = tuple(zone for zone, _ in counts.most_common())
         fitted = FittedDateParts(self.column, order, (*parts, "hour") if timed else parts, zones)
-        return fitted, fitted.with_parts(x, moments)
+        table = fitted.with_parts(x, moments)
+        if self.forecast and "month" in parts:
+            days = [moments[text].day if text in moments else None for text in x.cells(self.column)]
+            table = table.with_columns({f"{self.column}:month": months_but_the_last(days)})
+        return fitted, table
 
 
 class FittedDateParts(Fitted):

@@ -1,8 +1,10 @@
-"""Chapter 18: caps and bands, as steps. Neither learns anything, and a blank stays blank.
+"""Chapter 18: caps and bands, as steps. A blank stays blank.
 
 >>> x = Table.from_columns({"age": [19, 20, 90]})
 >>> Cap("age", 80).fit(x).transform(x).column("age")
 [19, 20, 80]
+>>> Cap("age", quantile=0.5).fit(x).upper
+20.0
 >>> Bin("age", [20, 65]).fit(x).transform(x).column("age")
 ['< 20', '[20, 65)', '>= 65']
 """
@@ -13,29 +15,40 @@ from math import inf
 
 from mlbook.algorithms.ch18_taming import band_of, cap
 from mlbook.base import Fitted, Unfitted, in_words, setting
-from mlbook.support.cells import Labels
+from mlbook.stats import quantile
+from mlbook.support.cells import Labels, present
 from mlbook.support.errors import SettingError
 from mlbook.support.inputs import check_training_table, numeric_columns
-from mlbook.support.settings import check_number, is_number
+from mlbook.support.settings import check_number, check_positive, is_number
 from mlbook.table import Table
 
 
 class Cap(Unfitted):
-    """Lowers values above `upper` to it, and raises those below `lower`."""
+    """Lowers values above `upper` to it, and raises those below `lower`.
+
+    In place of both, `quantile` learns the upper limit: 0.75 is training's upper quartile.
+    """
 
     column: str
     upper: float | None = None
     lower: float | None = setting(check_number, default=None)
+    quantile: float | None = setting(check_positive, default=None, most=1)
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.upper is not None or self.lower is None:
+        if self.quantile is not None:
+            if self.upper is not None or self.lower is not None:
+                raise SettingError("give Cap a quantile, or its limits, but not both")
+        elif self.upper is not None or self.lower is None:
             check_number("upper", self.upper, least=-inf if self.lower is None else self.lower)
 
     def fit(self, x: Table, t: Labels | None = None) -> "FittedCap":
         lower = -inf if self.lower is None else self.lower
         upper = inf if self.upper is None else self.upper
-        return FittedCap(_checked(x, self.column), lower, upper)
+        column = _checked(x, self.column)
+        if self.quantile is not None and (values := present(x.cells(column))):
+            upper = quantile(values, self.quantile)
+        return FittedCap(column, lower, upper)
 
 
 class FittedCap(Fitted):

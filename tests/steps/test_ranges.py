@@ -16,6 +16,12 @@ def test_a_cap_can_be_a_floor():
     assert applied(Cap("a", lower=0), [-5, 99]) == [0, 99]
 
 
+def test_a_quantile_is_learned_in_training_and_takes_the_place_of_limits():
+    assert applied(Cap("a", quantile=0.75), [1, 2, None, 3, 4, 9]) == [1, 2, None, 3, 4, 4]
+    with pytest.raises(SettingError, match="not both"):
+        Cap("a", upper=3, quantile=0.75)
+
+
 def test_bands_are_named_and_compare_numbers_not_text():
     assert applied(Bin("a", [1000, 2000]), [213, 1000, 30_000, None]) == [
         "< 1000",
