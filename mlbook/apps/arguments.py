@@ -135,6 +135,7 @@ def add_problem_options(parser: Parser) -> None:
     group = parser.add_argument_group("holding rows back (default: by time, subject or copies)")
     add = group.add_argument
     add("--split", choices=["random", "time"], help="any rows at random, or the latest")
+    add("--time", metavar="COL", help="hold back the latest rows by these dates, years or numbers")
     add("--group", metavar="COL", help="keep the rows with one value of this column together")
     add("--seed", metavar="N", type=int, help="for another random split (default: 0)")
     add_reading_options(parser)

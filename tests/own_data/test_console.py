@@ -59,7 +59,7 @@ def test_running_out_of_memory_is_one_line(mlbook, monkeypatch):
     def exhausted(_):
         raise MemoryError
 
-    monkeypatch.setattr(train, "checked_problem", exhausted)
+    monkeypatch.setattr(train, "load_problem", exhausted)
     assert "out of memory" in mlbook("train", "any.csv", "--target", "y").error
 
 

@@ -84,7 +84,8 @@ def test_dates_in_doubt_are_asked_about_and_the_answer_is_remembered(train):
     columns = {"when": [f"{n % 12 + 1}/3/2026" for n in ROWS], "y": KINDS}
     assert "--dates day-first" in train(**columns).error
     train("--dates", "month-first", "--save", "m.pkl", **columns)
-    assert load_model("m.pkl").transform(table(when=["7/3/2026"])).column("when:month") == [7]
+    friday_3_july = load_model("m.pkl").transform(table(when=["7/3/2026"]))
+    assert friday_3_july.column("when:weekday") == [4]
     assert "when text 0 12 kinds" in train("--text", "when", **columns).words
 
 

@@ -8,13 +8,13 @@ from math import exp
 
 import pytest
 
-from mlbook.apps import cores
 from mlbook.apps.commands import train as train_command
 from mlbook.apps.own_data.codes import missing_code
 from mlbook.apps.own_data.scoring import Scoring
 from mlbook.evaluation.cross_validation import Trial
+from mlbook.files.sheet import CsvFile
 from mlbook.support.errors import ModelFileError
-from tests.helpers import DATA, table
+from tests.helpers import DATA
 
 TREE = ["--model", "tree"]
 DAYS = [str(date(2024, 1, 1) + timedelta(n)) for n in range(200)]
@@ -46,23 +46,6 @@ FRAUD = {
     "a": [value + 1.5 * (n % 25 == 0) for n, value in enumerate(noise(1000))],
     "y": ["fraud" if n % 25 == 0 else "ok" for n in range(1000)],
 }
-
-
-@pytest.fixture
-def run(mlbook, monkeypatch):
-    """Run a command on a table of these columns, of which `y` is the target."""
-    monkeypatch.setattr(cores, "count_cores", lambda: 1)
-
-    def run(columns, *options, command="train"):
-        table(**columns).save("table.csv")
-        return mlbook(command, "table.csv", "--target", "y", *options)
-
-    return run
-
-
-@pytest.fixture
-def found(run):
-    return lambda columns, *options: json.loads(run(columns, *options, "--json").words)
 
 
 def compared(run, columns, *options):
@@ -127,7 +110,13 @@ def test_whole_subjects_are_held_back_and_their_id_is_no_feature(run, found):
     [
         ("subject#", [], "subject"),
         ("Patient", [], "subject"),
-        ("storeId", [], "subject"),
+        ("person_id", [], "subject"),
+        ("StudentID", [], "subject"),
+        ("患者番号", [], "subject"),
+        ("hospital_patient_id", [], "subject"),
+        ("id_patient", [], "subject"),
+        ("user_type_id", [], "random"),
+        ("storeId", [], "random"),
         ("patient_id", ["--drop", "patient_id"], "subject"),
         ("ward", [], "random"),
         ("ward", ["--group", "WARD"], "subject"),
@@ -212,12 +201,8 @@ def test_a_far_off_baseline_does_not_make_a_poor_score_look_perfect(found):
         (WALK | {"y": list("abca") * 50}, ["--positive", "b"]),
     ],
 )
-def test_the_printed_python_makes_the_same_split(run, found, capsys, columns, options):
-    scores = found(columns, *TREE, *options)["test"]
-    shown = run(columns, *TREE, *options).out
-    exec(shown.split("The same in Python:")[1], {})
-    assert capsys.readouterr().out == "".join(f"{k} {round(v, 4)}\n" for k, v in scores.items())
-    assert max(map(len, shown.splitlines())) <= 80
+def test_the_printed_python_makes_the_same_split(check_script, columns, options):
+    check_script(columns, *TREE, *options)
 
 
 def test_another_seed_holds_back_other_rows(found):
@@ -356,22 +341,19 @@ def test_a_few_huge_prices_are_not_chased(found):
         (["--columns"], "--columns"),
         (["--model", "boosting"], "--model"),
         (["--split", "time"], "--split"),
-        (["--number", "a"], "--number"),
+        (["--time", "day"], "--time"),
     ],
 )
 def test_an_option_that_changed_nothing_says_so(run, options, named):
     assert f"{named} changed nothing" in run(WALK, *TREE, *options).words
 
 
-def test_an_option_that_names_what_a_column_is_anyway_says_so(found):
-    notes = [f"we met at gate number {n} tonight" for n in range(40)]
-    columns = {"kind": ["a", "b"] * 20, "code": [1, 2] * 20, "note": notes, "y": coin(40)}
-    said = found(columns, *TREE, "--text", "kind", "--words", "note")["notes"]
-    assert [note.partition(":")[0] for note in said] == [
-        "--text changed nothing",
-        "--words changed nothing",
-    ]
-    assert found(columns, *TREE, "--text", "code")["notes"] == []
+def test_the_file_is_read_once_whatever_the_options(found, monkeypatch):
+    readings, whole = [], CsvFile.whole
+    monkeypatch.setattr(CsvFile, "whole", lambda file: readings.append(file) or whole(file))
+    columns = {"kind": ["a", "b"] * 20, "code": [1, 2] * 20, "y": coin(40)}
+    assert found(columns, *TREE, "--text", "kind", "--number", "code")["notes"] == []
+    assert len(readings) == 1
 
 
 def test_options_that_changed_something_do_not(found):
@@ -392,6 +374,10 @@ def test_every_column_is_shown_on_request(run):
     [
         (PATIENTS, ["--group", "y"], "not the target"),
         (PATIENTS, ["--group", "height", "--split", "time"], "give only one"),
+        (PATIENTS, ["--group", "height", "--time", "pulse"], "give only one"),
+        (PATIENTS, ["--split", "random", "--time", "pulse"], "give only one"),
+        (PATIENTS, ["--time", "y"], "other than the target"),
+        (PATIENTS | {"term": coin(200)}, ["--time", "term"], "needs dates or plain numbers"),
         (PATIENTS, ["--seed", "-1"], "seed"),
         (FRAUD, ["--positive", "yes"], "one of 'fraud', 'ok'"),
         (WALK | {"y": ["p"] * 180 + ["q"] * 20}, [], "use --split random"),

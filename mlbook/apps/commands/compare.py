@@ -5,17 +5,20 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing
 from functools import partial
 
-from mlbook import DataError, Table, cross_validate, split_train_test
+from mlbook import DataError, Table, cross_validate, split_train_test, take_fold
 from mlbook.apps.cores import map_on_cores
 from mlbook.apps.lessons.report import Report
 from mlbook.apps.own_data import decisions, plans
 from mlbook.apps.own_data.doubts import exact_leak
-from mlbook.apps.own_data.problem import FEWEST_ROWS, Problem
-from mlbook.apps.own_data.redundant import checked_problem
+from mlbook.apps.own_data.importance import importance_of
+from mlbook.apps.own_data.labelled import FEWEST_ROWS
+from mlbook.apps.own_data.new_groups import group_column, may_have_groups, tell_group_option
+from mlbook.apps.own_data.problem import Problem, load_problem
 from mlbook.apps.own_data.scoring import METRICS, written
 from mlbook.apps.own_data.sizes import ON_REQUEST, why_skip
 from mlbook.evaluation.cross_validation import CrossValidation, Trial
 from mlbook.evaluation.split import Fold
+from mlbook.support.display import counted
 from mlbook.support.progress import track
 from mlbook.support.settings import check_whole
 
@@ -26,23 +29,14 @@ def main(args: Namespace) -> None:
     size = int(args.rows) if (args.rows or "").isdecimal() else args.rows or SAMPLE
     if size != "all":
         check_whole("--rows, if not 'all',", size, least=FEWEST_ROWS)
-    whole, report = checked_problem(args), decisions.console_report()
+    whole, report = load_problem(args), decisions.console_report()
     named, problem = named_models(args.models, whole.task), sample_of(whole, size)
     folds = problem.usable(problem.split.folds(problem.classes))
     problem = problem.learnable_from(*(fold.train for fold in folds))
     decisions.tell_problem(report, whole._replace(left_out=problem.left_out))
     if args.columns:
         decisions.tell_columns(report, whole, None, every=True)
-    told, idle = problem.split.told(), {}
-    if len(problem.t) < len(whole.t):
-        told += f" Using a sample of {len(problem.t):,} rows; --rows all uses every row."
-    else:
-        if args.rows and len(whole.t) <= SAMPLE:
-            idle["--rows"] = "every row is used anyway"
-        if args.seed is not None and problem.split.by == "time":
-            idle["--seed"] = "a split by time draws no lots"
-    for note in [*decisions.notes_on(problem, idle), told]:
-        report.text(note)
+    tell_split(report, args, whole, problem)
 
     scores = {}
     for name, result in score_models(named or affordable_models(report, problem), problem, folds):
@@ -52,15 +46,34 @@ def main(args: Namespace) -> None:
             scores[name] = result
     if not scores:
         raise DataError("no model could be fitted, for the reasons above")
+    best = ranked(scores, problem.scoring.headline)[0]
     baseline = cross_validate(plans.BASELINES[problem.task], problem.x, problem.t, folds=folds)
     scores = {"baseline": problem.scoring.mean_scores(baseline.trials)} | scores
     tell_ranking(report, problem, scores, len(folds))
     decisions.tell_untested(report, whole, (problem.t[row] for fold in folds for row in fold.test))
+    if may_have_groups(whole):
+        shares = {} if len(whole.ids) == 1 else importances(best, problem, folds[-1])
+        if column := group_column(whole, shares):
+            tell_group_option(report, column)
     for doubt in exact_leak(problem):
         report.text(doubt)
     report.text(
         f"{problem.scoring.legend()} To keep a model, run `mlbook train` with --model and --save."
     )
+
+
+def tell_split(report: Report, args: Namespace, whole: Problem, sample: Problem) -> None:
+    """Which rows are used and held back, after any notes on the file and the options."""
+    told, idle = sample.split.told(), {}
+    if len(sample.t) < len(whole.t):
+        told += f" Using a sample of {len(sample.t):,} rows; --rows all uses every row."
+    else:
+        if args.rows and len(whole.t) <= SAMPLE:
+            idle["--rows"] = "every row is used anyway"
+        if args.seed is not None and sample.split.by == "time":
+            idle["--seed"] = "a split by time draws no lots"
+    for note in [*decisions.notes_on(sample, idle), told]:
+        report.text(note)
 
 
 def named_models(words: Sequence[str], task: str) -> list[str]:
@@ -119,12 +132,25 @@ def try_job(job: Callable[[], CrossValidation]) -> Trial | str:
         return str(error)
 
 
+def importances(name: str, problem: Problem, fold: Fold) -> dict[str, float]:
+    """The columns' shares in the named model, fitted on one fold."""
+    own = plans.suited_to(name, problem)
+    x_train, x_test, t_train, t_test = take_fold(own.x, own.t, fold)
+    fitted = plans.build_pipeline(name, own).fit(x_train, t_train)
+    shares, _ = importance_of(fitted, x_test, t_test, own.scoring.first_metric)
+    return shares
+
+
+def ranked(scores: Mapping[str, Mapping[str, float]], metric: str) -> list[str]:
+    """The models, best first. Of equals, the one that ranks the rows better leads."""
+    return sorted(scores, key=lambda name: (-scores[name][metric], -scores[name].get("auc", 0.5)))
+
+
 def tell_ranking(
     report: Report, problem: Problem, scores: Mapping[str, Mapping[str, float]], k: int
 ) -> None:
-    """Best first by the headline score. Of equals, the one that ranks the rows better leads."""
     first, metrics = problem.scoring.headline, METRICS[problem.task]
-    ranked = sorted(scores, key=lambda name: (-scores[name][first], -scores[name].get("auc", 0.5)))
-    report.text(f"Mean scores over {k} folds, best {first} first:")
-    table = [[name, *(written(scores[name].get(m)) for m in metrics)] for name in ranked]
+    names = ranked(scores, first)
+    report.text(f"Mean scores over {counted(k, 'fold')}, best {first} first:")
+    table = [[name, *(written(scores[name].get(m)) for m in metrics)] for name in names]
     report.table(["model", *metrics], table)

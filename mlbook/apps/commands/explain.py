@@ -61,7 +61,7 @@ def explain_row(report: Report, fitted: FittedPipeline[Any], x: Table) -> None:
     shown = sorted(x.names, key=lambda name: name not in unseen)[:MOST_COLUMNS]
     for name in filter(shown.__contains__, x.names):
         value = shortened(x.cells(name)[0], LONGEST_VALUE, "...") or "(blank)"
-        rows.append([name, value + " (never seen in training)" * (name in unseen)])
+        rows.append([name, f"{value} (never seen in training)" if name in unseen else value])
     if len(x.names) > len(shown):
         rows.append([f"({len(x.names) - len(shown):,} more)", ""])
     report.table(["column", "value"], rows)

@@ -28,9 +28,9 @@ def main(args: Namespace) -> None:
     added = added_names(fitted, args.name, args.proba)
     new = NewFile(fitted, args)
     kept = list(dict.fromkeys(map(new.file.find, args.keep))) or [INDEX, *new.file.names]
-    for name in set(added).intersection(kept):
+    if taken := [name for name in added if name in kept]:
         raise DataError(
-            f"{args.file} already has a column {name!r}; choose another --name, "
+            f"{args.file} already has a column {taken[0]!r}; choose another --name, "
             "or --keep only the columns that you want"
         )
     pieces = output_text(new, kept, added)

@@ -40,10 +40,10 @@ def tell_problem(report: Report, problem: Problem) -> None:
             "Some classes differ only in letter case, width or spacing. They count as different "
             "classes; if they are the same, correct the file."
         )
-    if unit := problem.rules[problem.target].unit:
+    if unit := problem.source.rules[problem.target].unit:
         said.append(f"{problem.target} is read, and predicted, without its {unit!r}.")
-    if problem.unlabelled:
-        said.append(f"Left out: {counted(problem.unlabelled, 'row')} with no {problem.target}.")
+    if unlabelled := problem.source.unlabelled:
+        said.append(f"Left out: {counted(unlabelled, 'row')} with no {problem.target}.")
     report.text(f"Task: {problem.task}. {' '.join(said)}")
     if problem.left_out:
         reasons = listed((f"{name} ({why})" for name, why in problem.left_out.items()), MOST_LISTED)
@@ -52,8 +52,8 @@ def tell_problem(report: Report, problem: Problem) -> None:
 
 def notes_on(problem: Problem, idle: Mapping[str, str]) -> list[str]:
     """What may surprise the user, such as options that changed nothing. `idle` may add to those."""
-    remarks = [f"Note that {remark}." for remark in problem.remarks[:MOST_REMARKS]]
-    if more := len(problem.remarks[MOST_REMARKS:]):
+    remarks = [f"Note that {remark}." for remark in problem.source.remarks[:MOST_REMARKS]]
+    if more := len(problem.source.remarks[MOST_REMARKS:]):
         remarks.append(f"The same goes for {counted(more, 'more column')}; see --columns.")
     options = {**problem.idle, **idle}
     return remarks + [f"{option} changed nothing: {why}." for option, why in options.items()]
@@ -122,11 +122,13 @@ def summary_of(values: Sequence[Cell], kind: str = "number") -> str:
 def _cautions(problem: Problem, name: str, kind: str, steps: Collection[str]) -> list[str]:
     """What the user might not expect of a column."""
     notes = []
-    if unit := problem.rules[name].unit:
+    if unit := problem.source.rules[name].unit:
         notes.append(f"without its {unit!r}")
     if kind == "date":
         order = problem.dates[name].order
         notes.append(f"{order}; split into its parts" if order else "split into its parts")
+    if name in problem.trends and "Cap" in steps:
+        notes.append("the latest quarter of the training rows count as one time")
     if kind == "free text":
         notes.append("its commonest words are counted")
     if kind == "number" and "MeanImputer" in steps and None in problem.x.cells(name):

@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from math import log
 from shlex import quote
-from statistics import correlation
 from typing import Any
 
 import mlbook
+from mlbook.apps.own_data.plans import EXTRAPOLATING
 from mlbook.apps.own_data.problem import Problem
+from mlbook.stats import correlation
 from mlbook.support.display import counted, listed
 from mlbook.table import Table
 
@@ -15,15 +16,21 @@ NEARLY_PERFECT = 0.01  # of the baseline's error
 EXACT = 0.999  # an R² that leaves room for rounding
 FEW_ROWS = 100
 GOOD_AUC = 0.7
+FAR = 0.5  # deviations
 SAMPLE = 400
 MOST_TERMS = 50
 LEAVE_OUT = "Leave out any that would not be known before the target is, as with"
 
 
 def doubts_about(
-    problem: Problem, found: Mapping[str, Any], model: Any, shares: Mapping[str, float], rows: int
+    problem: Problem,
+    found: Mapping[str, Any],
+    name: str,
+    model: Any,
+    shares: Mapping[str, float],
+    rows: int,
 ) -> list[str]:
-    """What to say of the results on `rows` test rows. `shares` are the columns' importances."""
+    """What to say of the named model's results on `rows` test rows. `shares` are importances."""
     test, rare = found["test"], problem.scoring.rare
     metric = next(iter(test))  # accuracy or R²
     guess = max(0, found["baseline"][metric])  # on later rows, the old mean's R² is far below 0
@@ -31,12 +38,10 @@ def doubts_about(
     if test[metric] <= guess and not (rare and test.get("auc", 0) >= GOOD_AUC):
         verdict = "loses to" if test[metric] < guess else "does no better than"
         rival = "the baseline" if test[metric] <= found["baseline"][metric] else "these rows' mean"
-        doubts.append(
-            f"In {metric}, the model {verdict} {rival}, which uses no column. The columns may say "
-            "little about rows like these; `mlbook compare` tries other models."
-        )
+        cause = cause_of_low_score(problem, name, found["baseline"])
+        doubts.append(f"In {metric}, the model {verdict} {rival}, which uses no column. {cause}")
     elif not doubts and 1 - test[metric] <= NEARLY_PERFECT * (1 - guess):
-        suspect = next((name for name in shares if name in problem.x), "COL")
+        suspect = next((column for column in shares if column in problem.x), "COL")
         # A few rows can all be right by luck, so then one column must also do most of the work.
         if rows >= FEW_ROWS or metric == "r2" or shares.get(suspect, 1) > 0.5:
             doubts.append(
@@ -44,6 +49,18 @@ def doubts_about(
                 f"the answer away. {LEAVE_OUT} --drop {quote(suspect)}."
             )
     return doubts + (missed_class(rare, found, model) if rare else [])
+
+
+def cause_of_low_score(problem: Problem, model: str, baseline: Mapping[str, float]) -> str:
+    """The baseline's R² is minus the square of how far the mean has moved, in deviations."""
+    has_moved = problem.split.by == "time" and baseline.get("r2", 0) < -(FAR**2)
+    if has_moved and model not in EXTRAPOLATING:
+        kind = "neighbours" if model == "knn" else "trees"
+        return (
+            f"{problem.target} has moved on in the later rows, and {kind} cannot go beyond what "
+            "they have seen. If it follows a steady trend, try --model linear."
+        )
+    return "The columns may say little about rows like these; `mlbook compare` tries other models."
 
 
 def missed_class(rare: Sequence[object], found: Mapping[str, Any], model: Any) -> list[str]:
@@ -78,7 +95,7 @@ def exact_leak(problem: Problem) -> list[str]:
     logs = {n: [log(c) if c and c > 0 else None for c in cells] for n, cells in columns.items()}
     for kind, table in [("sum", columns), ("product", logs)]:
         if terms := exact_terms(table, problem.target):
-            drops = " ".join(f"--drop {quote(name)}" for name in terms[:3])
+            drops = " ".join(f"--drop {quote(name)}" for name in terms)
             formula = f"a {kind} of {listed(terms, 6)}" if terms[1:] else f"given by {terms[0]}"
             return [
                 f"{problem.target} is almost exactly {formula}, which probably gives the answer "
@@ -90,8 +107,8 @@ def exact_leak(problem: Problem) -> list[str]:
 def exact_terms(columns: Mapping[str, Sequence[Any]], target: str) -> list[str]:
     """The columns of a formula that is fitted on half of the rows and is exact on the others."""
     t = columns[target]
-    likeness = {name: _likeness(cells, t) for name, cells in columns.items() if name != target}
-    ranked = sorted(filter(likeness.get, likeness), key=lambda name: -likeness[name])
+    strengths = {n: abs(correlation(cells, t) or 0) for n, cells in columns.items() if n != target}
+    ranked = sorted(filter(strengths.get, strengths), key=lambda name: -strengths[name])
     most = min(MOST_TERMS, len(t) // 5)
     while most and ranked:  # fewer columns leave more rows that have no blank
         names, most = [*ranked[:most], target], min(most, len(ranked)) // 2
@@ -101,14 +118,6 @@ def exact_terms(columns: Mapping[str, Sequence[Any]], target: str) -> list[str]:
             table = Table.from_columns(dict(zip(names, zip(*whole, strict=True), strict=True)))
             return _terms_if_exact(table.drop(target), table.column(target))
     return []
-
-
-def _likeness(cells: Sequence[Any], t: Sequence[Any]) -> float:
-    pairs = [pair for pair in zip(cells, t, strict=True) if None not in pair]
-    try:
-        return abs(correlation([cell for cell, _ in pairs], [label for _, label in pairs]))
-    except (ValueError, ArithmeticError):  # too few rows, a constant, or numbers too large
-        return 0.0
 
 
 def _terms_if_exact(x: Table, t: Sequence[float]) -> list[str]:

@@ -51,6 +51,9 @@ PLANS = {
     "svm": Plan("SVC", None, "scaled"),
     "network": Plan("MLPClassifier", "MLPRegressor", "scaled"),
 }
+# These carry a trend on. The others answer for any later time as for the last that they saw.
+EXTRAPOLATING = ("perceptron", "logistic", "linear", "ridge", "lasso", "network")
+LAST_QUARTER = 0.75
 BASELINES: dict[str, Model[Any]] = {
     "classification": mlbook.MajorityClassifier(),
     "regression": mlbook.MeanRegressor(),
@@ -126,7 +129,8 @@ def build_pipeline(name: str, problem: Problem, settings: Sequence[str] = ()) ->
     if name == "bayes" and counts_only(problem):
         model, max_words = mlbook.MultinomialNB(), MAX_COLUMNS
     max_words = min(max_words, MAX_GENERATED_CELLS // len(problem.x))
-    return Pipeline(steps_for(plan.takes, problem, max_words), with_settings(model, settings))
+    steps = time_steps(name, problem) + steps_for(plan.takes, problem, max_words)
+    return Pipeline(steps, with_settings(model, settings))
 
 
 def forest_settings(problem: Problem) -> dict[str, Any]:
@@ -155,14 +159,32 @@ def boosting_settings(problem: Problem) -> dict[str, Any]:
     return {"max_leaf_nodes": 16, "min_samples_leaf": 20, "subsample": 0.5} | longer_steps
 
 
+def time_steps(model: str, problem: Problem) -> list[Step]:
+    """Steps that take dates apart, and keep the last days' noise from deciding a forecast.
+
+    A tree sends every later row to the leaf of its last days. With the trend capped, that leaf is
+    the last quarter of the training rows.
+    """
+    steps: list[Step] = []
+    for name, dates in problem.dates.items():
+        steps.append(mlbook.DateParts(name, dates.order, forecast=name in problem.trends))
+    if model not in EXTRAPOLATING:
+        for name in problem.trends:
+            trend = f"{name}:trend" if name in problem.dates else name
+            steps.append(mlbook.Cap(trend, quantile=LAST_QUARTER))
+    return steps
+
+
 def steps_for(takes: str, problem: Problem, max_words: int) -> list[Step]:
     """Steps that fill every column, in case a later file has blanks where this one has none.
 
     The order matters: date parts are filled and scaled like any number, and word counts are not.
     """
-    steps: list[Step] = [mlbook.DateParts(name, d.order) for name, d in problem.dates.items()]
+    steps: list[Step] = []
     if takes != "anything" and problem.measurements:
-        steps += [mlbook.MeanImputer(), *[mlbook.StandardScaler()] * (takes == "scaled")]
+        steps.append(mlbook.MeanImputer())
+        if takes == "scaled":
+            steps.append(mlbook.StandardScaler())
     steps += [mlbook.WordCounts(name, max_words) for name in problem.free_text]
     if takes != "anything" and problem.categories:
         dummy = mlbook.Dummy(drop_first=False, max_categories=MOST_CATEGORIES)

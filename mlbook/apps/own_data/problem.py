@@ -1,25 +1,22 @@
 """From a user's file to something to learn: the target, the task, and the columns worth using."""
 
 from argparse import Namespace
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from shlex import quote
 from typing import NamedTuple
 
 from mlbook import DataError, Table
-from mlbook.apps.own_data import text_columns
-from mlbook.apps.own_data.codes import about_code, labels_lost, unmatched_markers
-from mlbook.apps.own_data.new_file import open_file
+from mlbook.apps.own_data.codes import about_code
+from mlbook.apps.own_data.groups import forms_groups, is_named_like_an_id
+from mlbook.apps.own_data.labelled import Labelled, all_but, read_labelled
 from mlbook.apps.own_data.scoring import Scoring, scoring_for
-from mlbook.apps.own_data.splits import Split, planned_split, shuffled_split
+from mlbook.apps.own_data.splits import Split, asked_split, implied_split, shuffled_split
+from mlbook.apps.own_data.text_columns import Dates, find_dates, free_text_columns
+from mlbook.apps.own_data.timelines import find_timelines, trend_columns
 from mlbook.apps.own_data.useless import useless_columns
 from mlbook.evaluation.split import Fold
-from mlbook.files.blanks import check_labels
-from mlbook.files.columns import rules_for, type_columns
-from mlbook.files.figures import Rule
-from mlbook.support.cells import Kind, Label, Labels, kind_of
-from mlbook.support.display import counted
+from mlbook.support.cells import Label, Labels, kind_of, present
 
-FEWEST_ROWS = 10
 MOST_NUMBERED_CLASSES = 10  # as many as there are digits
 MOST_CLASSES = 200
 
@@ -29,18 +26,18 @@ class Problem(NamedTuple):
 
     x: Table
     t: list[Label]
-    target: str
+    source: Labelled
     scoring: Scoring
     split: Split
     left_out: dict[str, str]
-    unlabelled: int
-    columns_read: list[str] | None  # None if every column is needed
-    as_text: list[str]  # columns that were read as text without the user's asking
-    rules: dict[str, Rule]  # by which each column was read
-    remarks: list[str]  # on what may be a surprise
     idle: dict[str, str]  # each option that changed nothing, and why
-    dates: dict[str, text_columns.Dates]
+    dates: dict[str, Dates]
     free_text: list[str]
+    trends: list[str]  # the features that only tell the time, if the split is by time
+
+    @property
+    def target(self) -> str:
+        return self.source.named.target
 
     @property
     def task(self) -> str:
@@ -62,6 +59,14 @@ class Problem(NamedTuple):
         """The columns of numbers, and of dates, which become numbers."""
         return [name for name in self.x.names if name in self.dates or self.x.kind(name) != "text"]
 
+    @property
+    def ids(self) -> list[str]:
+        """The IDs that repeat, whether or not they are features, but for any that is the time."""
+        table = self.source.table
+        times = self.split.columns if self.split.by == "time" else ()
+        names = [name for name in table.names if is_named_like_an_id(name) and name not in times]
+        return [name for name in names if forms_groups(table.cells(name))]
+
     def without(self, names: Iterable[str], reason: str) -> "Problem":
         """The problem with these columns left out."""
         gone = dict.fromkeys(names, reason)
@@ -70,6 +75,7 @@ class Problem(NamedTuple):
             left_out=self.left_out | gone,
             dates={name: dates for name, dates in self.dates.items() if name not in gone},
             free_text=[name for name in self.free_text if name not in gone],
+            trends=[name for name in self.trends if name not in gone],
         )
 
     def usable(self, folds: Sequence[Fold]) -> list[Fold]:
@@ -94,120 +100,87 @@ class Problem(NamedTuple):
         return self.without(rare, "nearly empty")
 
 
-class Named(NamedTuple):
-    """The columns that each option names, as the file spells them."""
-
-    drop: list[str]
-    keep: list[str]
-    text: list[str]
-    words: list[str]
-    number: list[str]
-
-
 def load_problem(args: Namespace) -> Problem:
-    """Read the file that `train` or `compare` was given.
+    """Read the file that `train` or `compare` was given, and decide what to do with it."""
+    source = read_labelled(args)
+    table, t, named = source.table, source.t, source.named
+    undeclared = all_but(table, named.text + named.words)
+    dates = find_dates(undeclared, source.dropped, args.dates)
+    timelines = find_timelines(undeclared, dates)
+    asked = asked_split(args.split, named, table, timelines)
+    implied = implied_split(table, timelines)
 
-    A dropped column is read too, as text, since dates or an ID still tie their rows together.
-    """
-    file = open_file(args)
-    target, group = file.find(args.target), file.find(args.group) if args.group else None
-    named = Named(*(list(map(file.find, getattr(args, option))) for option in Named._fields))
-    dropped = [name for name in named.drop if name != target]
-    kinds: dict[str, Kind | None] = {n: "text" if n in dropped else None for n in file.names}
-    rules = rules_for(file, kinds, args.missing, named.text, set(named.number) - set(dropped))
-    sheet = file.whole()
-    columns, rules = type_columns(sheet, rules, args.decimal)
-    if rules[target].kind != "text":
-        check_labels(target, columns[target])
-    lost = labels_lost(args.missing, sheet, rules[target])
-    table = Table.of_typed(columns)
-    if unlabelled := table.cells(target).count(None):
-        table = table.filter(lambda row: not row.missing(target))
-    others, t = table.drop(target), table.column(target)
-    if shortage := too_little_to_learn(args.file, target, t):
-        raise DataError(". ".join([shortage, *lost]))
-    if target not in named.number and (question := about_code(target, t)):
-        raise DataError(question)
-
-    compact = text_columns.compact_dates(_except(others, named.number))
-    others = others.with_columns(compact)
-    undeclared = _except(others, named.text + named.words)
-    dates = text_columns.find_dates(undeclared, dropped, args.dates)
-    times = dates | text_columns.serial_dates(undeclared.drop(dates))
-    split = planned_split(args, others, times, group)
-    x = others.drop(dropped)
-    free_text = text_columns.free_text_columns(_except(x, list(dates)), named.words)
-    useless = {n: why for n, why in useless_columns(x).items() if n not in {*dates, *free_text}}
-    if split and split.by == "subject" and split.columns[0] in x:
-        useless[split.columns[0]] = "names the subject"
+    x = table.drop(source.dropped)
+    free_text = free_text_columns(all_but(x, list(dates)), named.words)
+    useless = columns_to_leave_out(x, [*dates, *free_text], asked or implied)
     unused = {name: why for name, why in useless.items() if name not in named.keep}
-    if len(unused) == len(x.names):
-        raise DataError(
-            f"{args.file} has no column to learn from that is not an ID, a name or a constant; "
-            "name one with --keep, or count its words with --words"
-        )
-    x = x.drop(unused)
-    split = (split or shuffled_split(x, t, free_text))._replace(seed=args.seed or 0)
-    unmatched = unmatched_markers(args.missing, sheet, file.names)
-    idle = {f"--missing {quote(word)}": "no cell holds it" for word in unmatched}
-    idle |= idle_options(args, named, target, t, useless)
-    if args.split or group:
-        unasked = planned_split(Namespace(split=None), others, times, None)
-        unasked = unasked or shuffled_split(x, t, free_text)
-        if (unasked.by, unasked.columns) == (split.by, split.columns):
-            idle["--group" if group else "--split"] = "those rows are held back anyway"
-    codes = [about_code(name, x.cells(name)) for name in x.names if name not in named.number]
-    read = [name for name in file.names if name not in dropped or name in split.columns]
+    x = features_left(args.file, x, unused)
+
+    usual = implied or shuffled_split(x, t, free_text)
+    split = (asked or usual)._replace(seed=args.seed or 0)
     return Problem(
         x=x,
         t=t,
-        target=target,
-        scoring=scoring_for(choose_task(target, t, args.task), t, args.positive),
+        source=source._replace(remarks=source.remarks + remarks_on(source, x)),
+        scoring=scoring_for(choose_task(named.target, t, args.task), t, args.positive),
         split=split,
-        left_out=dict.fromkeys(dropped, "as asked") | unused,
-        unlabelled=unlabelled,
-        columns_read=read if dropped else None,
-        as_text=[name for name in read if name in compact or name in dropped],
-        rules=rules | {name: rules[name]._replace(unit=None) for name in compact},
-        remarks=[*lost, *filter(None, codes)],
-        idle=idle,
+        left_out=dict.fromkeys(source.dropped, "as asked") | unused,
+        idle=source.idle | idle_options(args, source, useless) | idle_split(args, asked, usual),
         dates={name: found for name, found in dates.items() if name in x},
         free_text=[name for name in free_text if name in x],
+        trends=trend_columns(x, split.timeline, timelines) if split.timeline else [],
     )
 
 
-def idle_options(
-    args: Namespace, named: Named, target: str, t: Labels, useless: Collection[str]
-) -> dict[str, str]:
-    """Each option that changed nothing, and why."""
-    idle = {}
+def columns_to_leave_out(x: Table, spared: Collection[str], split: Split | None) -> dict[str, str]:
+    """Each with its reason. A column that gives the time stays, though it may look like an ID."""
+    useless = useless_columns(all_but(x, list(spared)))
+    if split and split.columns and (name := split.columns[0]) in x:
+        if split.by == "subject":
+            useless[name] = "names the subject"
+        elif len(set(present(x.cells(name)))) > 1:
+            useless.pop(name, None)
+    return useless
+
+
+def features_left(path: str, x: Table, unused: Mapping[str, str]) -> Table:
+    if len(unused) == len(x.names):
+        raise DataError(
+            f"{path} has no column to learn from that is not an ID, a name or a constant; "
+            "name one with --keep, or count its words with --words"
+        )
+    return x.drop(unused)
+
+
+def remarks_on(source: Labelled, x: Table) -> list[str]:
+    """What may be a surprise in the features."""
+    names = [name for name in x.names if name not in source.named.number]
+    remarks = [about_code(name, x.cells(name)) for name in names]
+    return [remark for remark in remarks if remark]
+
+
+def idle_options(args: Namespace, source: Labelled, useless: Collection[str]) -> dict[str, str]:
+    """Each option about the columns or the task that changed nothing, and why."""
+    named, task, idle = source.named, likely_task(source.t), {}
     for name in named.keep:
         if name not in useless:
             why = "--drop comes first" if name in named.drop else "it was not going to be left out"
             idle[f"--keep {quote(name)}"] = why
-    if target in named.drop:
-        idle[f"--drop {quote(target)}"] = "the target is never a feature"
-    if args.task == likely_task(t):
+    if named.target in named.drop:
+        idle[f"--drop {quote(named.target)}"] = "the target is never a feature"
+    if args.task == task:
         idle["--task"] = "that is the task anyway"
-    if args.positive is not None and (args.task or likely_task(t)) == "regression":
+    if args.positive is not None and (args.task or task) == "regression":
         idle["--positive"] = "there are no classes"
     return idle
 
 
-def _except(x: Table, names: Sequence[str]) -> Table:
-    return x.drop(name for name in x.names if name in names)
-
-
-def too_little_to_learn(path: str, target: str, t: Labels) -> str | None:
-    """What is wrong with the labels as a whole, if anything."""
-    if len(t) < FEWEST_ROWS:
-        return (
-            f"{path} has {counted(len(t), 'row')} with a value for {target!r}; "
-            f"training and testing need at least {FEWEST_ROWS}"
-        )
-    if len(set(t)) == 1:
-        return f"{target!r} is {t[0]!r} in every row that has it, so there is nothing to learn"
-    return None
+def idle_split(args: Namespace, asked: Split | None, usual: Split) -> dict[str, str]:
+    """The option that asked for a split, if it is the usual one."""
+    if not asked or (asked.by, asked.columns) != (usual.by, usual.columns):
+        return {}
+    given = [option for option in ("group", "time", "split") if getattr(args, option)]
+    return {f"--{option}": "those rows are held back anyway" for option in given}
 
 
 def likely_task(t: Labels) -> str:

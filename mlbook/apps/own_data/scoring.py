@@ -51,6 +51,11 @@ class Scoring(NamedTuple):
         """The score to go by. Where a class is rare, guessing the majority has a high accuracy."""
         return "r2" if self.task == "regression" else "f1" if self.rare else "accuracy"
 
+    @property
+    def first_metric(self) -> Metric:
+        """Accuracy, or R²."""
+        return next(iter(METRICS[self.task].values()))
+
     def score(self, name: str, trial: Trial) -> float:
         if name == "f1" and self.positive is not None:
             classes = [*trial.classes, self.positive]
@@ -138,10 +143,10 @@ def tell_results(
     report: Report, scoring: Scoring, found: Mapping[str, Any], name: str, glossary: bool = False
 ) -> None:
     """The scores beside the baseline's, the interval, and how each class fared."""
-    rows = [
-        [metric, written(score), written(found["baseline"][metric]), GLOSSARY[metric] * glossary]
-        for metric, score in found["test"].items()
-    ]
+    rows = []
+    for metric, score in found["test"].items():
+        meaning = GLOSSARY[metric] if glossary else ""
+        rows.append([metric, written(score), written(found["baseline"][metric]), meaning])
     report.table(["", name, "baseline", ""], rows)
     sure = "With so few rows or subjects, it could be far off."
     if interval := found["interval"][scoring.headline]:

@@ -33,8 +33,9 @@ def why_skip(model: str, problem: Problem) -> str | None:
     sizes["cells"] = rows * columns * (classes if classes > 2 else 1)
     for what, size in sizes.items():
         if size > (most := LARGEST.get(model, {}).get(what, inf)):
-            each = f", counting each of {classes} classes" * (what == "cells" and classes > 2)
-            return f"over {most:,} {what}{each}"
+            if what == "cells" and classes > 2:
+                return f"over {most:,} cells, counting each of {classes} classes"
+            return f"over {most:,} {what}"
     return None
 
 

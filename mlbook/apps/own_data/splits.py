@@ -1,54 +1,48 @@
 """Which rows to hold back, so that a score holds on new data: by time, by subject, or at random."""
 
-import re
-from argparse import Namespace
-from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Collection, Sequence
 from operator import itemgetter
-from statistics import correlation
 from typing import Any, NamedTuple
-from unicodedata import normalize
 
 import mlbook
 from mlbook import DataError, SettingError, Table
 from mlbook.algorithms.ch16_perceptron import in_random_order
-from mlbook.apps.own_data.text_columns import MOST_CATEGORIES, Dates
-from mlbook.apps.own_data.useless import ID_NAME
+from mlbook.apps.own_data.groups import FEWEST_GROUPS, is_named_for_a_person, many_repeat
+from mlbook.apps.own_data.labelled import Named
+from mlbook.apps.own_data.text_columns import MOST_CATEGORIES
+from mlbook.apps.own_data.timelines import Timeline, could_order_rows, named_timeline
 from mlbook.evaluation.split import Fold
-from mlbook.support.cells import Labels, present
+from mlbook.support.cells import Labels
 
 TEST_SIZE = 0.2
 FOLDS = 5
-FEWEST_UNITS = 10  # subjects, dates or different rows; with fewer, only the user can ask
-IN_ORDER = 0.9
 SPANS = 10  # of the test period, which are taken to be independent of each other
-PERSON = r"(?i)^(subject|patient|participant|speaker|user|customer)[\W_]*(id|no|number|code)?\W*$"
-BIRTHDAY = r"(?i)birth|(^|[^a-z])(born|dob)($|[^a-z])|生年|誕生"
 
 
 class Split(NamedTuple):
     """`by` is "time", "subject", "copies" or "random". Rows with one key stay on one side.
 
-    The keys are made from `columns`. Dates among those are read in the given `order`.
+    The keys are made from `columns`.
     """
 
     by: str
     why: str
     keys: Sequence[Any]
     columns: Sequence[str] = ()
-    order: str | None = None
+    timeline: Timeline | None = None
+    is_asked_for: bool = False
     seed: int = 0
 
     def holdout(self, classes: Labels | None) -> Fold:
         """One split. Where it is shuffled, both sides get the same mix of any `classes`."""
         if self.by == "time":
-            return mlbook.time_holdout(self.keys, TEST_SIZE)
-        return mlbook.group_shuffle_split(self.keys, TEST_SIZE, self.seed, classes)
+            return mlbook.time_holdout(self.keys, TEST_SIZE, by_rows=True)
+        by_rows = self.by != "random"  # where each row is a group, the two counts are the same
+        return mlbook.group_shuffle_split(self.keys, TEST_SIZE, self.seed, classes, by_rows)
 
     def folds(self, classes: Labels | None) -> list[Fold]:
         if self.by == "time":
-            return mlbook.time_series_split(self.keys, FOLDS)
+            return mlbook.time_series_split(self.keys, FOLDS, by_rows=True)
         k = max(2, min(FOLDS, len(set(self.keys))))
         return mlbook.group_k_fold(self.keys, k, self.seed, classes)
 
@@ -71,71 +65,78 @@ class Split(NamedTuple):
             "copies": "rows at random, with copies kept together",
             "random": "rows at random",
         }[self.by]
-        other = "" if self.by == "random" else " --split random overrules that."
-        return f"Held back: {what}, {self.why}.{other * ('as asked' not in self.why)}"
+        said = f"Held back: {what}, {self.why}."
+        if self.by == "time" and not self.timeline:
+            return f"{said} If a column gives the time, name it with --time."
+        if self.by == "random" or self.is_asked_for:
+            return said
+        return f"{said} --split random overrules that."
 
 
-def planned_split(
-    args: Namespace, table: Table, dates: Mapping[str, Dates], group: str | None
+def time_split(timeline: Timeline, why: str, is_asked_for: bool = False) -> Split:
+    return Split("time", why, timeline.times, timeline.columns, timeline, is_asked_for)
+
+
+def group_split(table: Table, name: str) -> Split:
+    """The split that --group asks for."""
+    if name not in table or len(set(table.cells(name))) < 2:
+        raise DataError("--group needs a column that varies, and that is not the target")
+    return Split("subject", f"by {name}, as asked", table.cells(name), [name], is_asked_for=True)
+
+
+def asked_split(
+    how: str | None, named: Named, table: Table, timelines: Sequence[Timeline]
 ) -> Split | None:
-    """The split that was asked for, or that dates or an ID call for. `table` has unused columns."""
-    if group and args.split:
-        raise SettingError("--group and --split each choose the rows to hold back; give only one")
-    if group:
-        if group not in table or len(set(table.cells(group))) < 2:
-            raise DataError("--group needs a column that varies, and that is not the target")
-        return Split("subject", f"by {group}, as asked", table.cells(group), [group])
-    if args.split == "random":
-        return Split("random", "as asked", range(len(table)))
-    timelines = [
-        Split("time", f"as {name} is in the rows' order", times, [name], order)
-        for name, (order, times) in dates.items()
-        if not re.search(BIRTHDAY, name) and len(set(present(times))) >= FEWEST_UNITS
-    ]
-    ordered = [split for split in timelines if in_order(present(split.keys))]
-    if args.split == "time":
-        for split in ordered or timelines:
-            return split._replace(why=f"by {split.columns[0]}, as asked")
-        return Split("time", "which are taken to be the file's last, as asked", range(len(table)))
-    in_runs = [split for split in timelines if runs_one_way(present(split.keys))]
-    return next(iter(ordered or subject_splits(table) or in_runs), None)
+    """The split that --split, --group or --time asks for, if one was given."""
+    if named.group and (how or named.time):
+        other = "--time" if named.time else "--split"
+        raise SettingError(f"--group and {other} each choose the rows to hold back; give only one")
+    if named.time and how == "random":
+        raise SettingError("--time and --split each choose the rows to hold back; give only one")
+    if named.group:
+        return group_split(table, named.group)
+    if how == "random":
+        return Split("random", "as asked", range(len(table)), is_asked_for=True)
+    if not (how or named.time):
+        return None
+    timeline = named_timeline(named.time, table, timelines) if named.time else likeliest(timelines)
+    if timeline:
+        return time_split(timeline, f"by {timeline.name}, as asked", is_asked_for=True)
+    why = "which are taken to be the file's last, as asked"
+    return Split("time", why, range(len(table)), is_asked_for=True)
 
 
-def in_order(times: Sequence[float]) -> bool:
-    """Whether the times rise or fall through the file, give or take a few rows.
-
-    >>> in_order([9, 8, 6, 7, 5, 4, 3, 2, 1]), in_order([1, 2, 3, 4, 1, 2, 3, 4])
-    (True, False)
-    """
-    ranks = {time: rank for rank, time in enumerate(sorted(times))}
-    return abs(correlation(range(len(times)), [ranks[time] for time in times])) >= IN_ORDER
-
-
-def runs_one_way(times: Sequence[float]) -> bool:
-    """Whether nearly every step goes the same way, as for one shop's days and then the next's."""
-    steps = Counter(before < after for before, after in pairwise(times) if before != after)
-    return max(steps.values()) >= IN_ORDER * steps.total()
+def likeliest(timelines: Sequence[Timeline]) -> Timeline | None:
+    """For --split time: a timeline that the rows follow, or else dates in any order."""
+    usable = [timeline for timeline in timelines if could_order_rows(timeline)]
+    ranked = [timeline for timeline in usable if timeline.is_in_order()]
+    ranked += [timeline for timeline in usable if timeline.starts_again()]
+    ranked += [timeline for timeline in usable if timeline.kind in ("dates", "numbers")]
+    return max(ranked, key=Timeline.is_long, default=None)
 
 
-def subject_splits(table: Table) -> list[Split]:
-    """A split for each column that is named like an ID and has values that repeat. People first."""
-    plain = {name: normalize("NFKC", name) for name in table.names}
-    people = [name for name in plain if re.search(PERSON, plain[name])]
-    others = [name for name in plain if re.search(f"{ID_NAME}|#$", plain[name])]
-    return [
-        Split("subject", f"as {name} is an ID that repeats", table.cells(name), [name])
-        for name in people + others
-        if sum(n > 1 for n in Counter(present(table.cells(name))).values()) >= FEWEST_UNITS
-    ]
+def implied_split(table: Table, timelines: Sequence[Timeline]) -> Split | None:
+    """The split that dates or people call for. `table` has the unused columns too."""
+    usable = [line for line in timelines if could_order_rows(line) and line.is_long()]
+    for timeline in usable:
+        if timeline.is_in_order():
+            return time_split(timeline, f"as {timeline.name} is in the rows' order")
+    for name in table.names:
+        if is_named_for_a_person(name) and many_repeat(table.cells(name)):
+            return Split("subject", f"as {name} is an ID that repeats", table.cells(name), [name])
+    for timeline in usable:
+        if timeline.starts_again():
+            return time_split(timeline, f"as {timeline.name} is in the rows' order")
+    return None
 
 
 def shuffled_split(x: Table, t: Labels, free_text: Collection[str]) -> Split:
     """A random split. Copies are kept together, unless chance accounts for them."""
     rows = x.tuples(x.names)
     copies = len(rows) - len(set(zip(rows, t, strict=True)))
-    if copies and len(set(rows)) >= FEWEST_UNITS and (free_text or copies > 2 * chance_repeats(x)):
+    if copies and len(set(rows)) >= FEWEST_GROUPS and (free_text or copies > 2 * chance_repeats(x)):
         return Split("copies", f"as {copies:,} of {len(x):,} repeat another", rows, x.names)
-    return Split("random", "as no date or ID ties them together", range(len(x)))
+    return Split("random", "as no date or person ties them together", range(len(x)))
 
 
 def chance_repeats(x: Table) -> int:

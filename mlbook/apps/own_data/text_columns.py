@@ -1,13 +1,12 @@
 """The text columns that hold something other than categories: dates, and free text."""
 
-import re
 from collections.abc import Collection, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from mlbook import DataError, DateParts, Table, mean
 from mlbook.algorithms.ch19_words import words_of
-from mlbook.files.numbers import is_blank_word, plain_numbers
+from mlbook.files.numbers import is_blank_word
 from mlbook.support.cells import Cell, kind_of, present
 from mlbook.support.date_text import looks_like_date, may_be_no_month
 
@@ -15,9 +14,6 @@ SAMPLE = 200  # different cells are enough to tell what a column holds
 SHARE_OF_DATES = 0.9
 FEWEST_WORDS = 6  # on average; people's names have about four
 MOST_CATEGORIES = 50
-DATE_NAME = re.compile(r"(?i:(^|[^a-z])(date|datetime|timestamp)($|[^a-z]))|[a-z]Date$|日付|日時")
-DAYS_OF_A_MONTH = range(1, 32)  # which start again, and so do not say which row is later
-AS_NUMBERS = "as numbers"  # in place of an order of day and month
 
 
 class Dates(NamedTuple):
@@ -46,18 +42,6 @@ def find_dates(table: Table, dropped: Collection[str], order: str | None) -> dic
             dates[name] = Dates(step.order, times)
     if order and not dates:
         raise DataError("--dates is given, but no column holds dates; write them like 2026-01-31")
-    return dates
-
-
-def serial_dates(table: Table) -> dict[str, Dates]:
-    """Dates such as a spreadsheet's 46023, or Unix time, which only a column's name gives away."""
-    dates = {}
-    for name in filter(DATE_NAME.search, table.names):
-        cells = table.cells(name)
-        if kind_of(cells) == "number" or plain_numbers(present(cells)):  # a dropped one is text
-            times = [cell and float(cell) for cell in cells]
-            if not set(times) <= {None, *DAYS_OF_A_MONTH}:
-                dates[name] = Dates(AS_NUMBERS, times)
     return dates
 
 
