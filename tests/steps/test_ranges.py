@@ -17,7 +17,8 @@ def test_a_cap_can_be_a_floor():
 
 
 def test_a_quantile_is_learned_in_training_and_takes_the_place_of_limits():
-    assert applied(Cap("a", quantile=0.75), [1, 2, None, 3, 4, 9]) == [1, 2, None, 3, 4, 4]
+    fitted = Cap("a", quantile=0.75).fit(table(a=[1, 2, None, 3, 4, 9]))
+    assert fitted.transform(table(a=[3, None, 50])).column("a") == [3, None, 4]
     with pytest.raises(SettingError, match="not both"):
         Cap("a", upper=3, quantile=0.75)
 

@@ -6,7 +6,7 @@ from shlex import quote
 from typing import NamedTuple
 
 from mlbook import DataError, Table
-from mlbook.apps.own_data.codes import about_code
+from mlbook.apps.own_data.codes import about_amounts, about_code
 from mlbook.apps.own_data.groups import forms_groups, is_named_like_an_id
 from mlbook.apps.own_data.labelled import Labelled, all_but, read_labelled
 from mlbook.apps.own_data.scoring import Scoring, scoring_for
@@ -153,9 +153,13 @@ def features_left(path: str, x: Table, unused: Mapping[str, str]) -> Table:
 
 
 def remarks_on(source: Labelled, x: Table) -> list[str]:
-    """What may be a surprise in the features."""
+    """What may be a surprise in the columns."""
     names = [name for name in x.names if name not in source.named.number]
     remarks = [about_code(name, x.cells(name)) for name in names]
+    for name, rule in source.rules.items():
+        if rule.kind is None:  # no option says how to read it
+            cells = source.t if name == source.named.target else source.table.cells(name)
+            remarks.append(about_amounts(name, cells))
     return [remark for remark in remarks if remark]
 
 
@@ -195,12 +199,15 @@ def likely_task(t: Labels) -> str:
 def choose_task(target: str, t: Labels, asked: str | None) -> str:
     """The task that was asked for or else the likely one, if the labels allow it."""
     task, values = asked or likely_task(t), set(t)
+    hint = f". {amounts}" if (amounts := about_amounts(target, t)) else ""
     if kind_of(t) == "text" and task == "regression":
-        raise DataError(f"regression needs numbers, and {target!r} holds text such as {t[0]!r}")
+        raise DataError(
+            f"regression needs numbers, and {target!r} holds text such as {t[0]!r}{hint}"
+        )
     if task == "classification" and len(values) > min(MOST_CLASSES, len(t) / 2):
         other = "" if kind_of(t) == "text" else ", or --task regression"
         raise DataError(
             f"{target!r} has {len(values):,} different values in {len(t):,} rows, too many to be "
-            f"classes; choose another --target{other}"
+            f"classes; choose another --target{other}{hint}"
         )
     return task
