@@ -131,10 +131,17 @@ def test_years_that_are_time(found, check_script, columns, options, column):
         {"year": YEARS, "months_employed": MONTHS},
         {"year": YEARS, "per_month": range(120)},
         {"year": [2007, 2008, 2009] * 40},
+        {"store_id": list(range(2001, 2021)) * 6},
     ],
 )
 def test_years_that_are_not(found, columns):
     assert found(columns | {"a": walk(120, 1), "y": walk(120)}, *TREE)["split"]["by"] == "random"
+
+
+def test_the_months_that_made_the_split_are_not_groups_too(found):
+    y = [month + wobble % 1 for month, wobble in zip(MONTHS, walk(120), strict=True)]
+    result = found({"year": YEARS, "month": MONTH_NAMES, "y": y}, *TREE)
+    assert (next(iter(result["importances"])), result["new_groups"]) == ("month", None)
 
 
 def test_the_cars_stay_shuffled_unless_their_year_is_named(mlbook):

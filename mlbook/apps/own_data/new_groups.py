@@ -31,7 +31,8 @@ def group_column(problem: Problem, shares: Mapping[str, float]) -> str | None:
     ids = sorted(problem.ids, key=lambda n: (not is_named_for_a_person(n), -shares.get(n, 0)))
     leading = problem.x.names if len(problem.x.names) == 1 else list(shares)[:1]
     columns = ids or grouping_categories(problem, leading)
-    if not columns or (problem.split.by == "subject" and problem.split.columns[0] in columns):
+    made_the_split = () if problem.split.by == "copies" else problem.split.columns
+    if not columns or any(name in made_the_split for name in columns):
         return None
     return columns[0]
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from unicodedata import normalize
 
 from mlbook import DataError, Table
+from mlbook.apps.own_data.groups import is_named_like_an_id
 from mlbook.apps.own_data.text_columns import Dates
 from mlbook.files.header import YEARS
 from mlbook.files.numbers import plain_numbers
@@ -59,12 +60,13 @@ def find_timelines(table: Table, dates: Mapping[str, Dates]) -> list[Timeline]:
     found = [Timeline("dates", [name], times, order) for name, (order, times) in dates.items()]
     others = table.drop(dates)
     for name in others.names:
-        if could_be_years(others.cells(name)):
-            found.append(years_with_any_months(others, name))
-        elif re.search(DATE_NAME, name):  # such as a spreadsheet's 46023, or Unix time
-            times = as_numbers(others.cells(name))
+        cells = others.cells(name)
+        if re.search(DATE_NAME, name):  # such as a spreadsheet's 46023, or Unix time
+            times = as_numbers(cells)
             if times and not set(times) <= {None, *DAYS_OF_A_MONTH}:
                 found.append(Timeline("numbers", [name], times))
+        elif could_be_years(cells) and not is_named_like_an_id(name):
+            found.append(years_with_any_months(others, name))
     return [timeline for timeline in found if len(set(present(timeline.times))) > 1]
 
 
