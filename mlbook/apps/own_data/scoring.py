@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
-from math import exp, log, sqrt
+from math import exp, log
 from typing import Any, NamedTuple
 
 import mlbook
-from mlbook.algorithms.ch09_joins import rows_by_key
+from mlbook.algorithms.ch11_cross_validation import take
 from mlbook.apps.lessons.report import Report
 from mlbook.evaluation.cross_validation import Metric, Trial
+from mlbook.evaluation.jackknife import jackknife_margin, jackknife_samples
 from mlbook.files.sheet import folded
 from mlbook.support.cells import Cell, Label, Labels
 from mlbook.support.display import align, width
@@ -73,22 +74,21 @@ class Scoring(NamedTuple):
 
     def interval(self, trial: Trial, units: Sequence[Hashable]) -> list[float] | None:
         """The headline's 95% interval by the jackknife. Rows of one unit are left out together."""
-        members = list(rows_by_key(units).values())
-        if (k := min(PARTS, len(members))) < 3:
+        samples = jackknife_samples(units, PARTS)
+        if len(samples) < 3:
             return None
         scores = []
-        for part in range(k):
-            rest = [row for n, rows in enumerate(members) if n % k != part for row in rows]
-            actual, predicted = ([side[row] for row in rest] for side in trial[:2])
-            scores.append(self.score(self.headline, Trial(actual, predicted, trial.classes)))
-        student = 1.96 + 2.4 / (k - 1) + 4.5 / (k - 1) ** 2  # within 3% of Student's t
-        value, reach = self.score(self.headline, trial), student * sqrt(k - 1)
+        for rows in samples:
+            rest = Trial(take(trial.actual, rows), take(trial.predicted, rows), trial.classes)
+            scores.append(self.score(self.headline, rest))
+        value = self.score(self.headline, trial)
         if self.task == "regression":  # 1 - R² is a ratio, so it errs by a factor
-            margin = reach * mlbook.deviation([log(max(1 - r2, TINY)) for r2 in scores])
+            margin = jackknife_margin([log(max(1 - r2, TINY)) for r2 in scores])
             factor = exp(min(margin, -log(TINY)))
             return [1 - (1 - value) * factor, 1 - (1 - value) / factor]
-        cases = min(len(members), sum(label in self.rare for label in trial.actual) or len(members))
-        margin = reach * mlbook.deviation(scores) or 3 / cases  # if none differ, the rule of three
+        n_units = len(set(units))
+        cases = min(n_units, sum(label in self.rare for label in trial.actual) or n_units)
+        margin = jackknife_margin(scores) or 3 / cases  # if none differ, the rule of three
         return [max(0.0, value - margin), min(1.0, value + margin)]
 
     def results(self, trial: Trial, baseline: Trial, units: Sequence[Hashable]) -> dict[str, Any]:
