@@ -105,6 +105,7 @@ MIXED = random.Random(0).sample(YEARS, 120)
         ({"年": YEARS, "月": [f"{month:02}" for month in MONTHS]}, [], "年"),
         ({"year": YEARS, "month": MONTHS}, ["--drop", "year", "--drop", "month"], "year"),
         ({"year": YEARS, "month": [None, *MONTHS[1:]]}, [], "year"),
+        ({"year": YEARS, "month": [*MONTH_NAMES[:-1], "unknown"]}, [], "year"),
         (QUARTERS, [], "yr"),
         ({"Country": COUNTRIES, "Year": list(range(2010, 2020)) * 12}, [], "Year"),
         ({"Country": COUNTRIES, "Year": list(range(2019, 2014, -1)) * 24}, [], "Year"),

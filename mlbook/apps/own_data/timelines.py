@@ -9,7 +9,7 @@ from unicodedata import normalize
 
 from mlbook import DataError, Table
 from mlbook.apps.own_data.groups import is_named_like_an_id
-from mlbook.apps.own_data.text_columns import Dates
+from mlbook.apps.own_data.text_columns import SHARE_OF_DATES, Dates
 from mlbook.files.header import YEARS
 from mlbook.files.numbers import plain_numbers
 from mlbook.support.cells import Cell, kind_of, present
@@ -125,13 +125,17 @@ def could_be_years(cells: Sequence[Cell]) -> bool:
 
 
 def years_with_any_months(table: Table, name: str) -> Timeline:
-    """The years, with the nearest column of months or quarters, so that March 2026 is 202603."""
+    """The years, with the nearest column of months or quarters, so that March 2026 is 202603.
+
+    A stray cell, such as "unknown", counts as the start of its year.
+    """
     years = [None if cell is None else float(cell) for cell in table.cells(name)]
     place = table.names.index(name)
     beside = [other for other in table.names if re.search(MONTH_NAME, other)]
     for other in sorted(beside, key=lambda other: abs(table.names.index(other) - place)):
-        months = {cell: month_number(cell) for cell in present(dict.fromkeys(table.cells(other)))}
-        if months and all(months.values()):
+        cells = present(table.cells(other))
+        months = {cell: month_number(cell) for cell in dict.fromkeys(cells)}
+        if sum(1 for cell in cells if months[cell]) > SHARE_OF_DATES * len(cells):
             times = [
                 100 * year + months[month] if year and month else None
                 for year, month in zip(years, table.cells(other), strict=True)
@@ -143,10 +147,10 @@ def years_with_any_months(table: Table, name: str) -> Timeline:
 def month_number(cell: Cell) -> int:
     """The number of a month or quarter, or 0 if the cell is neither.
 
-    >>> [month_number(cell) for cell in (3, "03", "March", "Q3", "3月", 36)]
+    >>> [month_number(cell) for cell in (3, "03", "Mar.", "Q3", "3月", 36)]
     [3, 3, 3, 3, 3, 0]
     """
-    text = normalize("NFKC", str(cell)).lower().removesuffix(".0")
+    text = normalize("NFKC", str(cell)).lower().removesuffix(".0").removesuffix(".")
     if found := re.fullmatch(r"[^\W\d]? ?0?([1-9]|1[0-2])[^\W\d]{0,3}", text):
         return int(found[1])
     return MONTHS.get(text, 0)
