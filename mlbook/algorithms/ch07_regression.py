@@ -13,7 +13,7 @@ X'X holds the dot product of every pair of columns, and X't that of each column 
 (100.0, [50.0])
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from math import sqrt
 from typing import TypeAlias
 
@@ -36,7 +36,7 @@ def centred(values: Vector) -> list[float]:
 
 
 def least_squares(columns: Sequence[Vector], t: Vector, gram: Gram = gram) -> list[float]:
-    """A coefficient for each centred column: the solution of the normal equations.
+    """A coefficient for each centred column: what `solve` makes of the normal equations.
 
     >>> least_squares([[-1, 0, 1]], t=[-50, 0, 50])
     [50.0]
@@ -47,7 +47,7 @@ def least_squares(columns: Sequence[Vector], t: Vector, gram: Gram = gram) -> li
 def linear_regression(
     columns: Sequence[Vector], t: Vector, method: Method
 ) -> tuple[float, list[float]]:
-    """The intercept, and the coefficients that `method` finds for the centred columns and labels.
+    """The intercept, and the coefficients that `method` finds for the `centred` columns and labels.
 
     The intercept is such that a row of the columns' means is predicted to have the mean label.
     """
@@ -55,7 +55,7 @@ def linear_regression(
     return mean(t) - dot(w, [mean(column) for column in columns]), w
 
 
-def predict(intercept: float, w: Iterable[float], columns: Sequence[Vector]) -> list[float]:
+def predict(intercept: float, w: Vector, columns: Sequence[Vector]) -> list[float]:
     """For each row, the intercept plus each column's value there times its coefficient.
 
     >>> predict(100, [50, -2], columns=[[3, 1], [10, 0]])
@@ -89,6 +89,8 @@ def root_mean_squared_error(actual: Vector, predicted: Vector) -> float:
 
 def r2_score(actual: Vector, predicted: Vector) -> float:
     """R²: 1, less the MSE as a share of the MSE of always guessing the mean actual value.
+
+    The actual values must not all be equal.
 
     >>> r2_score([1, 2, 3], [1, 2, 4])
     0.5
