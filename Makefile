@@ -10,9 +10,10 @@ override EDITION := $(value EDITION)
 export CH DATA WORKSHEET EDITION
 CHAPTER = $(if $(CH),"$$CH")
 BOOK = $(if $(DATA),--data="$$DATA") $(if $(EDITION),--edition="$$EDITION")
+HAS_NODE := $(shell command -v npm)
 EVERY_CORE := --numprocesses auto --maxprocesses 8 --dist loadfile
 
-.PHONY: help run test check format parity bench report practice
+.PHONY: help run test check format parity bench report site practice
 
 help:
 	@echo "make run CH=08        run a lesson (DATA= a file or the book's folder, FULL=1 for full size)"
@@ -23,6 +24,7 @@ help:
 	@echo "                      LESSON=1 runs the lesson on your code; CHECK=1 WORKSHEET= marks a file or a folder"
 	@echo "make practice         show how far each chapter has got"
 	@echo "make report [CH=08]   write illustrated HTML pages to report/"
+	@echo "make site [CH=08]     write them to site/ with Python inside (OPEN=1 serves it; needs Node.js)"
 	@echo "make check            lint, format check and type check (make format mends the layout)"
 	@echo "make parity           compare results with scikit-learn"
 	@echo "make bench            compare speed and memory with scikit-learn, pandas and R (ONLY=tree)"
@@ -44,10 +46,17 @@ practice: .venv/practice
 report: .venv/plot
 	@$(BIN)/python -m mlbook report $(CHAPTER) $(BOOK) $(ARGS)
 
-check: .venv/dev .venv/plot .venv/peers
+site: .venv/practice .venv/plot
+	@$(BIN)/python -m mlbook site $(CHAPTER) $(if $(OPEN),--open) $(ARGS)
+
+check: .venv/dev .venv/plot .venv/peers $(if $(HAS_NODE),web/node_modules/.package-lock.json)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(if $(HAS_NODE),cd web && npm run --silent check,@echo "There is no Node.js, so web/ is not checked.")
+
+web/node_modules/.package-lock.json: web/package-lock.json
+	cd web && npm --silent ci
 
 format: .venv/dev
 	$(BIN)/ruff check --fix-only .

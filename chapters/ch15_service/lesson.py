@@ -8,9 +8,8 @@ import shlex
 from typing import Any
 
 from mlbook.apps.lessons.lesson import Lesson
-from mlbook.apps.server.client import ask
+from mlbook.apps.server.client import Ask, asking
 from mlbook.apps.server.service import Service
-from mlbook.apps.server.threads import running
 from mlbook.apps.server.web import Application
 
 from ..ch07_linear_regression import lesson as ch07
@@ -43,27 +42,27 @@ def run(lesson: Lesson) -> None:
     lesson.save_and_load(ch08.PIPELINE.fit(split.x_train, split.t_train), "survived", "Survived")
 
     paths = [lesson.path_of(name), lesson.path_of("survived")]
-    with running(Application(Service(paths))) as port:
+    with asking(Application(Service(paths)), by_socket=lesson.options.has_sockets) as ask:
         lesson.heading("Good requests")
         lesson.text("Lines that start with > are what we send, and those with < are the reply.")
-        exchange(lesson, port, "GET", "/health")
+        exchange(lesson, ask, "GET", "/health")
         lesson.text("One record for each model. For survival, a prediction of 1 means survived.")
-        exchange(lesson, port, "POST", f"/{name}", example)
-        exchange(lesson, port, "POST", "/survived", passenger)
+        exchange(lesson, ask, "POST", f"/{name}", example)
+        exchange(lesson, ask, "POST", "/survived", passenger)
 
         lesson.heading("Bad requests")
         lesson.text("Two broken fields, then the wrong method, and then an unknown model.")
-        exchange(lesson, port, "POST", "/survived", PASSENGER | {"Pclass": "first", "Sex": None})
-        exchange(lesson, port, "GET", "/survived")
-        exchange(lesson, port, "GET", "/weather")
+        exchange(lesson, ask, "POST", "/survived", PASSENGER | {"Pclass": "first", "Sex": None})
+        exchange(lesson, ask, "GET", "/survived")
+        exchange(lesson, ask, "GET", "/weather")
 
     lesson.text("The server has stopped. To keep one running:")
     lesson.code(f"python3 -m mlbook serve {shlex.join(paths)}")
 
 
-def exchange(lesson: Lesson, port: int, method: str, path: str, body: Any = None) -> None:
+def exchange(lesson: Lesson, ask: Ask, method: str, path: str, body: Any = None) -> None:
     """Show one request and its reply, with the reply's numbers rounded."""
-    status, reply = ask(port, method, path, body)
+    status, reply = ask(method, path, body)
     rounded = json.loads(json.dumps(reply), parse_float=lambda text: round(float(text), 6))
     sent = f"\n> {json.dumps(body)}" if body else ""
     lesson.code(f"> {method} {path}{sent}\n< {status}\n< {json.dumps(rounded)}")

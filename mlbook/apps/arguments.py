@@ -53,6 +53,14 @@ def add_report_options(parser: Parser) -> None:
     parser.add_argument("--out", metavar="DIR", default="report", help="for the pages (report/)")
 
 
+def add_site_options(parser: Parser) -> None:
+    add = parser.add_argument
+    add("chapter", nargs="?", default="", help="a chapter's number, such as 08")
+    add("--out", metavar="DIR", default="site", help="for the site (site/)")
+    add("--open", action="store_true", help="serve it on this machine, and open a browser")
+    add("--port", metavar="N", type=int, default=8008, help="for --open (default: 8008)")
+
+
 def add_practice_options(parser: Parser) -> None:
     add = parser.add_argument
     add("chapter", nargs="?", default="", help="such as 08; with none, show how far each has got")
@@ -192,6 +200,7 @@ COMMANDS: dict[str, tuple[str, Callable[[Parser], None]]] = {
     "run": ("run a chapter's lesson", add_run_options),
     "practice": ("write a chapter's key functions yourself", add_practice_options),
     "report": ("write one lesson, or all, as illustrated HTML pages", add_report_options),
+    "site": ("write those pages with Python inside, for any static host", add_site_options),
     "train": ("fit a model to your own CSV file, and score it", add_train_options),
     "compare": ("rank every model on your own CSV file", add_compare_options),
     "predict": ("add a saved pipeline's predictions to a CSV file's rows", add_predict_options),

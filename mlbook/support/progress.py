@@ -42,7 +42,7 @@ def track(items: Iterable[T], total: int, what: str) -> Iterator[T]:
 @contextmanager
 def waiting(what: str) -> Iterator[None]:
     """Show the seconds that the block has taken so far, for work that has no items to count."""
-    if not _may_speak():
+    if sys.platform == "emscripten" or not _may_speak():  # a browser's Python has no threads
         yield
         return
     start, finished = monotonic(), Event()

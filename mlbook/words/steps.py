@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from math import fsum
+from math import fsum, inf
 from typing import Any
 
 import mlbook as ml
@@ -54,6 +54,8 @@ def describe_pca(step: ml.FittedPCA) -> str:
 
 
 def describe_cap(step: ml.FittedCap) -> str:
+    if step.lower == -inf:
+        return f"Hold {show(step.column)} at or below {show(step.upper)}."
     return f"Hold {show(step.column)} within {show(step.lower)} to {show(step.upper)}."
 
 

@@ -19,7 +19,7 @@ NOT_RUN = re.compile(r"make (test|check|format|parity|bench)\b|datafiles")
 def printed_commands(site):
     """A page holds its chapter's text, so this finds the texts' commands too."""
     for page in sorted(site.glob("*.html")):
-        html = re.sub(r'(?s)<div class="function">.*?</pre>', "", page.read_text(encoding="utf-8"))
+        html = re.sub(r'(?s)<div class="function".*?</pre>', "", page.read_text(encoding="utf-8"))
         for _, code in re.findall(r"(?s)<(code|pre)[^>]*>(.*?)</\1>", html):
             text = unescape(re.sub("<[^>]*>", "", code))
             yield from re.findall(rf"(?m)^(?:\$ )?({COMMAND})$", text)

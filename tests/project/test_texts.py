@@ -66,8 +66,13 @@ def test_the_numbers_quoted_from_real_data_are_those_of_the_lesson(chapter, mlbo
 
 def test_every_formula_and_function_is_turned_into_html(chapter):
     html = chapter_text(chapter, lambda path: None).html
-    assert '<div class="function">' in html
-    assert re.findall(r".{0,30}[$\\].{0,30}", re.sub(r"(?s)<(pre|code).*?</\1>", "", html)) == []
+    assert '<div class="function"' in html
+    assert (
+        re.findall(
+            r".{0,30}[$\\].{0,30}", re.sub(r'(?s)<(pre|code).*?</\1>|data-source=".*?"', "", html)
+        )
+        == []
+    )
 
 
 def test_formulas_hold_nothing_that_github_would_read_as_markdown(chapter):

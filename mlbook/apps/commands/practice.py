@@ -1,7 +1,9 @@
 """`mlbook practice`: hand out a chapter's exercises, or mark them."""
 
 import os
+import sys
 from argparse import Namespace
+from contextlib import redirect_stdout
 from itertools import count
 from pathlib import Path
 
@@ -16,6 +18,7 @@ from mlbook.apps.practice.exercises import (
     practice_for,
 )
 from mlbook.apps.practice.feedback import feedback
+from mlbook.apps.practice.output import Output
 from mlbook.apps.practice.progress import (
     FOLDER,
     Progress,
@@ -24,11 +27,10 @@ from mlbook.apps.practice.progress import (
     path_of,
     progress_of,
 )
-from mlbook.apps.practice.worksheet import handed_out
+from mlbook.apps.practice.worksheet import handed_out, text_of
 from mlbook.files.writing import write_atomically
 from mlbook.support.extras import require
 
-REDUCED = ("17", "18", "A")  # the lessons that heed `Options.reduced`
 FOR_A_HINT = "For a hint, add HINT=1 (or --hint without make)."
 
 
@@ -88,10 +90,23 @@ def hand_out(practice: Practice, reset: bool) -> None:
 
 def show_lesson(practice: Practice, args: Namespace) -> None:
     from mlbook.apps.lessons.lesson import Options
-    from mlbook.apps.practice.own_library import run_lesson
+    from mlbook.apps.lessons.report import Block, print_block
+    from mlbook.apps.lessons.runner import REDUCED
+    from mlbook.apps.practice.own_library import Work, practices_up_to, run_lesson
 
+    work = {}
+    for each in practices_up_to(practice.chapter):
+        if passing := progress_of(each).passing:
+            work[each.name] = Work(text_of(path_of(each)), passing)
     size = " at a reduced size" if practice.chapter.number in REDUCED else ""
     print(f"\nHere is the lesson, running on your code{size}:\n")
     edition = args.edition or Options().edition
     options = Options(args.data, str(FOLDER / "model"), edition=edition, reduced=True)
-    run_lesson(practice.chapter, options)
+    console, output = sys.stdout, Output(sys.stdout)
+
+    def emit(block: Block) -> None:
+        with redirect_stdout(console):  # the limit is on the learner's prints alone
+            print_block(block)
+
+    with output.shown("Your code prints:"):
+        run_lesson(practice.chapter, options, work, emit, output)

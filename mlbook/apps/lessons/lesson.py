@@ -44,6 +44,7 @@ class Options(NamedTuple):
     reading: Mapping[str, Any] = {}
     edition: str = "ruby"
     every_core: bool = False
+    has_sockets: bool = True  # a browser's Python has none
     reduced: bool = False  # lessons 17, 18 and A on so little that plain code is quick enough
 
     @property

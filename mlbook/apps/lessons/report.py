@@ -75,15 +75,15 @@ class Report:
 
 def print_block(block: Block, width: int = CONSOLE_WIDTH) -> None:
     """Print a block and an empty line. A console has no place for figures."""
-    match block:
-        case Words("heading", text):
-            lines = f"## {text}"
-        case Words("text", text):
-            lines = fill(text, width, break_long_words=False, break_on_hyphens=False)
-        case Words(_, text):
-            lines = indent(text, "  ")
-        case Rows(header, rows, note):
-            lines = indent(f"{align(header, rows)}\n{note}".removesuffix("\n"), "  ")
-        case _:
-            return
-    print(lines, end="\n\n", flush=True)
+    if not isinstance(block, Picture):
+        print(as_text(block, width), end="\n\n", flush=True)
+
+
+def as_text(block: Words | Rows, width: int = CONSOLE_WIDTH) -> str:
+    if isinstance(block, Rows):
+        return indent(f"{align(block.header, block.rows)}\n{block.note}".removesuffix("\n"), "  ")
+    if block.style == "heading":
+        return f"## {block.text}"
+    if block.style == "text":
+        return fill(block.text, width, break_long_words=False, break_on_hyphens=False)
+    return indent(block.text, "  ")

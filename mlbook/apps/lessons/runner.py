@@ -7,6 +7,7 @@ from mlbook.apps.catalog import TAKE_COLUMNS, Chapter, import_from_chapter
 from mlbook.apps.lessons.lesson import Lesson, Options
 from mlbook.apps.lessons.report import Block, Report
 
+REDUCED = ("17", "18", "A")  # the lessons that heed `Options.reduced`
 QUICK_STEPS = (
     "This run took quicker inner steps from mlbook/fast/, which give the same results. To run only "
     f"the code in mlbook/algorithms/, set {fast.SWITCH}=0 in the environment."

@@ -1,8 +1,11 @@
 """A whole chapter as HTML, for a page or a notebook: its text, its results, and what to do next."""
 
+import os
 import re
 from collections.abc import Sequence
+from contextlib import chdir
 from html import escape
+from tempfile import TemporaryDirectory
 
 from mlbook.apps.catalog import Chapter
 from mlbook.apps.lessons.lesson import Options
@@ -11,35 +14,47 @@ from mlbook.apps.pages.blocks import Writer
 from mlbook.apps.pages.code import definitions, link_definitions
 from mlbook.apps.pages.links import prose
 from mlbook.apps.pages.reading import READING_LIST, Reading, read, reading_list, to_do_list
-from mlbook.apps.pages.text import PageFor, Text, chapter_text
+from mlbook.apps.pages.text import PageFor, Section, Text, chapter_text
 from mlbook.apps.practice.exercises import practice_for
 
-AFTER_THE_RESULTS = "<h2>Try it</h2>"
+AFTER_THE_RESULTS = "Try it"
 OTHER_RESULTS = "The text describes the lesson as it comes. These results are for your own choices."
 
 
 def whole_chapter(chapter: Chapter, options: Options, writer: Writer, page_for: PageFor) -> Text:
     """Run the lesson, and put its results after the text's part on real data."""
-    title, html = chapter_text(chapter, page_for)
+    text = chapter_text(chapter, page_for)
     if chapter.lesson is None:
-        return Text(title, html)
-    run_chapter(chapter, options, writer.add)
-    before, heading, after = html.partition(AFTER_THE_RESULTS)
-    is_changed = options.data or options.chooses_columns or options.edition != Options().edition
-    opening = "<h2>Results</h2>" + f"<p>{OTHER_RESULTS}</p>" * bool(is_changed)
-    parts = [before, opening, *writer.parts, heading]
-    parts += [*after.partition(f"<h2>{READING_LIST}</h2>")[:2], "<p>In this order:</p>"]
-    parts += [_listing(reading_list(chapter), page_for), _practice(chapter)]
+        return text
+    sections = []
+    for section in text.sections:
+        if section.heading == AFTER_THE_RESULTS:
+            sections.append(_results(chapter, options, writer))
+        if section.heading == READING_LIST:
+            listing = _listing(reading_list(chapter), page_for)
+            section = Section(READING_LIST, f"<p>In this order:</p>{listing}")
+        sections.append(section)
+    sections.append(_practice(chapter))
     if tests := to_do_list(chapter):
-        parts += [
-            "<h2>The to-do list</h2><p>Each item is a file of tests, simplest first. "
-            f"<code>make test CH={chapter.number}</code> runs them.</p>",
-            _listing(tests, page_for),
-        ]
-    return Text(title, "\n".join(parts))
+        command = f"make test CH={chapter.number}"
+        words = f"Each item is a file of tests, simplest first. `{command}` runs them."
+        sections.append(
+            Section("The to-do list", f"<p>{prose(words)}</p>{_listing(tests, page_for)}")
+        )
+    return Text(text.title, sections)
 
 
-def _practice(chapter: Chapter) -> str:
+def _results(chapter: Chapter, options: Options, writer: Writer) -> Section:
+    """The lesson runs in a folder of its own: it says what `make run` says, and leaves no file."""
+    data = os.path.abspath(options.data) if options.data else None
+    with TemporaryDirectory() as folder, chdir(folder):
+        run_chapter(chapter, options._replace(data=data), writer.add)
+    is_changed = options.data or options.chooses_columns or options.edition != Options().edition
+    parts = [f"<p>{OTHER_RESULTS}</p>", *writer.parts] if is_changed else writer.parts
+    return Section("Results", '<div class="results">' + "\n".join(parts) + "</div>")
+
+
+def _practice(chapter: Chapter) -> Section:
     practice = practice_for(chapter.number)
     asked = ", ".join(f"`{exercise.name}`" for exercise in practice.exercises)
     words = (
@@ -47,7 +62,7 @@ def _practice(chapter: Chapter) -> str:
         f"functions left out, and marks it each time that you run it. It asks for {asked}. For "
         "the main ones you write a test first."
     )
-    return f"<h2>Write it yourself</h2><p>{prose(words)}</p>"
+    return Section("Write it yourself", f'<div class="practice"><p>{prose(words)}</p></div>')
 
 
 def _listing(readings: Sequence[Reading], page_for: PageFor) -> str:

@@ -24,6 +24,17 @@ def address(chapter: Chapter) -> str:
     return page_name(chapter) + ("" if chapter.lesson else f"#ch{chapter.number}")
 
 
+def anchor(heading: str) -> str:
+    """A heading's id, as GitHub makes it, unless it starts with a chapter's number.
+
+    >>> anchor("Which tree is better?"), anchor("04: version control")
+    ('which-tree-is-better', 'ch04')
+    """
+    if number := re.match(r"(\d\d):", heading):
+        return f"ch{number[1]}"
+    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+
+
 def link(target: str, text: str) -> str:
     return f'<a href="{escape(target)}">{escape(text)}</a>'
 

@@ -45,4 +45,5 @@ def show_lesson(
     path = os.fspath(data) if data else None
     options = Options(path, full=full, target=target, features=names, edition=str(edition))
     writer = Writer(prose, in_notebook=True)
-    return ShownLesson(*whole_chapter(found, options, writer, page_for=lambda path: None))
+    text = whole_chapter(found, options, writer, page_for=lambda path: None)
+    return ShownLesson(text.title, text.html)

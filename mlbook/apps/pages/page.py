@@ -6,6 +6,7 @@ from pathlib import Path
 
 from mlbook.apps.catalog import CHAPTERS, Chapter
 from mlbook.apps.pages.links import address, link, page_name, prose
+from mlbook.apps.pages.live import IN_THE_PAGE, SCRIPTS
 from mlbook.apps.pages.reading import summary
 
 Neighbour = tuple[str, str] | None  # the address and the title of another page
@@ -27,6 +28,15 @@ AFTERWARDS = (
     "scores these chapters’ models on it, with your file and column in place of those. `train` in "
     "place of `compare` fits one, and prints the Python that does the same, for you to improve."
 )
+OWN_FILE = (
+    "Choose a file and the column to predict. Train says what it decided about the other columns, "
+    "fits a model, and scores it on rows held back. Compare ranks all the models. The file never "
+    "leaves your browser."
+)
+NO_SCRIPTS = (
+    "This needs scripts, and a page that comes from a web server. In a terminal, the same is "
+    "`python3 -m mlbook train data/penguins.csv --target species`."
+)
 BOOK = (
     'k2works’ test-first book <span lang="ja">機械学習から始めるプログラミング入門</span> '
     "(An introduction to programming that starts from machine learning)"
@@ -44,6 +54,7 @@ def document(title: str, body: Iterable[str], trail: Iterable[str] = (), look: s
         [
             '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">',
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
+            '<link rel="icon" href="data:,">',  # or a browser asks the host for one
             f"<title>{escape(title)}</title>",
             stylesheet("lesson.css") + stylesheet("page.css"),
             f'<body class="mlbook {look}">',
@@ -78,12 +89,13 @@ def pager(before: Neighbour, after: Neighbour) -> str:
     return f'<nav class="pager">{"".join(links)}</nav>'
 
 
-def index_page() -> str:
+def index_page(is_live: bool = False) -> str:
     """How to start, and every chapter with what it teaches."""
     return document(
         "mlbook",
         [
             f'<p class="summary">{INTRODUCTION}</p>',
+            *([IN_THE_PAGE, SCRIPTS] if is_live else []),
             f"<h2>Getting the code</h2><p>{prose(THE_CODE)}</p>",
             f"<h2>Practising</h2><p>{prose(PRACTICE)}</p>",
             f"<h2>Beside the book</h2><p>These follow {BOOK}, and can be read without it. "
@@ -97,11 +109,21 @@ def index_page() -> str:
     )
 
 
+def own_data_page() -> str:
+    """The site's page for a reader's own CSV file. Its script adds the form."""
+    body = [
+        f'<p class="summary">{prose(OWN_FILE)}</p>',
+        f'<div id="own-data"><p>{prose(NO_SCRIPTS)}</p></div>',
+    ]
+    return document("Try your own CSV file", [*body, SCRIPTS], [link("index.html", "mlbook")])
+
+
 def _listing(chapters: Iterable[Chapter]) -> str:
     items = []
     for chapter in chapters:
         note = summary(chapter) if chapter.lesson else "The tools around the code; no algorithm."
-        items.append(f"<li>{_entry(chapter)}<small>{prose(note)}</small></li>")
+        entry = f"{_entry(chapter)}<small>{prose(note)}</small>"
+        items.append(f'<li data-chapter="{chapter.number}">{entry}</li>')
     return f'<ol class="chapters">{"".join(items)}</ol>'
 
 

@@ -1,18 +1,21 @@
 """The pages of a chapter: its own, and one for each file that it links to."""
 
 import re
+from collections.abc import Sequence
 
 from mlbook.apps.catalog import CHAPTERS, Chapter
 from mlbook.apps.lessons.lesson import Options
 from mlbook.apps.pages.blocks import Writer, scrolling
 from mlbook.apps.pages.chapter import as_sentence, whole_chapter
 from mlbook.apps.pages.code import definitions, highlighted, link_definitions
-from mlbook.apps.pages.links import link, linking_prose, page_name
+from mlbook.apps.pages.links import anchor, link, linking_prose, page_name
+from mlbook.apps.pages.live import chapter_scripts
 from mlbook.apps.pages.page import chapter_document, document, pager
 from mlbook.apps.pages.reading import Reading, read, reading_list, source_file, to_do_list
+from mlbook.apps.pages.text import Section
 
 
-def chapter_pages(chapter: Chapter, options: Options) -> dict[str, str]:
+def chapter_pages(chapter: Chapter, options: Options, is_live: bool = False) -> dict[str, str]:
     """Run the lesson, and make its pages. They are returned by their paths in the site."""
     texts = {other.text: page_name(other) for other in CHAPTERS}
     linked: dict[str, None] = {}
@@ -23,29 +26,35 @@ def chapter_pages(chapter: Chapter, options: Options) -> dict[str, str]:
         linked[path] = None
         return _code_page_name(chapter, path)
 
-    title, html = whole_chapter(chapter, options, Writer(linking_prose(chapter)), page_for)
+    text = whole_chapter(chapter, options, Writer(linking_prose(chapter)), page_for)
     series = [reading_list(chapter), to_do_list(chapter)] if chapter.lesson else []
     listed = {path for readings in series for path, _ in readings}
-    pages = {page_name(chapter): chapter_document(chapter, title, [_with_contents(html)])}
+    opening, *sections = text.sections
+    body = [opening.html, _contents(sections), *(section.html for section in sections)]
+    if is_live and chapter.lesson:
+        body.append(chapter_scripts(chapter))
+    pages = {page_name(chapter): chapter_document(chapter, text.title, body)}
     for readings in [*series, [Reading(path, "") for path in linked if path not in listed]]:
-        pages |= _code_pages(chapter, title, readings)
+        pages |= _code_pages(chapter, text.title, readings)
     return pages
 
 
-def page_not_run(chapter: Chapter) -> str:
+def page_not_run(chapter: Chapter, is_live: bool = False) -> str:
     """What stands in for a lesson until it is run, so that no link leads nowhere."""
-    command = f"<code>make report CH={chapter.number}</code>"
+    command = f"<code>make {'site' if is_live else 'report'} CH={chapter.number}</code>"
     words = f"This lesson has not been run yet. Run {command}, then reload the page."
     return chapter_document(chapter, chapter.heading, [f'<p class="summary">{words}</p>'])
 
 
-def _with_contents(html: str) -> str:
-    """The same, with a list of its parts before the first of them."""
-    opening, *parts = html.split("<h2>")
-    names = [re.sub("<[^>]*>", "", part.partition("</h2>")[0]) for part in parts]
-    items = "".join(f'<li><a href="#part-{n}">{name}</a></li>' for n, name in enumerate(names, 1))
-    contents = f'<nav class="parts" aria-label="On this page"><ol>{items}</ol></nav>' * bool(parts)
-    return opening + contents + "".join(f'<h2 id="part-{n}">{p}' for n, p in enumerate(parts, 1))
+def _contents(sections: list[Section]) -> str:
+    """The list of a page's parts, each with its topics."""
+
+    def item(heading: str, topics: Sequence[str] = ()) -> str:
+        below = f"<ol>{''.join(map(item, topics))}</ol>" if topics else ""
+        return f"<li>{link('#' + anchor(heading), heading)}{below}</li>"
+
+    items = "".join(item(section.heading, section.topics) for section in sections)
+    return f'<nav class="parts" aria-label="On this page"><ol>{items}</ol></nav>'
 
 
 def _code_pages(chapter: Chapter, title: str, readings: list[Reading]) -> dict[str, str]:

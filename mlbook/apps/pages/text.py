@@ -1,55 +1,137 @@
 """A chapter's Markdown as HTML. This is the only module that imports the libraries for that."""
 
+import doctest
 import posixpath
 import re
-from collections.abc import Callable
-from html import unescape
+from collections.abc import Callable, Iterator, Sequence
+from html import escape
 from typing import Any, NamedTuple
-from urllib.parse import unquote
+from urllib.parse import unquote, urlsplit
 
 from latex2mathml.converter import convert
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from markdown_it.tree import SyntaxTreeNode
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from mlbook.apps.catalog import Chapter
 from mlbook.apps.pages.blocks import scrolling, table_html
 from mlbook.apps.pages.code import definitions, highlighted
-from mlbook.apps.pages.links import link
+from mlbook.apps.pages.links import anchor, link
 from mlbook.apps.pages.reading import read, tests_of
 
 PageFor = Callable[[str], str | None]  # the address of a file's page, if it has one
 
-LINK = r'<a href="(?!https?:|#)([^"#]*)[^"]*">(.*?)</a>'
-FUNCTION = r'<p><a href="([^"]*\.py)">([\w.]+)</a></p>'  # a link on a line of its own
+
+class Section(NamedTuple):
+    """What stands under a second-level heading. A text's opening has no heading."""
+
+    heading: str
+    body: str
+    topics: Sequence[str] = ()  # the third-level headings in it
+
+    @property
+    def html(self) -> str:
+        if not self.heading:
+            return self.body
+        return f'<h2 id="{anchor(self.heading)}">{escape(self.heading)}</h2>\n{self.body}'
 
 
 class Text(NamedTuple):
     title: str
-    html: str
+    sections: list[Section]
+
+    @property
+    def html(self) -> str:
+        return "\n".join(section.html for section in self.sections)
 
 
 def chapter_text(chapter: Chapter, page_for: PageFor) -> Text:
     """The text, with its formulas typeset and each function that it links to shown in place."""
     title, markdown = read(chapter.text).split("\n", 1)
+    renderer = Renderer(chapter, page_for)
+    blocks = SyntaxTreeNode(renderer.markdown.parse(markdown)).children
+    sections = []
+    for heading, inside in _under_headings(blocks):
+        topics = [_words(block) for block in inside if block.tag == "h3"]
+        sections.append(Section(heading, "".join(map(renderer.block, inside)), topics))
+    return Text(title.lstrip("# "), sections)
 
-    def path(address: str) -> str:
-        return posixpath.normpath(posixpath.join(chapter.text, "..", unquote(address)))
 
-    def linked(match: re.Match[str]) -> str:
-        page = page_for(path(match[1]))
-        return f'<a href="{page}">{match[2]}</a>' if page else match[2]
+def _under_headings(blocks: list[SyntaxTreeNode]) -> Iterator[tuple[str, list[SyntaxTreeNode]]]:
+    heading, start = "", 0
+    for i, block in enumerate(blocks):
+        if block.tag == "h2":
+            yield heading, blocks[start:i]
+            heading, start = _words(block), i + 1
+    yield heading, blocks[start:]
 
-    def in_place(match: re.Match[str]) -> str:
-        if match[1]:
-            return _function(chapter, path(match[1]), match[2], page_for)
-        return re.sub(LINK, linked, match[0], flags=re.DOTALL)
 
-    reader = MarkdownIt("commonmark", {"highlight": _example}).enable("table")
-    html = reader.use(dollarmath_plugin, renderer=_formula).render(markdown)
-    html = re.sub(r"<pre.*?</pre>", lambda match: scrolling(match[0]), html, flags=re.DOTALL)
-    html = re.sub(r"<table>.*?</table>", _table, html, flags=re.DOTALL)
-    html = re.sub(f"{FUNCTION}|{LINK}", in_place, html, flags=re.DOTALL)
-    return Text(title.lstrip("# "), re.sub(r"<h2>(\d+)", r'<h2 id="ch\1">\1', html))
+def _words(node: SyntaxTreeNode) -> str:
+    """A heading's or a cell's text, without its markup."""
+    return "".join(part.content for part in node.walk() if not part.children)
+
+
+class Renderer:
+    """markdown-it, with our rules for links, examples, tables and functions."""
+
+    def __init__(self, chapter: Chapter, page_for: PageFor) -> None:
+        self.chapter, self.page_for = chapter, page_for
+        self.markdown = MarkdownIt("commonmark").enable("table")
+        self.markdown.use(dollarmath_plugin, renderer=_formula)
+        rules = self.markdown.renderer.rules  # type: ignore[attr-defined]
+        rules.update(fence=_fence, link_open=self._link_open, link_close=self._link_close)
+        self._is_in_link = False
+
+    def block(self, node: SyntaxTreeNode) -> str:
+        if node.type == "table":
+            return self._table(node)
+        if node.type == "heading":
+            name = anchor(_words(node))
+            return f'<{node.tag} id="{name}">{self._render(node.children[0])}</{node.tag}>\n'
+        if node.type == "paragraph" and len(parts := node.children[0].children) == 1:
+            address = str(parts[0].attrs.get("href", ""))
+            if address.endswith(".py"):  # a link on a line of its own
+                return self._function(self._path(address), _words(parts[0]))
+        return self._render(node)
+
+    def _render(self, node: SyntaxTreeNode) -> str:
+        return str(self.markdown.renderer.render(node.to_tokens(), self.markdown.options, {}))
+
+    def _path(self, address: str) -> str:
+        """The path in the repository of a file that the text links to."""
+        return posixpath.normpath(posixpath.join(self.chapter.text, "..", unquote(address)))
+
+    def _link_open(self, tokens: Sequence[Token], i: int, *_: object) -> str:
+        """A link to a file leads to its page. If it has none, only the link's words stay."""
+        address = str(tokens[i].attrs["href"])
+        parts = urlsplit(address)
+        target = (
+            address if parts.scheme or not parts.path else self.page_for(self._path(parts.path))
+        )
+        self._is_in_link = bool(target)
+        return f'<a href="{escape(target)}">' if target else ""
+
+    def _link_close(self, *_: object) -> str:
+        return "</a>" if self._is_in_link else ""
+
+    def _table(self, table: SyntaxTreeNode) -> str:
+        """A Markdown table, laid out as a lesson's is."""
+        rows = [node.children for node in table.walk() if node.type == "tr"]
+        cells = [[self._render(cell.children[0]) for cell in row] for row in rows]
+        return table_html(cells, [[_words(cell) for cell in row] for row in rows])
+
+    def _function(self, path: str, name: str) -> str:
+        """A function's source, below links to its file and its tests."""
+        lines = definitions(path, read(path))[name]
+        source = "\n".join(read(path).split("\n")[lines.start - 1 : lines.stop - 1])
+        page, tests = self.page_for(path), tests_of(self.chapter, name.rpartition(".")[2])
+        above = [link(f"{page}#line-{lines.start}", path) if page else path]
+        if tests and (page := self.page_for(tests)):
+            above.append(link(page, "its tests"))
+        code = scrolling(highlighted(source, "python"))
+        opening = f'<div class="function" data-path="{path}" data-name="{name}">'
+        return f"{opening}<small>{' · '.join(above)}</small>{code}</div>\n"
 
 
 def _formula(latex: str, options: dict[str, Any]) -> str:
@@ -59,24 +141,11 @@ def _formula(latex: str, options: dict[str, Any]) -> str:
     return scrolling(convert(latex, display="block"))
 
 
-def _example(code: str, language: str, _: str) -> str:
-    return highlighted(code, language or "text")
-
-
-def _table(match: re.Match[str]) -> str:
-    """A Markdown table, laid out as a lesson's is."""
-    rows = re.findall(r"<tr>(.*?)</tr>", match[0], re.DOTALL)
-    cells = [re.findall(r"<t[hd][^>]*>(.*?)</t[hd]>", row, re.DOTALL) for row in rows]
-    return table_html(cells, [[unescape(re.sub("<[^>]*>", "", c)) for c in row] for row in cells])
-
-
-def _function(chapter: Chapter, path: str, name: str, page_for: PageFor) -> str:
-    """A function's source, below links to its file and its tests."""
-    lines = definitions(path, read(path))[name]
-    source = "\n".join(read(path).split("\n")[lines.start - 1 : lines.stop - 1])
-    page, tests = page_for(path), tests_of(chapter, name.rpartition(".")[2])
-    above = [link(f"{page}#line-{lines.start}", path) if page else path]
-    if tests and (page := page_for(tests)):
-        above.append(link(page, "its tests"))
-    code = scrolling(highlighted(source, "python"))
-    return f'<div class="function"><small>{" · ".join(above)}</small>{code}</div>'
+def _fence(tokens: Sequence[Token], i: int, *_: object) -> str:
+    """A block of code. An example also holds what is typed in it, for a page that can run that."""
+    code, language = tokens[i].content, tokens[i].info.strip() or "text"
+    html = scrolling(highlighted(code, language))
+    if language != "pycon":
+        return html
+    typed = "".join(example.source for example in doctest.DocTestParser().get_examples(code))
+    return f'<div class="example" data-source="{escape(typed)}">{html}</div>\n'

@@ -1,6 +1,7 @@
 """What a chapter asks the learner to write. Its exercises.py lists them, in the order to write."""
 
 import inspect
+import os
 from collections.abc import Callable, Sequence
 from types import ModuleType
 from typing import Any, NamedTuple, TypeAlias
@@ -59,6 +60,10 @@ class Practice(NamedTuple):
     parts: Sequence[Part] = ()
 
     @property
+    def path(self) -> str:
+        return os.path.join("practice", f"{self.name}.py")
+
+    @property
     def tasks(self) -> list[Exercise | Part]:
         return [*self.exercises, *self.parts]
 
@@ -83,6 +88,13 @@ def every_practice() -> list[Practice]:
         if chapter.number == PROGRAM_CHAPTER:
             found.append(practice_for(chapter.number, scratch=True))
     return found
+
+
+def practice_named(name: str) -> Practice:
+    """The worksheet "ch03", say, or "titanic"."""
+    if name == PROGRAM_NAME:
+        return practice_for(PROGRAM_CHAPTER, scratch=True)
+    return practice_for(name.removeprefix("ch"))
 
 
 def practice_for(number: str, scratch: bool = False) -> Practice:

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from textwrap import indent
 
 from mlbook.apps.practice.exercises import Practice
-from mlbook.apps.practice.marks import BROKEN, FAILS, TO_DO, WRONG, Mark, Marks
+from mlbook.apps.practice.marks import FAILS, TO_DO, WRONG, Mark, Marks
 from mlbook.apps.practice.swap import source_with_mistake
 from mlbook.support.display import counted, show
 
 
 def feedback(practice: Practice, marks: Marks, path: str, hint: str | None) -> str:
     """`hint` says how to ask for a hint. If it is None, the hint has been asked for."""
-    if marks.exercises[0].state == BROKEN:
+    if marks.is_broken:
         advice = f"Next: mend {path} so that it runs. Until then, nothing in it can be marked."
         paragraphs = [_problem(marks.whole_file[0]), advice]
     elif marks.all_pass:

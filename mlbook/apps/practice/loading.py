@@ -3,13 +3,13 @@
 import __future__
 
 import ast
-import linecache
 import os
 import sys
 from contextlib import ExitStack
 from types import ModuleType
 
 from mlbook.apps.practice.exercises import Function, Practice
+from mlbook.apps.practice.problems import remember_source
 from mlbook.apps.practice.swap import swapped
 
 MODULE = "worksheet"
@@ -27,8 +27,8 @@ class Worksheet(ExitStack):
         self.module = ModuleType(MODULE)
         self.module.__file__ = os.path.abspath(path)
         self.written: dict[Function, Function] = {}  # for each of our functions, the learner's
-        for name in (path, self.module.__file__):  # for tracebacks, `inspect` and the debugger
-            linecache.cache[name] = (len(text), None, text.splitlines(keepends=True), name)
+        remember_source(path, text)
+        remember_source(self.module.__file__, text)
 
     def parse(self) -> ast.Module:
         return ast.parse(self.text, self.path)

@@ -1,13 +1,13 @@
 """From a worksheet's text to its marks, in one process, with no thread, signal or socket."""
 
 import ast
-from typing import TextIO
 
 from mlbook import fast
 from mlbook.apps.practice.exercises import Practice
 from mlbook.apps.practice.functions import Examiner, tried_on_ours
 from mlbook.apps.practice.loading import Worksheet
 from mlbook.apps.practice.marks import LOADING, PASSES, Marks, broken
+from mlbook.apps.practice.output import Console
 from mlbook.apps.practice.own_tests import OwnTests
 from mlbook.apps.practice.problems import error_lines
 from mlbook.apps.practice.runner import Announce, Runner, Stopped
@@ -17,7 +17,7 @@ from mlbook.apps.practice.worksheet import unwritten
 
 
 def mark(
-    practice: Practice, text: str, path: str, console: TextIO, announce: Announce, stopped: Stopped
+    practice: Practice, text: str, path: str, console: Console, announce: Announce, stopped: Stopped
 ) -> Marks:
     """Mark a worksheet, showing what it prints on the console. See `runner` for endless loops."""
     sheet, runner = Worksheet(practice, text, path), Runner(console, announce, stopped)

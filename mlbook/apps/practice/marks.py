@@ -51,6 +51,20 @@ class Marks(NamedTuple):
     def written_tests(self) -> list[Mark]:
         return [mark for mark in self.own_tests if mark.state in (PASSES, FAILS)]
 
+    @property
+    def is_broken(self) -> bool:
+        return self.exercises[0].state == BROKEN
+
+    @property
+    def summary(self) -> str:
+        """A few words, for a list of the chapters."""
+        if self.is_broken:
+            return "does not load"
+        words = "solved" if self.all_pass else f"{len(self.passing)} of {len(self.exercises)} pass"
+        if self.written_tests and self.caught:
+            words += f"; your tests catch {sum(self.caught)} of {len(self.caught)}"
+        return words
+
     @classmethod
     def from_json(cls, data: Sequence[Any]) -> "Marks":
         """The marks that `json` wrote as nested lists."""

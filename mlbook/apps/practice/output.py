@@ -4,17 +4,18 @@ import io
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
-from typing import TextIO
+from typing import TextIO, TypeAlias
 
 MOST_LINES = 40
 LONGEST_LINE = 1000
+Console: TypeAlias = TextIO | io.TextIOBase
 
 
 class Output(io.TextIOBase):
     """Passes text on to the console, under a heading and up to a limit."""
 
-    def __init__(self, console: TextIO) -> None:
-        self._console = console
+    def __init__(self, console: Console, most_lines: int = MOST_LINES) -> None:
+        self._console, self._most_lines = console, most_lines
         self._heading, self._is_hidden = "", False
         self.lines = 0.0  # set this to 0 to allow as many again
 
@@ -28,25 +29,26 @@ class Output(io.TextIOBase):
     @contextmanager
     def hidden(self) -> Iterator[None]:
         """Drop what a block prints, and pass over its breakpoints."""
-        self._is_hidden, hook = True, sys.breakpointhook
+        was_hidden, hook = self._is_hidden, sys.breakpointhook
+        self._is_hidden = True
         sys.breakpointhook = lambda *args, **kwargs: None
         try:
             with redirect_stdout(self), redirect_stderr(self):
                 yield
         finally:
-            sys.breakpointhook = hook
+            self._is_hidden, sys.breakpointhook = was_hidden, hook
 
     def write(self, text: str) -> int:
-        if self._is_hidden or self.lines >= MOST_LINES:
+        if self._is_hidden or self.lines >= self._most_lines:
             return len(text)
         if self._heading:
             self._console.write(f"{self._heading}\n")
             self._heading = ""
         for line in text.splitlines(keepends=True):
             self._console.write(line[: MOST_LINES * LONGEST_LINE])
-            self.lines += 1 if line.endswith("\n") else 0
+            self.lines += 1 if line.endswith("\n") else 0.01  # so that dots end too
             self.lines += len(line) / LONGEST_LINE
-            if self.lines >= MOST_LINES:
+            if self.lines >= self._most_lines:
                 self._console.write("\n(The rest of this output is left out.)\n")
                 break
         self._console.flush()

@@ -15,6 +15,15 @@ SHORT_VALUE = 70
 ROUNDING = "Floats round, so compare them as in `assert x == approx(0.3)`."
 
 
+REMEMBERED: set[str] = set()  # the names of the learner's files and boxes
+
+
+def remember_source(name: str, text: str) -> None:
+    """Let tracebacks, `inspect` and the debugger find the lines of the learner's code."""
+    REMEMBERED.add(name)
+    linecache.cache[name] = (len(text), None, text.splitlines(keepends=True), name)
+
+
 class MismatchError(AssertionError):
     """A test's `assert got == expected`, or another comparison, failed. These are its 3 parts."""
 
@@ -64,6 +73,21 @@ def error_lines(error: BaseException, path: str) -> list[str]:
     if isinstance(error, StoppedError):
         return _why_it_stopped(error.args[0], path)
     return [*quoted_line(path, line_of(error, path)), *_in_words(error)]
+
+
+def own_line(error: BaseException) -> list[str]:
+    """The last line on the way to an error that is the learner's, in whichever file or box."""
+    files = [frame.f_code.co_filename for frame, _ in walk_tb(error.__traceback__)]
+    if isinstance(error, SyntaxError):
+        files.append(str(error.filename))
+    own = [file for file in files if file in REMEMBERED]
+    return quoted_line(own[-1], line_of(error, own[-1])) if own else []
+
+
+def traced(error: BaseException, or_else: str = "") -> str:
+    """An error below the learner's line. If there is no such line, `or_else` may stand for both."""
+    line = own_line(error)
+    return "\n".join([*line, brief(error)]) if line or not or_else else or_else
 
 
 def _in_words(error: BaseException) -> list[str]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mlbook.apps.practice.exercises import Practice
 from mlbook.apps.practice.host import mark_file
-from mlbook.apps.practice.marks import BROKEN, Marks
+from mlbook.apps.practice.marks import Marks
 from mlbook.files.writing import write_atomically
 
 FOLDER = Path("practice")
@@ -22,7 +22,7 @@ class Progress(NamedTuple):
 
 
 def path_of(practice: Practice) -> Path:
-    return FOLDER / f"{practice.name}.py"
+    return Path(practice.path)
 
 
 def progress_of(practice: Practice) -> Progress:
@@ -38,18 +38,9 @@ def mark_and_keep(practice: Practice, quiet: bool = False) -> tuple[Marks, Progr
     digest = digest_of(practice)  # first, since the file may be saved again while it is marked
     marks = mark_file(practice, path_of(practice), quiet)
     seen = recall(practice).has_seen_lesson
-    progress = Progress(digest, tuple(marks.passing), summary_of(marks), seen)
+    progress = Progress(digest, tuple(marks.passing), marks.summary, seen)
     keep(practice, progress)
     return marks, progress
-
-
-def summary_of(marks: Marks) -> str:
-    if marks.exercises[0].state == BROKEN:
-        return "does not load"
-    words = "solved" if marks.all_pass else f"{len(marks.passing)} of {len(marks.exercises)} pass"
-    if marks.written_tests and marks.caught:
-        words += f"; your tests catch {sum(marks.caught)} of {len(marks.caught)}"
-    return words
 
 
 def digest_of(practice: Practice) -> str:

@@ -5,9 +5,9 @@ its seconds, the host ends the marker, and starts it again with that step among 
 """
 
 from collections.abc import Callable, Mapping
-from typing import TextIO, TypeAlias
+from typing import TypeAlias
 
-from mlbook.apps.practice.output import Output
+from mlbook.apps.practice.output import Console, Output
 from mlbook.apps.practice.problems import StoppedError
 
 PATIENCE_SECONDS = 3.0  # for each step, beyond twenty times what the finished code takes
@@ -19,7 +19,7 @@ Stopped: TypeAlias = Mapping[str, str | None]
 
 
 class Runner:
-    def __init__(self, console: TextIO, announce: Announce, stopped: Stopped) -> None:
+    def __init__(self, console: Console, announce: Announce, stopped: Stopped) -> None:
         self.output = Output(console)
         self._announce, self._stopped = announce, stopped
         self._ahead = set(stopped)  # until these are behind us, all output has been shown before

@@ -1,0 +1,38 @@
+"""Writing the book's pages to a folder, for `mlbook report` and `mlbook site`."""
+
+import os
+from collections.abc import Sequence
+from functools import partial
+
+from mlbook.apps.catalog import CHAPTERS, Chapter
+from mlbook.apps.cores import map_on_cores
+from mlbook.apps.lessons.lesson import Options
+from mlbook.apps.pages.folder import check_pages, write_pages
+from mlbook.apps.pages.links import page_name
+from mlbook.apps.pages.page import index_page
+from mlbook.apps.pages.site import chapter_pages, page_not_run
+
+
+def write_book(folder: str, only: Chapter | None, options: Options, is_live: bool = False) -> None:
+    """Write one chapter or all, and the index. If `is_live`, the pages load the site's Python."""
+    every = list({page_name(chapter): chapter for chapter in CHAPTERS}.values())
+    chapters = [only] if only else every
+    check_pages(folder, ["index.html", *map(page_name, chapters)])  # before any lesson runs
+    options = options._replace(every_core=bool(only))  # or else each core has a chapter
+    for pages in map_on_cores(partial(chapter_pages, options=options, is_live=is_live), chapters):
+        write_pages(folder, pages)
+        print(f"Wrote {os.path.join(folder, next(iter(pages)))}", flush=True)
+    _write_stand_ins(folder, every, is_live)
+    write_pages(folder, {"index.html": index_page(is_live)})
+    print(f"Wrote {os.path.join(folder, 'index.html')}", flush=True)
+
+
+def _write_stand_ins(folder: str, chapters: Sequence[Chapter], is_live: bool) -> None:
+    """Give every chapter that has no page yet a page, so that no link leads nowhere."""
+    for chapter in chapters:
+        if os.path.exists(os.path.join(folder, page_name(chapter))):
+            continue
+        if chapter.lesson:
+            write_pages(folder, {page_name(chapter): page_not_run(chapter, is_live)})
+        else:
+            write_pages(folder, chapter_pages(chapter, Options()))
