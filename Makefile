@@ -13,7 +13,7 @@ BOOK = $(if $(DATA),--data="$$DATA") $(if $(EDITION),--edition="$$EDITION")
 HAS_NODE := $(shell command -v npm)
 EVERY_CORE := --numprocesses auto --maxprocesses 8 --dist loadfile
 
-.PHONY: help run test check format parity bench report site practice
+.PHONY: help run test check format parity bench report site pictures practice
 
 help:
 	@echo "make run CH=08        run a lesson (DATA= a file or the book's folder, FULL=1 for full size)"
@@ -25,6 +25,7 @@ help:
 	@echo "make practice         show how far each chapter has got"
 	@echo "make report [CH=08]   write illustrated HTML pages to report/"
 	@echo "make site [CH=08]     write them to site/ with Python inside (OPEN=1 serves it; needs Node.js)"
+	@echo "make pictures         draw the pictures in the chapters' texts again"
 	@echo "make check            lint, format check and type check (make format mends the layout)"
 	@echo "make parity           compare results with scikit-learn"
 	@echo "make bench            compare speed and memory with scikit-learn, pandas and R (ONLY=tree)"
@@ -45,6 +46,9 @@ practice: .venv/practice
 
 report: .venv/plot
 	@$(BIN)/python -m mlbook report $(CHAPTER) $(BOOK) $(ARGS)
+
+pictures: .venv/plot
+	@$(BIN)/python -m mlbook.apps.pages.pictures $(CHAPTER)
 
 site: .venv/practice .venv/plot
 	@$(BIN)/python -m mlbook site $(CHAPTER) $(if $(OPEN),--open) $(ARGS)

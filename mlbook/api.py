@@ -42,6 +42,7 @@ from mlbook.figures.cluster_plots import (
     plot_explained_variance,
 )
 from mlbook.figures.column_plots import plot_bell_curves, plot_fit
+from mlbook.figures.diagram_plots import plot_diagram, plot_steps
 from mlbook.figures.model_plots import (
     plot_boundary,
     plot_images,

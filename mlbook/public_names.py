@@ -46,6 +46,7 @@ PUBLIC_NAMES = {
         "plot_explained_variance",
     ],
     "mlbook.figures.column_plots": ["plot_bell_curves", "plot_fit"],
+    "mlbook.figures.diagram_plots": ["plot_diagram", "plot_steps"],
     "mlbook.figures.model_plots": [
         "plot_boundary",
         "plot_images",

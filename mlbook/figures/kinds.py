@@ -7,7 +7,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from os import PathLike
-from typing import Any, Self, TypeAlias, dataclass_transform
+from typing import Any, NamedTuple, Self, TypeAlias, dataclass_transform
 
 from mlbook.algorithms.ch09_joins import rows_by_key
 from mlbook.support.cells import Cell
@@ -20,6 +20,7 @@ from mlbook.words.outline import Branch
 Numbers: TypeAlias = Sequence[float]
 Pair: TypeAlias = tuple[float, float]
 Series: TypeAlias = Mapping[str, tuple[Numbers, Numbers]]  # each name's xs and ys
+Paths: TypeAlias = Mapping[str, Sequence[Sequence[Numbers]]]
 Mark: TypeAlias = tuple[float, str]  # a number to point out, and its name
 
 
@@ -117,6 +118,23 @@ class Boundary(Scatter):
     score: Callable[[Numbers, Numbers], Numbers] | None = None
 
 
+class Label(NamedTuple):
+    """Words "above", "below", "left" of, "right" of or "on" a point."""
+
+    point: Numbers
+    text: str
+    side: str = "above"
+
+
+class Diagram(Scatter):
+    """Points, with what explains them. Each name has a list of paths, and each path its points."""
+
+    labels: Sequence[Label] = ()
+    lines: Paths = field(default_factory=dict)
+    arrows: Paths = field(default_factory=dict)
+    regions: Paths = field(default_factory=dict)
+
+
 class Histogram(Chart):
     """How often values fall in each range, for each series. `bins` is a count, or the edges."""
 
@@ -164,6 +182,13 @@ class Panels(Figure):
     """Charts, side by side under their own titles. They share colours and a key."""
 
     figures: Sequence[Any]
+
+
+class Steps(Panels):
+    """Charts on the same axes, each with a sentence. Without a slider, a few are its panels."""
+
+    frames: Sequence[Any]
+    sentences: Sequence[str]
 
 
 def _canvas() -> Any:

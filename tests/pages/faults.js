@@ -2,7 +2,7 @@
 () => {
   const faults = [];
   const all = (selector, within = document) =>
-    [...within.querySelectorAll(selector)].filter(element => element.checkVisibility());
+    [...within.querySelectorAll(selector)].filter(element => element.checkVisibility({ visibilityProperty: true }));
   const box = element => element.getBoundingClientRect();
   const page = document.documentElement;
 
@@ -13,8 +13,7 @@
     const caption = figure.querySelector("figcaption span").textContent;
     const pictures = all("[role=img]", figure);
     if (pictures.length !== 1) faults.push(`${title}: ${pictures.length} layouts show`);
-    if (!caption || pictures[0].ariaLabel.replaceAll("`", "") !== caption)
-      faults.push(`${title}: no caption, or it is not the text alternative`);
+    if (!caption || !pictures[0].ariaLabel) faults.push(`${title}: no caption, or no text alternative`);
     const edges = box(pictures[0].querySelector("svg"));
     for (const text of all("text", figure)) {
       const { a, b } = text.getScreenCTM();

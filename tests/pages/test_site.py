@@ -44,7 +44,7 @@ def test_one_chapter_makes_a_whole_site(mlbook):
     html = page("ch01.html")
     assert re.search('<td class="figures"[^>]*>0.7868</td>', html)
     assert re.search('<figcaption><b>.+</b> <span>.+</span></figcaption><div[^>]+role="img"', html)
-    assert re.findall('rel="(.*?)" href="(.*?)"', html) == [("next", "ch02.html")]
+    assert re.findall('<a rel="(.*?)" href="(.*?)"', html) == [("next", "ch02.html")]
     assert "make report CH=02" in page("ch02.html")
     assert reading.summary(find_chapter("03")) in words(page("index.html"))
 
@@ -56,7 +56,7 @@ def test_one_chapter_makes_a_whole_site(mlbook):
 
     assert mlbook("report", "05").words.startswith("Wrote report/tooling.html")
     assert page("ch01.html") == html
-    neighbours = re.findall('rel="(.*?)" href="(.*?)"', page("tooling.html"))
+    neighbours = re.findall('<a rel="(.*?)" href="(.*?)"', page("tooling.html"))
     assert neighbours == [("prev", "ch03.html"), ("next", "ch07.html")]
 
 
@@ -76,7 +76,7 @@ def test_the_last_chapter_leads_to_what_to_do_afterwards():
 
 def test_the_appendix_comes_between_the_books_last_chapter_and_the_supplements():
     html = page_not_run(find_chapter("A"))
-    neighbours = re.findall('rel="(.*?)" href="(.*?)"', html)
+    neighbours = re.findall('<a rel="(.*?)" href="(.*?)"', html)
     assert neighbours == [("prev", "ch15.html"), ("next", "ch16.html")]
     assert "15 A 16" in " ".join(re.findall("<span>(.*?)</span>", html))
 

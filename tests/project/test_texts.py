@@ -1,13 +1,20 @@
 """What every chapter's text has. tests/project/test_docs.py runs their examples."""
 
+import doctest
+import os
 import re
+import subprocess
+import sys
 
 import pytest
 
 from mlbook.apps.catalog import CHAPTERS
+from mlbook.apps.pages.blocks import Writer
+from mlbook.apps.pages.links import prose
 from mlbook.apps.pages.reading import read, summary
 from mlbook.apps.pages.text import chapter_text
 from mlbook.apps.practice.exercises import practice_for
+from tests.helpers import DATA, ROOT
 
 LESSONS = [chapter for chapter in CHAPTERS if chapter.lesson]
 pytestmark = pytest.mark.parametrize("chapter", LESSONS, ids=lambda chapter: f"ch{chapter.number}")
@@ -27,6 +34,7 @@ def test_a_text_has_the_usual_parts_in_the_usual_order(chapter):
     ]
     assert text.count("<details>") >= 2
     assert "```pycon" in text
+    assert "](pictures/" in text.partition("## On real data")[0]
     assert len(summary(chapter)) <= 100
 
 
@@ -43,7 +51,7 @@ def numbers_in(text):
 def unchecked_numbers(chapter, part, printed=""):
     """The part's numbers with two decimals or more, that no example or `printed` rounds to."""
     text = read(chapter.text)
-    examples = "".join(re.findall(r"(?s)```pycon.*?```", text))
+    examples = "".join(re.findall(r"(?s)```(?:pycon|python|text).*?```", text))
     known = [float(number) for number in numbers_in(examples + printed)]
     words = text.split(f"\n## {part}\n")[1].split("\n## ")[0]
     words = re.sub(r"(?m)^\|.*", "", words) if printed else words  # some rows of the data
@@ -64,8 +72,28 @@ def test_the_numbers_quoted_from_real_data_are_those_of_the_lesson(chapter, mlbo
     assert unchecked_numbers(chapter, "On real data", mlbook("run", chapter.number).words) == []
 
 
+def test_the_examples_work_when_typed_into_python(chapter, tmp_path):
+    (tmp_path / "data").symlink_to(DATA)
+    text = read(chapter.text)
+    typed = "".join(re.findall(r"(?m)^(?:>>>|\.\.\.) ?(.*\n)", text))
+    environment = os.environ | {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"}
+    command = [sys.executable, "-i", "-c", "import sys; sys.ps1 = sys.ps2 = ''"]
+    done = subprocess.run(
+        command, input=typed, cwd=tmp_path, env=environment, capture_output=True, encoding="utf-8"
+    )
+    examples = doctest.DocTestParser().get_examples(text)
+    assert done.stdout.split() == "".join(e.want for e in examples if not e.exc_msg).split()
+    assert done.stderr.count("Traceback") == sum(1 for e in examples if e.exc_msg)
+    assert "SyntaxError" not in done.stderr
+
+
+class Undrawn(Writer):
+    def figure(self, figure, caption, description):
+        return caption
+
+
 def test_every_formula_and_function_is_turned_into_html(chapter):
-    html = chapter_text(chapter, lambda path: None).html
+    html = chapter_text(chapter, lambda path: None, Undrawn(prose)).html
     assert '<div class="function"' in html
     assert (
         re.findall(

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable, Sequence
 from html import escape
+from pathlib import Path
 
 from mlbook.apps.lessons.report import Block, Picture, Rows, Words
-from mlbook.figures.kinds import Panels, TreeDrawing
+from mlbook.figures.kinds import Figure, Panels, Steps, TreeDrawing
 from mlbook.support.display import holds_figures, show, width
 
 PHONE, LETTER, PADDING = 358, 7.7, 12  # pixels: for a table, for one letter, and around a cell
@@ -33,21 +34,44 @@ class Writer:
                 html = table_html([[escape(text) for text in row] for row in texts], texts)
                 self.parts.append(html + f'<p class="note">{escape(note)}</p>' * bool(note))
             case Picture():
-                self.parts.append(self._figure(block))
+                self.parts.append(
+                    self.figure(block.make(), self.prose(block.caption), block.caption)
+                )
 
-    def _figure(self, picture: Picture) -> str:
+    def figure(self, figure: Figure, caption: str, description: str) -> str:
+        """`caption` is HTML. `description` is text, for a reader who cannot see the figure."""
         from mlbook.figures.drawing.canvas import as_image, to_svg  # text needs no matplotlib
 
-        figure = picture.make()
+        above = (
+            f"<figcaption><b>{escape(show(figure.title))}</b> <span>{caption}</span></figcaption>"
+        )
         if self.in_notebook:  # which strips an <svg>, unless it is trusted
-            drawn = [as_image(to_svg(figure), picture.caption)]
-        else:
-            layouts = ["wide", "narrow"] if isinstance(figure, Panels | TreeDrawing) else ["plain"]
-            label = f'role="img" aria-label="{escape(picture.caption)}"'
-            svgs = {name: to_svg(figure, narrow=name == "narrow") for name in layouts}
-            drawn = [f'<div class="{name}" {label}>{svg}</div>' for name, svg in svgs.items()]
-        caption = f"<b>{escape(show(figure.title))}</b> <span>{self.prose(picture.caption)}</span>"
-        return f"<figure><figcaption>{caption}</figcaption>{''.join(drawn)}</figure>"
+            return f"<figure>{above}{as_image(to_svg(figure), description)}</figure>"
+        if isinstance(figure, Steps):
+            return _steps(figure, above)
+        layouts = ["wide", "narrow"] if isinstance(figure, Panels | TreeDrawing) else ["plain"]
+        drawn = [
+            _image(name, to_svg(figure, narrow=name == "narrow"), description) for name in layouts
+        ]
+        return f"<figure>{above}{''.join(drawn)}</figure>"
+
+
+def _image(layout: str, svg: str, description: str) -> str:
+    return f'<div class="{layout}" role="img" aria-label="{escape(description)}">{svg}</div>'
+
+
+def _steps(steps: Steps, caption: str) -> str:
+    """Every frame with its sentence. The script that follows them adds the slider."""
+    from mlbook.figures.drawing.canvas import frames_as_svg
+
+    frames = [
+        f'<div class="frame">{_image("plain", svg, sentence)}<p>{escape(sentence)}</p></div>'
+        for svg, sentence in zip(frames_as_svg(steps), steps.sentences, strict=True)
+    ]
+    slider = f'<input type="range" max="{len(frames) - 1}" value="0" autocomplete="off">'
+    body = f'{caption}<label>Step {slider}</label><div class="frames">{"".join(frames)}</div>'
+    script = Path(__file__).with_name("steps.js").read_text(encoding="utf-8")
+    return f'<figure class="steps">{body}</figure><script type="text/javascript">{script}</script>'
 
 
 def scrolling(html: str) -> str:

@@ -23,7 +23,7 @@ OTHER_RESULTS = "The text describes the lesson as it comes. These results are fo
 
 def whole_chapter(chapter: Chapter, options: Options, writer: Writer, page_for: PageFor) -> Text:
     """Run the lesson, and put its results after the text's part on real data."""
-    text = chapter_text(chapter, page_for)
+    text = chapter_text(chapter, page_for, writer)
     if chapter.lesson is None:
         return text
     sections = []

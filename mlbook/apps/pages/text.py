@@ -15,9 +15,10 @@ from markdown_it.tree import SyntaxTreeNode
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from mlbook.apps.catalog import Chapter
-from mlbook.apps.pages.blocks import scrolling, table_html
+from mlbook.apps.pages.blocks import Writer, scrolling, table_html
 from mlbook.apps.pages.code import definitions, highlighted
 from mlbook.apps.pages.links import anchor, link
+from mlbook.apps.pages.pictures import TextPicture
 from mlbook.apps.pages.reading import read, tests_of
 
 PageFor = Callable[[str], str | None]  # the address of a file's page, if it has one
@@ -46,15 +47,15 @@ class Text(NamedTuple):
         return "\n".join(section.html for section in self.sections)
 
 
-def chapter_text(chapter: Chapter, page_for: PageFor) -> Text:
+def chapter_text(chapter: Chapter, page_for: PageFor, writer: Writer) -> Text:
     """The text, with its formulas typeset and each function that it links to shown in place."""
     title, markdown = read(chapter.text).split("\n", 1)
-    renderer = Renderer(chapter, page_for)
+    renderer = Renderer(chapter, page_for, writer)
     blocks = SyntaxTreeNode(renderer.markdown.parse(markdown)).children
     sections = []
     for heading, inside in _under_headings(blocks):
         topics = [_words(block) for block in inside if block.tag == "h3"]
-        sections.append(Section(heading, "".join(map(renderer.block, inside)), topics))
+        sections.append(Section(heading, renderer.blocks(inside), topics))
     return Text(title.lstrip("# "), sections)
 
 
@@ -67,6 +68,12 @@ def _under_headings(blocks: list[SyntaxTreeNode]) -> Iterator[tuple[str, list[Sy
     yield heading, blocks[start:]
 
 
+def _only_part(node: SyntaxTreeNode) -> SyntaxTreeNode | None:
+    """The link, the image or the italics that are a whole paragraph."""
+    parts = node.children[0].children if node.type == "paragraph" else []
+    return parts[0] if len(parts) == 1 else None
+
+
 def _words(node: SyntaxTreeNode) -> str:
     """A heading's or a cell's text, without its markup."""
     return "".join(part.content for part in node.walk() if not part.children)
@@ -75,24 +82,43 @@ def _words(node: SyntaxTreeNode) -> str:
 class Renderer:
     """markdown-it, with our rules for links, examples, tables and functions."""
 
-    def __init__(self, chapter: Chapter, page_for: PageFor) -> None:
-        self.chapter, self.page_for = chapter, page_for
+    def __init__(self, chapter: Chapter, page_for: PageFor, writer: Writer) -> None:
+        self.chapter, self.page_for, self.writer = chapter, page_for, writer
         self.markdown = MarkdownIt("commonmark").enable("table")
         self.markdown.use(dollarmath_plugin, renderer=_formula)
         rules = self.markdown.renderer.rules  # type: ignore[attr-defined]
         rules.update(fence=_fence, link_open=self._link_open, link_close=self._link_close)
         self._is_in_link = False
 
-    def block(self, node: SyntaxTreeNode) -> str:
+    def blocks(self, nodes: Sequence[SyntaxTreeNode]) -> str:
+        """A picture takes the paragraph after it, which is in italics, as its caption."""
+        parts, remaining = [], iter(nodes)
+        for node in remaining:
+            if (image := _only_part(node)) and image.type == "image":
+                parts.append(self._picture(image, caption=_only_part(next(remaining))))
+            else:
+                parts.append(self._block(node))
+        return "".join(parts)
+
+    def _picture(self, image: SyntaxTreeNode, caption: SyntaxTreeNode | None) -> str:
+        name = posixpath.basename(str(image.attrs["src"])).removesuffix(".svg")
+        assert caption, f"the picture {name} needs a paragraph in italics below it"
+        picture = TextPicture(self.chapter, name, " ".join(image.content.split()))
+        words = "".join(self._render_inline(part) for part in caption.children)
+        return self.writer.figure(picture.figure(), words, picture.description)
+
+    def _render_inline(self, node: SyntaxTreeNode) -> str:
+        renderer: Any = self.markdown.renderer
+        return str(renderer.renderInline(node.to_tokens(), self.markdown.options, {}))
+
+    def _block(self, node: SyntaxTreeNode) -> str:
         if node.type == "table":
             return self._table(node)
         if node.type == "heading":
             name = anchor(_words(node))
             return f'<{node.tag} id="{name}">{self._render(node.children[0])}</{node.tag}>\n'
-        if node.type == "paragraph" and len(parts := node.children[0].children) == 1:
-            address = str(parts[0].attrs.get("href", ""))
-            if address.endswith(".py"):  # a link on a line of its own
-                return self._function(self._path(address), _words(parts[0]))
+        if (alone := _only_part(node)) and str(alone.attrs.get("href")).endswith(".py"):
+            return self._function(self._path(str(alone.attrs["href"])), _words(alone))
         return self._render(node)
 
     def _render(self, node: SyntaxTreeNode) -> str:

@@ -13,9 +13,9 @@ from warnings import catch_warnings, filterwarnings
 
 from matplotlib import style
 
-from mlbook.figures.drawing.key import GREY, INK
-from mlbook.figures.drawing.layout import lay_out
-from mlbook.figures.kinds import Figure
+from mlbook.figures.drawing.key import GREY, INK, Key
+from mlbook.figures.drawing.layout import key_of_all, lay_out
+from mlbook.figures.kinds import Figure, Steps
 from mlbook.files.writing import write_atomically
 from mlbook.support.errors import SettingError
 
@@ -41,12 +41,21 @@ NO_METADATA: dict[str, Any] = {  # so that the same figure always gives the same
 }
 
 
-def to_svg(figure: Figure, narrow: bool = False, titled: bool = False) -> str:
+def to_svg(
+    figure: Figure, narrow: bool = False, titled: bool = False, key: Key | None = None
+) -> str:
     """The figure as an <svg> element, with no style that could reach the page around it."""
-    svg = _render(figure, "svg", narrow, titled).decode()
+    svg = _render(figure, "svg", narrow, titled, key).decode()
     svg = re.sub(r"<defs>\s*<style.*?</defs>", "", svg[svg.index("<svg") :], count=1, flags=re.S)
     svg = re.sub(r'<g id="\w+_\d+"', "<g", svg).replace("<svg", '<svg stroke-linejoin="round"', 1)
     return svg.replace("'DejaVu Sans'", "system-ui, sans-serif")
+
+
+def frames_as_svg(steps: Steps) -> list[str]:
+    """Each frame under its title. All have the same key, so that only what changes moves."""
+    with style.context(["default", STYLE]):
+        key = key_of_all(steps.frames)
+    return [to_svg(frame, titled=True, key=key) for frame in steps.frames]
 
 
 def as_image(svg: str, alternative: str) -> str:
@@ -65,13 +74,13 @@ def save(figure: Figure, path: str | os.PathLike[str]) -> None:
         write_atomically(path, _render(figure, kind, narrow=False, titled=True))
 
 
-def _render(figure: Figure, kind: str, narrow: bool, titled: bool) -> bytes:
+def _render(figure: Figure, kind: str, narrow: bool, titled: bool, key: Key | None = None) -> bytes:
     # The ids in an SVG come from the salt: the same on every run, and not those of another figure.
     salt: Any = {"svg.hashsalt": f"{figure.title} {narrow}"}
     with style.context(["default", STYLE, salt]), catch_warnings():  # not the user's own settings
         if kind == "svg":
             filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
         file = io.BytesIO()
-        canvas = lay_out(figure, narrow, titled)
+        canvas = lay_out(figure, narrow, titled, key)
         canvas.savefig(file, format=kind, dpi=200, metadata=NO_METADATA[kind])
     return file.getvalue()

@@ -27,6 +27,7 @@ class Key:
         self.samples: dict[str, Any] = {}
         self.is_needed = False  # a lone series needs no key, but a lone mark does
         self._numbers: dict[str, int] = {}
+        self._lines: dict[str, int] = {}
 
     def colour(self, name: str) -> str:
         return GREY if name == NOISE else COLOURS[self._number(name) % len(COLOURS)]
@@ -38,6 +39,10 @@ class Key:
 
     def dash(self, name: str) -> Any:
         return DASHES[self._number(name) % len(DASHES)]
+
+    def line_dash(self, name: str) -> Any:
+        """In a diagram, the first line is solid, however many kinds of point came before it."""
+        return DASHES[self._lines.setdefault(name, len(self._lines)) % len(DASHES)]
 
     def marker(self, name: str) -> str:
         return "X" if name == NOISE else MARKERS[self._number(name) % len(MARKERS)]

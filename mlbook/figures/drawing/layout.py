@@ -15,7 +15,7 @@ from matplotlib.figure import Figure as Canvas
 from matplotlib.ticker import MaxNLocator
 
 from mlbook.figures import kinds
-from mlbook.figures.drawing import charts, points
+from mlbook.figures.drawing import charts, diagrams, points
 from mlbook.figures.drawing.key import Key, two_lines, wrapped
 from mlbook.figures.drawing.trees import tree
 from mlbook.figures.kinds import Figure
@@ -24,13 +24,27 @@ from mlbook.support.errors import SettingError
 
 NARROW, WIDE, LINE, LETTER = 346, 540, 30, 6.6  # points, of which an inch has 72
 MOST_IN_KEY = 30
+DRAW: dict[type, Any] = {
+    kinds.Bars: charts.bars,
+    kinds.Boundary: points.boundary,
+    kinds.Correlations: charts.correlations,
+    kinds.Dendrogram: charts.dendrogram,
+    kinds.Diagram: diagrams.diagram,
+    kinds.Grid: charts.grid,
+    kinds.Histogram: charts.histogram,
+    kinds.Intervals: charts.intervals,
+    kinds.Lines: charts.lines,
+    kinds.Scatter: points.scatter,
+}
 
 
-def lay_out(figure: Figure, narrow: bool = False, titled: bool = False) -> Canvas:
+def lay_out(
+    figure: Figure, narrow: bool = False, titled: bool = False, key: Key | None = None
+) -> Canvas:
     """Draw the figure on a canvas of the size that it needs, with its key below."""
-    canvas, key = Canvas(layout="constrained"), Key()
+    canvas, key = Canvas(layout="constrained"), key or Key()
     if isinstance(figure, kinds.TreeDrawing):
-        across, down = tree(canvas, figure, narrow)
+        across, down = tree(canvas.subplots(), figure, key, narrow)
     elif isinstance(figure, kinds.Images):
         across, down = NARROW, _images(canvas, figure)
     elif isinstance(figure, kinds.Panels):
@@ -49,13 +63,20 @@ def lay_out(figure: Figure, narrow: bool = False, titled: bool = False) -> Canva
     return canvas
 
 
+def key_of_all(figures: Sequence[Figure]) -> Key:
+    """One key for several figures, so that each has the same colours and the same room."""
+    key = Key()
+    for figure in figures:
+        _plot(Canvas().subplots(), figure, key, letters=44)
+    return key
+
+
 def _plot(axes: Axes, figure: Figure, key: Key, letters: int) -> None:
     if not isinstance(figure, kinds.Chart):
         raise SettingError(f"a panel must be a figure with axes, not {figure!r:.60}")
     axes.set_xlabel(two_lines(figure.x_label, letters))
     axes.set_ylabel(two_lines(figure.y_label, min(letters, 32)))
-    module = points if isinstance(figure, kinds.Scatter) else charts
-    getattr(module, type(figure).__name__.lower())(axes, figure, key)  # Bars by `bars`, and so on
+    DRAW[type(figure)](axes, figure, key)
     if figure.note:
         axes.set_xlabel(f"{axes.get_xlabel()}\n({figure.note})".strip())
     if figure.x_range:
@@ -77,6 +98,8 @@ def _height(figure: Figure) -> float:
         return _height_of_rows(list(figure.intervals), 24)
     if isinstance(figure, kinds.Grid):
         return 200 if len(figure.labels) <= 3 else 320
+    if isinstance(figure, kinds.Diagram) and figure.x_label and not figure.y_label:
+        return 150  # a number line
     return 260 if isinstance(figure, kinds.Scatter) else 230
 
 
@@ -96,9 +119,14 @@ def _panels(canvas: Canvas, figure: kinds.Panels, key: Key, narrow: bool) -> flo
     across = (NARROW if narrow else WIDE) / columns
     canvas.set_layout_engine("constrained", h_pad=0.08)
     all_axes = [canvas.add_subplot(rows, columns, i + 1) for i in range(len(parts))]
+    heights = []
     for axes, part in zip(all_axes, parts, strict=True):
         axes.set_title(two_lines(part.title, int(across / LETTER / 1.2)), weight="bold")
-        _plot(axes, part, key, letters=int(across / LETTER) - 5)
+        if isinstance(part, kinds.TreeDrawing):
+            heights.append(tree(axes, part, key, narrow=True)[1] + 2 * LINE)
+        else:
+            _plot(axes, part, key, letters=int(across / LETTER) - 5)
+            heights.append(_height(part))
     if are_points:  # an axis that its neighbour already names is left bare
         for i, axes in reversed(list(enumerate(all_axes))):
             if i % columns and _same_axis(axes, all_axes[i - 1], "y"):
@@ -109,7 +137,7 @@ def _panels(canvas: Canvas, figure: kinds.Panels, key: Key, narrow: bool) -> flo
                 axes.set_xlabel("")
                 axes.tick_params(labelbottom=False)
         return rows * (min(across, 230) * 0.9 + 14) + 30
-    return rows * max(map(_height, parts))
+    return rows * max(heights)
 
 
 def _same_axis(one: Axes, other: Axes, axis: str) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from math import atan2, ceil, degrees, hypot, sqrt
+from math import atan2, ceil, degrees, hypot, inf, sqrt
 from typing import Any
 
 from matplotlib.axes import Axes
@@ -13,6 +13,7 @@ from mlbook.figures.drawing.key import GREY, INK, Key, say_if_cut
 from mlbook.figures.kinds import Boundary, Numbers, Pair, Scatter
 
 MOST_POINTS = 3000  # of more, every second, third or later one is drawn
+AREAS = [(12, 70), (30, 40), (600, 18), (inf, 10)]  # of each point, for up to so many of them
 LEVELS: list[tuple[int, str, Any]] = [
     (0, "boundary", "-"),
     (-1, "margins", "--"),
@@ -22,7 +23,7 @@ LEVELS: list[tuple[int, str, Any]] = [
 
 def scatter(axes: Axes, figure: Scatter, key: Key) -> None:
     count = sum(len(xs) for xs, _ in figure.series.values())
-    area = (40 if count <= 30 else 18 if count <= 600 else 10) * (0.7 if _is_panel(axes) else 1)
+    area = next(area for most, area in AREAS if count <= most) * (0.7 if _is_panel(axes) else 1)
     some = slice(None, None, ceil(count / MOST_POINTS) or 1)
     say_if_cut(
         axes, "only", sum(len(xs[some]) for xs, _ in figure.series.values()), count, "points"

@@ -4,10 +4,11 @@ Everything here is measured in points, from the top left corner.
 """
 
 from collections.abc import Sequence
+from typing import Any
 
 from matplotlib.axes import Axes
-from matplotlib.figure import Figure as Canvas
 from matplotlib.patches import FancyBboxPatch
+from matplotlib.transforms import Affine2D, ScaledTranslation
 
 from mlbook.figures.drawing.key import GREY, INK, PALE, Key, wrapped
 from mlbook.figures.kinds import TreeDrawing
@@ -18,8 +19,8 @@ LETTER, LINE, PAD, GAP, STEP = 6.3, 14, 5, 7, 20
 Text = tuple[str, str, str]  # a line's words, colour and weight
 
 
-def tree(canvas: Canvas, figure: TreeDrawing, narrow: bool) -> tuple[float, float]:
-    """Draw the tree, and return the width and height that it takes."""
+def tree(axes: Axes, figure: TreeDrawing, key: Key, narrow: bool) -> tuple[float, float]:
+    """Draw the tree from the axes' top left corner, and return the width and height it takes."""
     branches = figure.branches
     texts = [_lines(b, 44 - 3 * b.depth if narrow else 32 if b.outcome else 19) for b in branches]
     widths = [max(width(line[0]) for line in lines) * LETTER + 2 * PAD + 4 for lines in texts]
@@ -31,20 +32,22 @@ def tree(canvas: Canvas, figure: TreeDrawing, narrow: bool) -> tuple[float, floa
     else:
         lefts, middles = _left_to_right(branches, parents, widths, heights)
 
-    axes, key = canvas.subplots(), Key()
+    inches = axes.figure.dpi_scale_trans
+    box: Any = axes.transAxes
+    place = Affine2D().scale(1 / 72, -1 / 72) + inches + ScaledTranslation(0, 1, box)
+    look: Any = {"transform": place, "clip_on": False, "in_layout": False}
     for label in sorted({b.label for b in branches} - {None}):
         key.colour(str(label))
     for i, branch in enumerate(branches):
         tint = "white" if branch.label is None else key.tint(str(branch.label))
-        _box(axes, lefts[i], middles[i] - heights[i] / 2, widths[i], texts[i], tint)
+        _box(axes, lefts[i], middles[i] - heights[i] / 2, widths[i], texts[i], tint, look)
         if i:
             start = lefts[parents[i]] + STEP / 2
             bend = start if narrow else lefts[i] - STEP / 2
             ys = [middles[parents[i]]] * 2 + [middles[i]] * 2
-            axes.plot([start, bend, bend, lefts[i]], ys, color=GREY, linewidth=1, zorder=0)
+            axes.plot([start, bend, bend, lefts[i]], ys, color=GREY, linewidth=1, zorder=0, **look)
     right = max(left + w for left, w in zip(lefts, widths, strict=True))
     bottom = max(middle + h / 2 for middle, h in zip(middles, heights, strict=True))
-    axes.set(xlim=(-2, right + 2), ylim=(bottom + 2, -2))
     axes.set_axis_off()
     return right + 10, bottom + 10
 
@@ -90,9 +93,11 @@ def _box(
     across: float,
     lines: Sequence[Text],
     tint: str | tuple[float, float, float],
+    look: Any,
 ) -> None:
     down, corners = len(lines) * LINE + 2 * PAD, "round,pad=0,rounding_size=4"
-    axes.add_patch(FancyBboxPatch((left, top), across, down, corners, fc=tint, ec=PALE, lw=0.8))
+    box = FancyBboxPatch((left, top), across, down, corners, fc=tint, ec=PALE, lw=0.8, **look)
+    axes.add_artist(box)
     for i, (words, colour, weight) in enumerate(lines):
         place = left + PAD + 2, top + PAD + LINE * (i + 0.78)
-        axes.text(*place, words, color=colour, weight=weight, in_layout=False)
+        axes.text(*place, words, color=colour, weight=weight, **look)
