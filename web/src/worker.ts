@@ -5,7 +5,7 @@ import type { Job, Message } from "./messages";
 
 const FOLDER = new URL(".", import.meta.url).href;
 const UPLOADS = "/uploads";
-const NEED_TESTS = ["check", "prepare_to_check"];
+const NEED_TESTS = ["check", "prepare_to_check", "own_lesson"]; // a worksheet imports pytest
 const send = (message: Message) => postMessage(message);
 const fromNetwork = fetch.bind(globalThis);
 
@@ -50,8 +50,14 @@ answer`) as (request: string, send: (style: string, text: string) => void) => st
   let tests: Promise<void> | undefined;
   let uploads = 0;
 
+  async function addTests(): Promise<void> {
+    const archives = await Promise.all(["pytest.zip", "tests.zip"].map(download));
+    archives.forEach(unpack);
+    python.runPython("importlib.invalidate_caches()");
+  }
+
   async function run({ request, file }: Job): Promise<Message> {
-    if (NEED_TESTS.includes(request.do)) await (tests ??= download("tests.zip").then(unpack));
+    if (NEED_TESTS.includes(request.do)) await (tests ??= addTests());
     const folder = `${UPLOADS}/${++uploads}`;
     python.FS.mkdirTree(folder);
     if (file) {

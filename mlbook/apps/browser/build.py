@@ -18,13 +18,7 @@ from mlbook.support.errors import DataError, SettingError
 ROOT = Path(locate("web")).parent
 WEB = ROOT / "web"
 MANIFEST = "manifest.json"
-PYODIDE = [
-    "pyodide.mjs",
-    "pyodide.asm.mjs",
-    "pyodide.asm.wasm",
-    "python_stdlib.zip",
-    "pyodide-lock.json",
-]
+PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"]
 # Each table is named, so that a reader's own files in data/, or the book's, never go in.
 TABLES = ["adult", "austen", "cars", "digits", "iris", "penguins", "titanic", "wholesale", "wine"]
 BOOK = ["mlbook/**/*.py", "chapters/**/*.py", *(f"data/{table}.csv" for table in TABLES)]
@@ -48,12 +42,13 @@ def check_ready(folder: Path) -> None:
 def write_python(folder: Path) -> None:
     """The manifest gives each file's digest, by which a browser knows what it already has."""
     _install_packages()
-    files = _scripts() | {
-        name: (WEB / "node_modules/pyodide" / name).read_bytes() for name in PYODIDE
-    }
+    pyodide = WEB / "node_modules/pyodide"
+    files = _scripts() | {name: (pyodide / name).read_bytes() for name in PYODIDE}
+    files["python_stdlib.zip"] = _compiled((pyodide / "python_stdlib.zip").read_bytes())
+    files["pytest.zip"] = _compiled(_zipped(dict(_pytest())))
     files["book.zip"] = _zipped(dict(_ours(BOOK)))
-    files["tests.zip"] = _zipped(dict(_ours(TESTS)) | dict(_pytest()))
-    digests = {name: hashlib.sha256(content).hexdigest()[:16] for name, content in files.items()}
+    files["tests.zip"] = _zipped(dict(_ours(TESTS)))
+    digests = {name: _digest(content) for name, content in files.items()}
     for name, content in {MANIFEST: json.dumps(digests).encode(), **files}.items():
         write_atomically(folder / name, content)
 
@@ -75,6 +70,22 @@ def _scripts() -> dict[str, bytes]:
     with TemporaryDirectory() as folder:
         _npm("run", "bundle", "--", f"--outdir={folder}")
         return {path.name: path.read_bytes() for path in sorted(Path(folder).iterdir())}
+
+
+def _compiled(archive: bytes) -> bytes:
+    """The zip with bytecode in place of its source. That is slow to make, so it is kept."""
+    kept = WEB / "node_modules/.cache" / f"{_digest(archive)}.zip"  # `npm ci` clears it
+    if not kept.exists():
+        with TemporaryDirectory() as folder:
+            source, compiled = Path(folder, "in.zip"), Path(folder, "out.zip")
+            source.write_bytes(archive)
+            _npm("run", "compile", "--", str(source), str(compiled))
+            write_atomically(kept, compiled.read_bytes())
+    return kept.read_bytes()
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
 
 
 def _ours(patterns: list[str]) -> Iterator[tuple[str, bytes]]:
