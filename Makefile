@@ -35,7 +35,7 @@ help:
 run:
 	@$(PYTHON) -m mlbook run $(CHAPTER) $(BOOK) $(if $(FULL),--full) $(ARGS)
 
-test: .venv/dev .venv/plot $(if $(SLOW),.venv/slow)
+test: .venv/dev .venv/plot $(if $(SLOW),.venv/slow web/node_modules/.package-lock.json)
 	$(BIN)/python -m pytest -q $(if $(CH),--chapter "$$CH",$(EVERY_CORE)) \
 		$(BOOK) $(if $(SLOW),-m slow) $(if $(COVERAGE),--cov)
 
@@ -69,7 +69,7 @@ format: .venv/dev
 parity: .venv/dev .venv/peers
 	$(BIN)/python -m pytest -q $(EVERY_CORE) tests/parity
 
-bench: .venv/dev .venv/plot .venv/peers
+bench: .venv/dev .venv/plot .venv/peers .venv/slow
 	$(BIN)/python -m benchmarks $(ONLY)
 
 # Importing mlbook stops a Python that is too old, before it can leave a .venv behind.

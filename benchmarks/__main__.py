@@ -16,6 +16,7 @@ SUITES = (
     "projects",
     "commands",
     "practice",
+    "page",
     "targets",
     "big_predict",
     "supervised",

@@ -13,7 +13,7 @@ pytestmark = pytest.mark.slow
 
 COMMAND = r"(?:\w+=\S+ )*(?:make|(?:python3 -m )?mlbook) [a-z]+\b[^`\n]*"
 # The suite itself, the book's files, and tools whose own targets .ci/run calls.
-NOT_RUN = re.compile(r"make (test|check|format|parity|bench)\b|datafiles")
+NOT_RUN = re.compile(r"make (test|check|format|parity|bench|site)\b|mlbook site|datafiles")
 
 
 def printed_commands(site):

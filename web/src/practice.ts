@@ -107,16 +107,17 @@ export class Worksheet {
     const back = button("Bring back earlier work", () => this.bringBack());
     watch(() => (back.hidden = this.earlier.length === 0));
     const work = () => readAll<Checked>("checked:");
-    const lesson = panel.button("Run the lesson on your code", () =>
-      panel.run({ request: { do: "own_lesson", number: this.number, work: work() } }),
-    );
-    lesson.hidden = this.handedOut.isProgram;
+    const runLesson = () => panel.run({ request: { do: "own_lesson", number: this.number, work: work() } });
+    const runProgram = () => panel.run({ request: { do: "program", name: this.name, text: this.text } });
+    const run = this.handedOut.isProgram
+      ? panel.button("Run it", runProgram)
+      : panel.button("Run the lesson on your code", runLesson);
     const tools = toolbar(
       button(`Download ${this.name}.py`, () => download(new File([this.text], `${this.name}.py`))),
       button("Load a worksheet", () => chooser.click()),
       button("Start afresh", () => this.replace(this.handedOut.pieces)),
       back,
-      lesson,
+      run,
       chooser,
     );
     return [tools, panel.element];

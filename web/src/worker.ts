@@ -5,7 +5,7 @@ import type { Job, Message } from "./messages";
 
 const FOLDER = new URL(".", import.meta.url).href;
 const UPLOADS = "/uploads";
-const NEED_TESTS = ["check", "prepare_to_check", "own_lesson"]; // a worksheet imports pytest
+const NEED_TESTS = ["check", "prepare_to_check", "own_lesson", "program"]; // a worksheet imports pytest
 const send = (message: Message) => postMessage(message);
 const fromNetwork = fetch.bind(globalThis);
 

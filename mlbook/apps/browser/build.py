@@ -23,6 +23,11 @@ PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.j
 TABLES = ["adult", "austen", "cars", "digits", "iris", "penguins", "titanic", "wholesale", "wine"]
 BOOK = ["mlbook/**/*.py", "chapters/**/*.py", *(f"data/{table}.csv" for table in TABLES)]
 TESTS = ["conftest.py", "pyproject.toml", "tests/*.py", "tests/ch*/*.py", "tests/titanic/*.py"]
+EDITOR = ["@codemirror/*", "@lezer/*", "@marijn/*", "crelt", "style-mod", "w3c-keyname"]
+PYODIDE_LICENCE = (
+    "Pyodide is under the Mozilla Public License 2.0, and Python under its own licence. Their "
+    "texts and source are at https://github.com/pyodide/pyodide. pytest.zip holds its own."
+)
 PYTEST = ["pytest", "pluggy", "iniconfig", "packaging", "pygments"]  # all are pure Python
 
 
@@ -48,6 +53,7 @@ def write_python(folder: Path) -> None:
     files["pytest.zip"] = _compiled(_zipped(dict(_pytest())))
     files["book.zip"] = _zipped(dict(_ours(BOOK)))
     files["tests.zip"] = _zipped(dict(_ours(TESTS)))
+    files["licences.txt"] = _licences()
     digests = {name: _digest(content) for name, content in files.items()}
     for name, content in {MANIFEST: json.dumps(digests).encode(), **files}.items():
         write_atomically(folder / name, content)
@@ -82,6 +88,14 @@ def _compiled(archive: bytes) -> bytes:
             _npm("run", "compile", "--", str(source), str(compiled))
             write_atomically(kept, compiled.read_bytes())
     return kept.read_bytes()
+
+
+def _licences() -> bytes:
+    editor = sorted(
+        path for part in EDITOR for path in (WEB / "node_modules").glob(f"{part}/LICENSE")
+    )
+    texts = [f"{path.parent.name}\n\n{path.read_text(encoding='utf-8')}" for path in editor]
+    return "\n\n".join([PYODIDE_LICENCE, *texts]).encode()
 
 
 def _digest(content: bytes) -> str:

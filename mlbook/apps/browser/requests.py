@@ -6,10 +6,12 @@ What only some requests need is imported by them, so that the first result comes
 import json
 import os
 import shlex
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import chdir
 from functools import partial
 from pathlib import Path
+from types import ModuleType
 from typing import Any, NamedTuple
 
 from mlbook import DataError, MlbookError
@@ -19,7 +21,7 @@ from mlbook.apps.browser.examples import run_examples
 from mlbook.apps.catalog import find_chapter
 from mlbook.apps.practice.exercises import practice_named
 from mlbook.apps.practice.output import Output
-from mlbook.apps.practice.problems import traced
+from mlbook.apps.practice.problems import remember_source, traced
 
 FOR_A_HINT = "For a hint, press Hint."
 SMALLER = "With no quick steps this lesson would take too long, so it runs at a reduced size."
@@ -93,6 +95,21 @@ def check(
     return {"summary": marks.summary, "passing": marks.passing}
 
 
+def program(page: Page, name: str, text: str) -> None:
+    """Run the whole program by itself."""
+    path, script = practice_named(name).path, ModuleType("__main__")
+    script.__file__ = os.path.abspath(path)
+    remember_source(path, text)
+    ours, sys.modules["__main__"] = (
+        sys.modules["__main__"],
+        script,
+    )  # where pickle finds its classes
+    try:
+        exec(compile(text, path, "exec"), vars(script))
+    finally:
+        sys.modules["__main__"] = ours
+
+
 def prepare_to_check(page: Page, name: str) -> None:
     """Import pytest and the chapter's tests, while the learner is still typing."""
     from mlbook.apps.practice.suite import with_suite
@@ -147,6 +164,7 @@ ANSWERS: dict[str, Callable[..., Any]] = {
         lesson,
         own_lesson,
         check,
+        program,
         prepare_to_check,
         pieces,
         columns,
