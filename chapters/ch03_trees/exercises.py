@@ -1,6 +1,6 @@
 """The exercises of chapter 3, in the order to write them, with their random inputs."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from math import inf
 from typing import Any
 
@@ -36,7 +36,7 @@ def without_zeros(found: Iterable[tuple[float, Totals, Totals]]) -> list[list[An
     return [[threshold, present(left), present(right)] for threshold, left, right in found]
 
 
-def misclassified(labels: Iterable[Any], weights: Iterable[float]) -> float:
+def misclassified(labels: Collection[Any], weights: Collection[float]) -> float:
     """Another impurity: the share of the weight that is not in the heaviest class."""
     totals = class_totals(labels, weights).values()
     return 1 - max(totals) / sum(totals)

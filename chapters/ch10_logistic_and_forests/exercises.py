@@ -55,6 +55,8 @@ def errors_inputs(draw: Draw) -> Call:
 def gradient_descent_inputs(draw: Draw) -> Call:
     width, rate = draw.width(), draw.choice([0.125, 0.25, 0.5, 1, 1.5])
     loss = Call(partial, bowl, draw.numbers(width))
+    if draw.size == 20:  # the path has no end
+        return Call(islice, Call(gradient_descent, loss, draw.numbers(width), 0.25), 10_000, 10_001)
     return Call(islice, Call(gradient_descent, loss, draw.numbers(width), rate), draw.size + 1)
 
 

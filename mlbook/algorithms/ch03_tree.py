@@ -10,7 +10,7 @@ sides. Then do the same to each side. Every example weighs 1, until chapter 8 we
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from itertools import pairwise
 from math import fsum, inf
 from typing import Any, NamedTuple
@@ -19,7 +19,7 @@ ROUNDING = 1e-12  # two sums that differ by less than this share of their size a
 
 Row = Mapping[str, float]
 Totals = dict[Any, float]  # a number for each class
-Impurity = Callable[[Iterable[Any], Iterable[float]], float]  # of labels and their weights
+Impurity = Callable[[Collection[Any], Collection[float]], float]  # of labels and their weights
 
 
 class Example(NamedTuple):
@@ -50,7 +50,7 @@ class Node(NamedTuple):
     leaf: Leaf | None = None  # the answer if we stopped here, for chapter 23's pruning
 
 
-def class_totals(labels: Iterable[Any], weights: Iterable[float]) -> Totals:
+def class_totals(labels: Collection[Any], weights: Collection[float]) -> Totals:
     """The summed weight of each class, in the order that the classes are first seen.
 
     >>> class_totals(["b", "a", "b"], [1, 5, 2])
@@ -66,7 +66,7 @@ def totals_of(examples: list[Example]) -> Totals:
     return class_totals([e.label for e in examples], [e.weight for e in examples])
 
 
-def weighted_gini(labels: Iterable[Any], weights: Iterable[float]) -> float:
+def weighted_gini(labels: Collection[Any], weights: Collection[float]) -> float:
     """The Gini impurity, 1 - sum(share ** 2): the chance that two random draws differ in class.
 
     >>> weighted_gini("aa", [1, 1]), weighted_gini("ab", [1, 1]), weighted_gini("ab", [3, 1])

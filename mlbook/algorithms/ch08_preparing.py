@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 
-def median(values: Iterable[float]) -> float:
+def median(values: Sequence[float]) -> float:
     """The middle value in order or, of an even count, the mean of the middle two.
 
     >>> median([9, 1, 2]), median([9, 1, 2, 4])

@@ -61,7 +61,10 @@ def clear(a: Matrix, i: int, j: int) -> float:
 
 
 def jacobi(matrix: Sequence[Vector]) -> tuple[list[float], Matrix]:
-    """The eigenvalues, highest first, and an eigenvector of length 1 for each, in that order."""
+    """The eigenvalues, highest first, and an eigenvector of length 1 for each, in that order.
+
+    The eigenvectors start as the axes, and each pair is rotated by the angle that `clear` gives.
+    """
     size = len(matrix)
     a = [list(row) for row in matrix]
     axes = [[float(i == j) for j in range(size)] for i in range(size)]

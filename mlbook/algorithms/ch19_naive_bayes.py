@@ -49,7 +49,7 @@ def word_log_likelihoods(
     """log P(word | class), where P is the word's share of all the words in one class's bags.
 
     Every count starts from `alpha`, and not from 0. Without that smoothing, one word that the
-    class never used would rule the class out.
+    class never used would rule the class out. A bag holds only words of the vocabulary.
 
     >>> word_log_likelihoods([{"win": 2}], ["tea", "win"], alpha=1)["tea"] == log(1 / 4)
     True

@@ -33,7 +33,8 @@ def grow_cluster(
 ) -> tuple[set[int], set[int]]:
     """The rows that can be reached from `start`, itself included, and the core rows among them.
 
-    Only a core row leads on to its neighbours, so any other start reaches just itself.
+    Only a core row leads on to its neighbours, so any other start reaches just itself. A chain of
+    them may be thousands long.
     """
     members, cores, to_visit = {start}, set(), [start]
     while to_visit:

@@ -1,13 +1,13 @@
 """Chapter 23: entropy, another impurity for chapter 3's `best_split`."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from math import fsum, log2
 from typing import Any
 
 from .ch03_tree import class_totals
 
 
-def weighted_entropy(labels: Iterable[Any], weights: Iterable[float]) -> float:
+def weighted_entropy(labels: Collection[Any], weights: Collection[float]) -> float:
     """sum(share * log2(1 / share)): about how many yes-or-no questions it takes to learn a label.
 
     A class with no share adds nothing.

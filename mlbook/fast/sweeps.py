@@ -109,7 +109,7 @@ class Sweeps:
                         found = uncut - whole + a * a / left + b * b / (whole - left)
                         hopeless_until = left + (gain - found) / 2
                     else:
-                        right = (whole - left) * impurity(by_class, map(sub, totals, on_left))
+                        right = (whole - left) * impurity(by_class, list(map(sub, totals, on_left)))
                         found = uncut - left * impurity(by_class, on_left) - right
                     if found > gain + tie and count in allowed:
                         best, gain = count, found

@@ -19,3 +19,7 @@ def test_the_values_stay_in_their_order():
     values = [2, 1, 2]
     assert most_frequent(values) == 2
     assert values == [2, 1, 2]
+
+
+def test_a_tie_goes_to_the_value_seen_first_and_not_to_the_first_to_get_there():
+    assert most_frequent(["a", "b", "c", "c", "b"]) == "b"

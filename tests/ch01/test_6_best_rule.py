@@ -23,3 +23,8 @@ def test_the_columns_and_labels_are_left_alone():
     columns, labels = {"b": [2, 2], "a": [2, 1]}, [1, 0]
     one_rule(columns, labels)
     assert (columns, labels) == ({"b": [2, 2], "a": [2, 1]}, [1, 0])
+
+
+def test_one_more_row_right_in_a_thousand_is_enough_to_win():
+    labels = [0] * 999 + [1]
+    assert one_rule({"Deck": ["A"] * 1000, "Sex": labels}, labels)[0] == "Sex"

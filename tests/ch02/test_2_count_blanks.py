@@ -19,3 +19,7 @@ def test_counting_leaves_the_columns_alone():
     columns = {"Age": [None, 22]}
     count_blanks(columns)
     assert columns == {"Age": [None, 22]}
+
+
+def test_only_none_is_a_blank():
+    assert count_blanks({"Note": ["", None, "NA"]}) == {"Note": 1}

@@ -1,5 +1,7 @@
 """Shuffle the rows, in an order that a seed fixes (2.8)."""
 
+import random
+
 from mlbook import Random
 from mlbook.algorithms.ch02_preprocessing import shuffled
 
@@ -19,3 +21,9 @@ def test_seed_0_gives_the_books_order():
 
 def test_another_seed_gives_another_order():
     assert shuffled(range(10), Random(1)) == [2, 9, 6, 4, 0, 3, 1, 7, 8, 5]
+
+
+def test_position_0_takes_no_draw_so_the_generator_is_left_ready_for_the_next_shuffle():
+    used, unused = random.Random(0), random.Random(0)
+    shuffled(["alone"], used)
+    assert used.random() == unused.random()

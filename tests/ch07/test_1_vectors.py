@@ -28,3 +28,8 @@ def test_the_vectors_are_left_as_they_were():
     dot(u, v)
     add_scaled(u, 2, v)
     assert (u, v) == ([1, 2], [3, 4])
+
+
+def test_the_result_is_a_new_list_even_if_nothing_is_added():
+    u = [1, 2]
+    assert add_scaled(u, 0, [3, 4]) is not u

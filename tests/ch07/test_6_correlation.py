@@ -33,3 +33,7 @@ def test_the_columns_are_left_alone():
     xs, ys = [3, 1], [9, 5]
     correlation(xs, ys)
     assert (xs, ys) == ([3, 1], [9, 5])
+
+
+def test_tiny_numbers_correlate_as_large_ones_do():
+    assert correlation([1e-5, 2e-5, 3e-5], [1e-5, 2e-5, 3e-5]) == pytest.approx(1)

@@ -41,3 +41,8 @@ def test_the_given_values_are_left_alone():
     values = [5, 1]
     standardise(values, centre=3, spread=deviation(values))
     assert values == [5, 1]
+
+
+def test_large_values_that_lie_close_together_keep_their_small_deviation():
+    # Squaring such values before taking the mean off would lose the difference to rounding.
+    assert deviation([1e9 + 1, 1e9 + 5]) == pytest.approx(2)

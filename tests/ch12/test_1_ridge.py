@@ -27,3 +27,7 @@ def test_twin_columns_share_their_coefficient_and_are_left_as_they_were():
     columns, t = [[-1, 1], [-1, 1]], [-4, 4]
     assert ridge(columns, t, alpha=4) == pytest.approx([1, 1])
     assert (columns, t) == ([[-1, 1], [-1, 1]], [-4, 4])
+
+
+def test_an_alpha_of_0_adds_nothing_even_to_a_tiny_column():
+    assert ridge([[-1e-4, 0, 1e-4]], [-1, 0, 1], alpha=0) == pytest.approx([10_000])

@@ -37,3 +37,7 @@ def test_a_larger_second_entry_turns_the_other_way():
 
 def test_equal_diagonal_entries_need_an_eighth_of_a_turn():
     assert jacobi_angle(2, 2, between=1) == pytest.approx(pi / 4)
+
+
+def test_the_angle_does_not_depend_on_the_unit():
+    assert jacobi_angle(3e-10, 1e-10, 1e-10) == pytest.approx(jacobi_angle(3, 1, 1))

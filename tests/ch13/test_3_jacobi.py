@@ -35,3 +35,8 @@ def test_the_matrix_only_stretches_each_eigenvector():
     for value, vector in zip(*jacobi(matrix), strict=True):
         assert dot(vector, vector) == pytest.approx(1)
         assert [dot(row, vector) for row in matrix] == pytest.approx([value * v for v in vector])
+
+
+def test_equal_eigenvalues_still_get_vectors_at_right_angles():
+    _, (first, second) = jacobi([[2, 0], [0, 2]])
+    assert dot(first, second) == pytest.approx(0)

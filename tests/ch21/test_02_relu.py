@@ -13,3 +13,7 @@ def test_a_positive_sum_passes_as_it_is():
 
 def test_the_bend_is_at_zero():
     assert (relu(-0.25), relu(0), relu(0.25)) == (0, 0, 0.25)
+
+
+def test_even_a_tiny_sum_passes():
+    assert relu(1e-9) == 1e-9

@@ -31,3 +31,8 @@ def test_the_layers_and_the_rows_do_not_change():
     layers, rows = [Layer([[-1]], [0]), Layer([[2]], [1])], [[3]]
     forward(layers, rows, relu)
     assert (layers, rows) == ([Layer([[-1]], [0]), Layer([[2]], [1])], [[3]])
+
+
+def test_a_hidden_layer_that_equals_the_last_is_still_hidden():
+    layer = Layer([[-1]], [0])
+    assert forward([layer, layer], [[3]], relu)[-1][0][0] == 0

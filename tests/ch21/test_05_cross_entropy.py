@@ -31,3 +31,7 @@ def test_being_sure_and_wrong_costs_much_but_does_not_crash():
     loss, errors = cross_entropy([1000, 0], target=1)
     assert loss == pytest.approx(-log(1e-300))
     assert errors == pytest.approx([1, -1])
+
+
+def test_a_probability_that_is_not_quite_0_is_also_raised_to_the_least_that_counts():
+    assert cross_entropy([0, -700], 1)[0] == pytest.approx(-log(1e-300))

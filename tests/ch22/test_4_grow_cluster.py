@@ -29,3 +29,8 @@ def test_a_border_row_leads_nowhere():
 
 def test_a_start_that_is_no_core_row_reaches_just_itself():
     assert grown(0, {0: [0, 1], 1: [0, 1, 2], 2: [1, 2]}, min_samples=3) == ([0], [])
+
+
+def test_a_chain_may_be_longer_than_python_can_recurse():
+    members, _ = grow_cluster(0, lambda row: [max(row - 1, 0), row, min(row + 1, 1499)], 2)
+    assert len(members) == 1500

@@ -7,7 +7,7 @@ from typing import Any
 from mlbook.algorithms.ch03_tree import Example, Leaf, Node, Split
 from mlbook.apps.practice.calls import Call
 
-LABELS: list[list[Any]] = [["b", "a", "d", "c"], [1, 0, 3, 2], [0, 1], ["no", "yes"]]
+LABELS: list[list[Any]] = [["b", "a", "d", "c"], [2, 0, 10, 1], [0, 1], ["no", "yes"]]
 COLUMNS = ["size", "age", "fare", "rooms", "year"]
 
 

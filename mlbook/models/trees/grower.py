@@ -1,6 +1,6 @@
 """From what a user passes to `fit` to a grown tree: the checks, and the plain or the quick step."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from math import fsum
 from operator import mul
@@ -119,8 +119,8 @@ def relative_weights(weights: Sequence[float]) -> list[float]:
 def _own_impurity(
     criterion: Callable[[list[float]], float],
     classes: Labels,
-    labels: Iterable[Label],
-    weights: Iterable[float],
+    labels: Collection[Label],
+    weights: Collection[float],
 ) -> float:
     """A user's function of the sorted classes' totals. No row weighs under 1: less is rounding."""
     by_class = class_totals(labels, weights)
