@@ -1,6 +1,6 @@
 """The random numbers of the book's other editions.
 
-Every edition has the same data and recipes, so only its generator makes its figures differ.
+The editions share their data and nearly all their recipes, so their generators set them apart.
 
 >>> generator(0, "python").shuffled(range(10))
 [4, 6, 2, 7, 3, 5, 9, 0, 8, 1]
@@ -12,7 +12,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from mlbook.rng import Random
-from mlbook.support.settings import check_choice
+from mlbook.support.settings import check_choice, check_whole
 
 T = TypeVar("T")
 
@@ -104,6 +104,11 @@ class JavaRandom(Random):
                 return n * bits >> 31
             if bits - bits % n + n - 1 < 2**31:
                 return bits % n
+
+    def sample(self, population: Sequence[T], k: int, *, counts: Any = None) -> list[T]:
+        """The first k items of a shuffle, which is how the Java edition's forest draws columns."""
+        check_whole("the size of a sample", k, least=0, most=len(population))
+        return self.shuffled(population)[:k]
 
 
 LIKE_JAVA = ("java", "scala", "clojure", "elixir", "php", "haskell")

@@ -18,6 +18,17 @@ def test_six_editions_share_javas_shuffle(edition):
     assert generator(0, edition).shuffled(range(10)) == [4, 8, 9, 6, 3, 5, 2, 1, 7, 0]
 
 
+def test_javas_sample_is_the_start_of_collections_shuffle():
+    rng = generator(0, "java")
+    assert [rng.sample(range(4), 2) for _ in range(3)] == [[3, 0], [1, 0], [3, 1]]
+    assert rng.choice(range(105)) == 44
+
+
+def test_javas_sample_cannot_be_larger_than_its_population():
+    with pytest.raises(SettingError, match="the size of a sample"):
+        generator(0, "java").sample(range(4), 5)
+
+
 def test_the_ruby_editions_second_column_skips_the_first():
     for seed in range(20):
         rng = generator(seed)
