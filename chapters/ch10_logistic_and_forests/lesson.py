@@ -44,13 +44,13 @@ def run(lesson: Lesson) -> None:
     models: dict[str, ml.Model[Any]] = {
         "tree, depth 2": ml.Pipeline(steps, ml.DecisionTreeClassifier(max_depth=2)),
         "logistic regression": ml.Pipeline(steps + scaling, descent(1, n_steps)),
-        "random forest": ml.Pipeline(steps, trees),
-        "forest, depth 2": ml.Pipeline(steps, replace(trees, max_depth=2)),
-        "logistic, by default": ml.Pipeline(steps, ml.LogisticRegression()),
+        "library's forest": ml.Pipeline(steps, trees),
+        "library's forest, depth 2": ml.Pipeline(steps, replace(trees, max_depth=2)),
+        "library's logistic": ml.Pipeline(steps, ml.LogisticRegression()),
         "baseline": ml.MajorityClassifier(),
     }
     fitted = {name: model.fit(split.x_train, split.t_train) for name, model in models.items()}
-    logistic, forest = fitted["logistic regression"], fitted["random forest"]
+    logistic, forest = fitted["logistic regression"], fitted["library's forest"]
 
     lesson.heading("Logistic regression, by gradient descent")
     show_rates(lesson, prepared(logistic, split))
@@ -60,7 +60,9 @@ def run(lesson: Lesson) -> None:
     show_books_forest(lesson, prepared(forest, split))
 
     lesson.heading("Accuracy")
-    lesson.text('The forests here, and "logistic, by default", are the library\'s usual forms.')
+    lesson.text(
+        "The first two models are the book's. The next three are the library's usual forms."
+    )
     rows = [[name, *accuracies(model, split)] for name, model in fitted.items()]
     lesson.table(["model", "train", "test"], rows)
 
@@ -136,7 +138,7 @@ def show_forest(lesson: Lesson, forest: ml.FittedPipeline[Any], split: TrainTest
     models: dict[str, ml.Model[Any]] = {
         "logistic regression": ml.LogisticRegression(),
         "one tree": ml.DecisionTreeClassifier(),
-        "random forest": ml.RandomForestClassifier(n_estimators=100),
+        "library's forest": ml.RandomForestClassifier(n_estimators=100),
     }
 
     def panel(name: str) -> Any:

@@ -36,19 +36,25 @@ def run(lesson: Lesson) -> None:
 
     lesson.heading("Five folds")
     five = ml.k_fold(len(x), k=5, seed=0, edition=lesson.edition)
-    result = ml.cross_validate(ml.Pipeline([ml.Dummy("Sex")], TREE), filled, t, folds=five)
-    lesson.text("A tree of depth 2 predicts who survived, from Pclass, Age and Sex.")
+    tree = ml.Pipeline([ml.Dummy("Sex")], TREE)
+    result = ml.cross_validate(tree, filled, t, folds=five)
+    size = f"of depth {TREE.max_depth}" if TREE.max_depth else "with no limit on its depth"
+    lesson.text(f"A tree {size} predicts who survived, from Pclass, Age and Sex.")
     folds = [[i, *map(trial.score, METRICS.values())] for i, trial in enumerate(result.trials, 1)]
     means = list(map(result.mean, METRICS.values()))
     lesson.table(["fold", *METRICS], [*folds, ["mean", *means]])
+    show_shares(lesson, t, five)
 
-    lesson.heading("The first fold's confusion matrix")
-    show_confusion(lesson, result.trials[0])
-
-    lesson.heading("The first fold's probabilities")
+    name, fold = fold_to_examine(lesson.edition, five, len(x))
     logistic = ml.Pipeline([ml.Dummy("Sex")], ml.LogisticRegression())
-    (trial,) = ml.cross_validate(logistic, filled, t, folds=five[:1]).trials
-    show_roc(lesson, {"logistic regression": trial, "tree": result.trials[0]})
+    (by_tree,) = ml.cross_validate(tree, filled, t, folds=[fold]).trials
+    (by_logistic,) = ml.cross_validate(logistic, filled, t, folds=[fold]).trials
+
+    lesson.heading(f"The {name}'s confusion matrix")
+    show_confusion(lesson, by_tree)
+
+    lesson.heading(f"The {name}'s probabilities")
+    show_roc(lesson, {"logistic regression": by_logistic, "tree": by_tree}, name)
 
     lesson.heading("Five folds for a regression")
     show_regression(lesson)
@@ -60,22 +66,37 @@ def run(lesson: Lesson) -> None:
     show_related_rows(lesson)
 
 
+def fold_to_examine(edition: str, five: list[Fold], n_rows: int) -> tuple[str, Fold]:
+    """The rows whose confusion matrix the book shows, and a name for them."""
+    if edition == "python":
+        return "70/30 split", ml.holdout(n_rows, test_size=0.3, seed=0, edition=edition)
+    return "first fold", five[0]
+
+
+def show_shares(lesson: Lesson, t: list[Label], five: list[Fold]) -> None:
+    shares = [ml.mean([t[i] == 1 for i in fold.test]) for fold in five]
+    lesson.text(
+        f"The folds' shares of survivors run from {min(shares):.2f} to {max(shares):.2f}. "
+        "A stratified split, which chapter 16 explains, keeps the shares even: give stratify=True "
+        "to cross_validate or to split_train_test."
+    )
+
+
 def show_confusion(lesson: Lesson, trial: Trial) -> None:
     tp, fp, fn, tn = ml.ConfusionMatrix(trial.actual, trial.predicted, [0, 1]).outcomes(positive=1)
     rows = [["died", f"TN {tn}", f"FP {fp}"], ["survived", f"FN {fn}", f"TP {tp}"]]
     lesson.table(["actually", "predicted died", "predicted survived"], rows)
-    counts = f"TP {tp}, FP {fp}, FN {fn}, TN {tn}"
-    lesson.text(f"{counts}. P and N are the prediction: survived or died.")
+    lesson.text("P and N are the prediction, survived or died. T and F say whether it was true.")
     lesson.figure(
         lambda: ml.plot_confusion_matrix(trial.actual, trial.predicted, {0: "died", 1: "survived"}),
         "TN and TP are the right answers. FP is a false hope, and FN is a survivor missed.",
     )
 
 
-def show_roc(lesson: Lesson, trials: dict[str, Trial]) -> None:
+def show_roc(lesson: Lesson, trials: dict[str, Trial], where: str) -> None:
     chances = {name: [row[-1] for row in trials[name].probabilities or []] for name in trials}
     curves = {name: ml.roc_curve(trial.actual, chances[name]) for name, trial in trials.items()}
-    lesson.text("The tree gives one probability for each leaf, so it has few thresholds:")
+    lesson.text("The tree gives one probability for each leaf, and those are its only thresholds:")
     false_alarms, found, thresholds = curves["tree"]
     points = list(zip(thresholds, found, false_alarms, strict=True))[1:]
     lesson.table(["threshold", "true positive rate", "false positive rate"], points)
@@ -84,7 +105,7 @@ def show_roc(lesson: Lesson, trials: dict[str, Trial]) -> None:
     ]
     lesson.table(["model", "points", "AUC", "log loss"], rows)
     lesson.figure(
-        lambda: ml.plot_roc_curve(trials["tree"].actual, chances, title="ROC curves, first fold"),
+        lambda: ml.plot_roc_curve(trials["tree"].actual, chances, title=f"ROC curves, {where}"),
         "The threshold falls from left to right. The nearer a curve comes to the top left corner, "
         "the better its model ranks survivors above victims.",
     )

@@ -36,6 +36,13 @@ def without_outliers(table: ml.Table) -> ml.Table:
     return table.take(row.index for row in z.rows if all(abs(row[n] or 0) <= 3 for n in numbers))
 
 
+def lasso_alphas(edition: str, n_rows: int) -> list[float]:
+    """Python's and Java's editions use 0.5 on a mean error. Ours is a sum, so we multiply it."""
+    if edition == "ruby":
+        return LASSO_ALPHAS
+    return sorted({*LASSO_ALPHAS, 0.5 * n_rows})
+
+
 def run(lesson: Lesson) -> None:
     table, target = load_regression(lesson, "Boston.csv", BOSTON, CARS)
     kept = without_outliers(table)
@@ -51,8 +58,7 @@ def run(lesson: Lesson) -> None:
         fold = fold._replace(train=fold.train[:FEW_ROWS])
     inner = ml.take_fold(outer.x_train, outer.t_train, fold)
     ridges = {a: expanded(ml.Ridge(a)).fit(inner.x_train, inner.t_train) for a in RIDGE_ALPHAS}
-    # The Python edition's lasso divides by the rows, so its alpha of 0.5 is that many halves.
-    alphas = sorted({*LASSO_ALPHAS, *[len(fold.train) / 2] * (lesson.edition == "python")})
+    alphas = lasso_alphas(lesson.edition, len(fold.train))
     lassos = {a: expanded(ml.Lasso(a)).fit(inner.x_train, inner.t_train) for a in alphas}
     lesson.text(
         f"Of the {len(x)} rows left, we take {len(fold.train)} to train, {len(fold.test)} to "
@@ -115,10 +121,8 @@ def show_choice(
 
 
 def show_lasso(lesson: Lesson, fits: Fits) -> None:
-    coefficients = {alpha: fitted.model.coefficients for alpha, fitted in fits.items()}
-    for alpha, own in coefficients.items():
-        zeroed = [term for term, value in own.items() if value == 0]
-        which = f"{len(zeroed)}: {', '.join(zeroed)}" if zeroed else "no term"
-        lesson.text(f"Alpha {alpha} zeroes {which}.")
-    rows = [[term, *(c[term] or "0" for c in coefficients.values())] for term in own]
+    lesson.text("Each term's coefficient. A plain 0 marks a term that the lasso has dropped.")
+    columns = [fitted.model.coefficients for fitted in fits.values()]
+    rows = [[term, *(column[term] or "0" for column in columns)] for term in columns[0]]
+    rows.append(["terms dropped", *(list(column.values()).count(0) for column in columns)])
     lesson.table(["term", *(f"alpha {alpha}" for alpha in fits)], rows, digits=2)

@@ -18,14 +18,14 @@ from ..ch08_pipeline import lesson as ch08
 CAR = {"displacement": 120, "horsepower": 90, "weight": 2500, "year": 1980}
 FILM = {"SNS1": 100, "SNS2": 2000, "actor": 300, "original": 1}
 PASSENGER = {"Pclass": 1, "Sex": "female", "SibSp": 0, "Parch": 0, "Fare": 80}
-IN_PYTHON_EDITION = (
-    {"SNS1": 200, "SNS2": 500, "actor": 3000, "original": 1},
-    {"Pclass": 3, "Sex": "male", "SibSp": 0, "Parch": 0, "Fare": 8, "Embarked": "S"},
-)
+# Other editions of the book send other requests.
+OTHER_FILM = {"SNS1": 200, "SNS2": 500, "actor": 3000, "original": 1}
+OTHER_PASSENGER = {"Pclass": 3, "Sex": "male", "SibSp": 0, "Parch": 0, "Fare": 8, "Embarked": "S"}
 
 
 def run(lesson: Lesson) -> None:
-    film, passenger = IN_PYTHON_EDITION if lesson.edition == "python" else (FILM, PASSENGER)
+    film = FILM if lesson.edition == "ruby" else OTHER_FILM
+    passenger = OTHER_PASSENGER if lesson.edition == "python" else PASSENGER
     if lesson.has("cinema.csv"):
         (table, target), passengers = ch07.load(lesson), ch08.load(lesson)
         name, example = "cinema", film

@@ -2,10 +2,12 @@
 
 In a phrase, <...> holds the book's figure and * stands for a number that the book doesn't give.
 A figure that starts with ~ is one that the lesson prints with more digits than the book does.
+One that ends with ±0.0005 is met by any number that is no further from it than that.
 The same phrases find the figures in a run on the book's files and in a run on look-alikes.
 """
 
 import re
+from decimal import Decimal
 
 from mlbook.editions import LIKE_JAVA
 
@@ -53,12 +55,14 @@ PHRASES = {
     ],
     "10": [
         "depth train test unlimited <1.0000> <0.9333> 2 <0.9238> <0.9333> In one tree",
-        "tree, depth 2 <0.9333> <0.9556> logistic regression <0.8952> <0.9556> random forest",
+        "がく片長さ <0.2128±0.0005> がく片幅 <0.1062±0.0005> "
+        "花弁長さ <0.2587±0.0005> 花弁幅 <0.4223±0.0005> ##",
+        "tree, depth 2 <0.9333> <0.9556> logistic regression <0.8952> <0.9556> library's",
     ],
     "11": [
         "F1 1 * <0.7027> * * 2",
-        "mean <0.7677> <0.8239> <0.5640> <0.6384> ##",
-        "TP <52>, FP <22>, FN <17>, TN <88>. P and N",
+        "mean <0.7677> <0.8239> <0.5640> <0.6384> The",
+        "died TN <88> FP <22> survived FN <17> TP <52> P and N",
         "log loss logistic regression <117> * * tree",
         "MAE linear regression <406.49> <321.31> with no shuffle <410.42> * baseline",
     ],
@@ -69,9 +73,9 @@ PHRASES = {
         "100 <0.6460> <0.5722> <6.013> ##",
         "Alpha <1> is chosen, with an intercept of <22.17>. Its test R² is <0.4384>, "
         "against <0.3357> with",
-        "Alpha 1 zeroes <no term>. Alpha 10 zeroes <3: RM PTRATIO, PTRATIO LSTAT, LSTAT^2>. "
-        "Alpha 50 zeroes <5: RM PTRATIO, RM LSTAT, PTRATIO^2, PTRATIO LSTAT, LSTAT^2>. "
-        "Alpha 100 zeroes <5: RM PTRATIO, RM LSTAT, PTRATIO^2, PTRATIO LSTAT, LSTAT^2>. term",
+        "alpha 1 alpha 10 alpha 50 alpha 100 RM",
+        "RM PTRATIO * <0> <0> <0> RM LSTAT * * <0> <0> PTRATIO^2 * * <0> <0> "
+        "PTRATIO LSTAT * <0> <0> <0> LSTAT^2 * <0> <0> <0> terms dropped <0> <3> <5> <5>",
     ],
     "13": [
         "<100> rows. Each component is a weighted sum of the <15> standardised",
@@ -125,17 +129,22 @@ PYTHON = {
     ],
     "10": [
         "unlimited <1.0000> <0.8667> 2 <0.9429> <0.9556>",
+        "がく片長さ <0.1942±0.0005> がく片幅 <0.1257±0.0005> "
+        "花弁長さ <0.1904±0.0005> 花弁幅 <0.4897±0.0005> ##",
         "tree, depth 2 <0.9333> <0.9556> logistic regression <0.9238> <0.8889>",
     ],
     "11": [
-        "mean <0.7733> <0.8221> <0.5599> <0.6485> ##",
+        "mean <0.7733> <0.8221> <0.5599> <0.6485> The",
+        "died TN <152> FP <5> survived FN <51> TP <60> P and N",
+        "log loss logistic regression * * * tree * <~0.82> *",
         "MAE linear regression <401.34> <316.64> with",
     ],
     "12": [
         "sum of sizes 0 * <0.5865> * 0.1 * <0.5898> * 1 * <0.6136> * 10 * <0.6797> * "
         "100 * <0.5711> *",
         "Alpha <10> is chosen, with an intercept of * Its test R² is <0.6317>, against <0.5683> ",
-        "Alpha 23.5 zeroes <2: RM, PTRATIO LSTAT>. Alpha 50",
+        "alpha 10 alpha 23.5 alpha 50 alpha 100 RM * * <0> * * PTRATIO",
+        "PTRATIO LSTAT * * <0> * * LSTAT^2 * * * * * terms dropped * * <2> * *",
     ],
     "14": [
         "with k-means++ 1 <2640.00> * 2 <1954.80> * 3 <1610.15> * 4 <1345.47> * 5 <1070.46> * "
@@ -146,7 +155,8 @@ PYTHON = {
     "15": ['"original": 1} * 200 * {"prediction": <~7895.31>}', '"1": <~0.1622>}}'],
     "A": PHRASES["A"],
 }
-JAVA = {
+# The six editions that draw Java's random numbers share these.
+SHARED_WITH_JAVA = {
     **{chapter: PYTHON[chapter] for chapter in ("01", "02", "13", "A")},
     "03": [
         "depth train test 1 <0.6762> <0.6444> 2 <0.9333> <0.9556> 3 <0.9524> <0.9556> "
@@ -163,14 +173,38 @@ JAVA = {
         "squares, outliers removed * 6 <0.6717> <0.7947>",
     ],
     "11": [
-        "mean <0.7811> <0.7759> <0.6306> <0.6833> ##",
+        "mean <0.7811> <0.7759> <0.6306> <0.6833> The",
         "MAE linear regression <405.77> <321.53> with",
     ],
     "12": [
         "Alpha <10> is chosen, with an intercept of * Its test R² is <0.6243>, against <0.5224> "
     ],
 }
-EDITIONS = {"ruby": PHRASES, "python": PYTHON, **dict.fromkeys(LIKE_JAVA, JAVA)}
+JAVA = {
+    **SHARED_WITH_JAVA,
+    "10": [
+        "depth train test unlimited * * 2 <0.9429> * In one tree",
+        "がく片長さ <0.1882±0.0002> がく片幅 <0.1271±0.0002> "
+        "花弁長さ <0.2708±0.0002> 花弁幅 <0.4140±0.0002> ##",
+    ],
+    "12": [
+        *SHARED_WITH_JAVA["12"],
+        "alpha 10 alpha 23.5 alpha 50 alpha 100 RM",
+        "PTRATIO^2 * * <0> * * PTRATIO LSTAT * * <0> * * LSTAT^2 * * <0> * * "
+        "terms dropped * * <3> * *",
+    ],
+    "14": ["Delicassen * * * * * * * * * * * * * * * * * * * * * * * * * * * <34709±1>"],
+    "15": [
+        '{"SNS1": 200, "SNS2": 500, "actor": 3000, "original": 1} * 200 * '
+        '{"prediction": <7730.457422>}'
+    ],
+}
+EDITIONS = {
+    "ruby": PHRASES,
+    "python": PYTHON,
+    **dict.fromkeys(LIKE_JAVA, SHARED_WITH_JAVA),
+    "java": JAVA,
+}
 
 
 def published(chapter, edition="ruby"):
@@ -187,10 +221,15 @@ def printed(chapter, words, edition="ruby"):
         pieces[1::2] = ["(.+?)" if " " in figure else r"(\S+)" for figure in pieces[1::2]]
         found = re.compile("".join(pieces)).search(words, start)
         assert found, f"lesson {chapter} has nothing like {phrase!r} after {words[:start][-60:]!r}"
-        figures += map(_as_the_book_rounds, found.groups(), FIGURE.findall(phrase))
+        figures += map(_as_the_book_writes, found.groups(), FIGURE.findall(phrase))
         start = found.end()
     return figures
 
 
-def _as_the_book_rounds(ours, theirs):
-    return f"~{float(ours):.{len(theirs.partition('.')[2])}f}" if theirs[0] == "~" else ours
+def _as_the_book_writes(ours, theirs):
+    if theirs.startswith("~"):
+        return f"~{float(ours):.{len(theirs.partition('.')[2])}f}"
+    figure, _, margin = theirs.partition("±")
+    if margin and abs(Decimal(ours) - Decimal(figure)) <= Decimal(margin):
+        return theirs
+    return ours

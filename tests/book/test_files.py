@@ -54,6 +54,35 @@ def test_so_it_does_for_each_of_another_editions(mlbook, look_alikes, chapter, e
     assert len(printed(chapter, words, edition)) == len(published(chapter, edition))
 
 
+@pytest.mark.parametrize("chapter", ["01", "13"])
+def test_a_chapter_with_no_random_numbers_is_the_same_in_any_edition(mlbook, look_alikes, chapter):
+    usual = mlbook("run", chapter, "--data", look_alikes).words
+    other = mlbook("run", chapter, "--data", look_alikes, "--edition", "rust").words
+    assert "should equal the book's (Rust edition)." in other
+    assert other == usual.replace("Ruby", "Rust")
+
+
+@pytest.mark.parametrize("edition", ["python", "java"])
+def test_the_python_and_java_editions_lasso_is_ours_at_half_the_rows(mlbook, look_alikes, edition):
+    words = mlbook("run", "12", "--data", look_alikes, "--edition", edition).words
+    assert "its 0.5 is our 23.5" in words
+    assert "we take 47 to train" in words
+    assert "term alpha 1 alpha 10 alpha 23.5 alpha 50 alpha 100 RM" in words
+
+
+@pytest.mark.parametrize(
+    ("edition", "film"),
+    [
+        ("ruby", '{"SNS1": 100, "SNS2": 2000, "actor": 300, "original": 1}'),
+        ("python", '{"SNS1": 200, "SNS2": 500, "actor": 3000, "original": 1}'),
+        ("java", '{"SNS1": 200, "SNS2": 500, "actor": 3000, "original": 1}'),
+    ],
+)
+def test_each_edition_asks_about_its_own_film(mlbook, look_alikes, edition, film):
+    words = mlbook("run", "15", "--data", look_alikes, "--edition", edition).words
+    assert f"POST /cinema > {film} < 200" in words
+
+
 def test_the_hand_rule_is_right_where_being_in_ones_twenties_goes_with_kinoko(mlbook, look_alikes):
     people = rows_of(look_alikes / "KvsT.csv")
     right = sum((row["年代"] == "20") == (row["派閥"] == "きのこ") for row in people)

@@ -20,8 +20,13 @@ def test_one_rate_is_too_small_one_is_good_and_one_diverges(mlbook):
 
 def test_both_models_learn(mlbook):
     words = mlbook("run", "10").words
-    scores = re.search(r"logistic regression \S+ (\S+) random forest \S+ (\S+) forest", words)
+    scores = re.search(r"logistic regression \S+ (\S+) library's forest \S+ (\S+)", words)
     assert min(map(float, scores.groups())) > 0.93
+
+
+def test_every_forest_among_the_models_is_named_as_the_librarys(mlbook):
+    table = mlbook("run", "10").words.split("model train test")[1].split("##")[0]
+    assert table.count("forest") == table.count("library's forest") == 2
 
 
 def test_a_file_with_text_and_blanks_works(mlbook):
@@ -59,4 +64,4 @@ def test_the_printed_weights_and_intercepts_give_the_printed_accuracy(mlbook):
         max(formulas, key=lambda kind: dot(formulas[kind], [1, *row]))
         for row in zip(*map(x.column, x.names), strict=True)
     ]
-    assert f" {accuracy(split.t_test, predicted):.4f} random forest" in words
+    assert f" {accuracy(split.t_test, predicted):.4f} library's forest" in words

@@ -1,18 +1,43 @@
 import pytest
 
+from chapters.ch11_evaluation import lesson
+from mlbook import DecisionTreeClassifier, Table, k_fold
+from tests.helpers import DATA
+
 pytestmark = pytest.mark.lesson
 
 
 def test_the_books_figures_are_printed(mlbook):
     words = mlbook("run", "11").words
     assert "mean 0.7677 0.8239 0.5640 0.6384" in words
-    assert "TP 52, FP 22, FN 17, TN 88" in words
     assert "ages filled inside each fold 0." in words
 
 
-def test_the_confusion_matrix_is_in_words(mlbook):
+def test_the_tree_is_described_as_it_is_set(mlbook, monkeypatch):
+    assert "A tree of depth 2 predicts" in mlbook("run", "11").words
+    monkeypatch.setattr(lesson, "TREE", DecisionTreeClassifier(max_depth=None))
+    words = mlbook("run", "11").words
+    assert "A tree with no limit on its depth predicts" in words
+    assert "depth 2" not in words
+
+
+def test_the_folds_uneven_shares_lead_to_the_stratified_split(mlbook):
+    survived = Table.load(DATA / "titanic.csv").column("Survived")
+    shares = [sum(survived[i] for i in fold.test) / len(fold.test) for fold in k_fold(891)]
+    spread = f"from {min(shares):.2f} to {max(shares):.2f}"
+    assert f"{spread}. A stratified split" in mlbook("run", "11").words
+
+
+def test_the_confusion_matrix_is_in_words_and_given_once(mlbook):
     words = mlbook("run", "11").words
     assert "predicted died predicted survived died TN 88 FP 22 survived FN 17 TP 52" in words
+    assert words.count("TP 52") == 1
+
+
+def test_the_python_edition_examines_a_split_in_place_of_the_first_fold(mlbook):
+    words = mlbook("run", "11", "--edition", "python").words
+    assert "died TN 152 FP 5 survived FN 51 TP 60" in words
+    assert "first fold" not in words
 
 
 def test_the_roc_curve_has_the_books_points_and_a_converged_models_area(mlbook):

@@ -19,8 +19,14 @@ def test_a_penalty_trades_training_fit_for_test_fit(mlbook):
 
 
 def test_a_stronger_lasso_drops_more_terms(mlbook):
-    counts = [int(n) for n in re.findall(r"zeroes (\d+):", mlbook("run", "12").words)]
+    table, below = mlbook("run", "12").words.split("alpha 100 ")[1].split("terms dropped")
+    counts = [int(n) for n in below.split()[:4]]
     assert 0 < counts[0] < counts[-1] < 14
+    assert sum(counts) == table.split().count("0")
+
+
+def test_a_term_is_named_once(mlbook):
+    assert mlbook("run", "12").words.count("horsepower year") == 1
 
 
 def test_every_car_is_accounted_for(mlbook):
@@ -32,4 +38,4 @@ def test_every_car_is_accounted_for(mlbook):
 def test_a_lasso_that_keeps_every_term_says_so(mlbook):
     options = "--target", "body_mass_g", "--features", "flipper_length_mm"
     words = mlbook("run", "12", "--data", DATA / "penguins.csv", *options).words
-    assert "Alpha 1 zeroes no term." in words
+    assert "terms dropped 0 " in words

@@ -154,12 +154,12 @@ def test_11_folds(ours, folder):
     rmse, mae = "neg_root_mean_squared_error", "neg_mean_absolute_error"
     assert ours("11") == [
         *shown(4, scores[1][0], *np.mean(scores, axis=1)),
-        *shown(0, tp, fp, fn, tn, points),
+        *shown(0, tn, fp, fn, tp, points),
         *shown(2, error(rmse, folds(100)), error(mae, folds(100)), error(rmse, KFold(5))),
     ]
 
 
-def test_12_ridge_and_lasso(ours, folder):
+def test_12_ridge_and_lasso(mlbook, folder):
     names = ["RM", "PTRATIO", "LSTAT"]
     towns = pd.read_csv(folder / "Boston.csv")[[*names, "PRICE"]]
     towns = towns[(((towns - towns.mean()) / towns.std(ddof=1)).abs() <= 3).all(axis=1)]
@@ -176,10 +176,14 @@ def test_12_ridge_and_lasso(ours, folder):
     best = max(ridges, key=lambda alpha: ridges[alpha].score(*validation))
     expected += [str(best), *shown(2, ridges[best].intercept_)]
     expected += shown(4, ridges[best].score(*test), ridges[0].score(*test))
-    for alpha in [1, 10, 50, 100]:
-        zeroed = terms[Lasso(alpha / len(parts[0]), tol=1e-12).fit(*train).coef_ == 0]
-        expected.append(f"{len(zeroed)}: {', '.join(zeroed)}" if len(zeroed) else "no term")
-    assert ours("12") == expected
+    words = mlbook("run", "12", "--data", folder).words
+    assert printed("12", words)[: len(expected)] == expected
+    lassos = [Lasso(alpha / len(parts[0]), tol=1e-12).fit(*train) for alpha in [1, 10, 50, 100]]
+    weights = np.array([lasso.coef_ for lasso in lassos]).T
+    table = []
+    for term, row in zip(terms, weights, strict=True):
+        table += [term, *(f"{weight:z.2f}" if weight else "0" for weight in row)]
+    assert " ".join([*table, "terms dropped", *shown(0, *(weights == 0).sum(axis=0))]) in words
 
 
 def test_13_components(ours, folder):

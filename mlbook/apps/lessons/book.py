@@ -7,7 +7,7 @@ import os
 import re
 from typing import NamedTuple
 
-from mlbook.editions import GENERATORS, LIKE_JAVA
+from mlbook.editions import GENERATORS
 
 
 class BookFile(NamedTuple):
@@ -39,32 +39,42 @@ BOOK_FILES = {
 }
 JOINED = {"bike.tsv", "weather.csv"}  # neither is of use without the other
 
-# What cannot equal an edition's, by chapter. docs/differences.md says why.
+# What cannot equal an edition's figures, by chapter. docs/differences.md says why.
+ROC_CURVE = "the ROC curve's"
+LASSO_ALPHA = "the lasso's alpha: its 0.5 is our 23.5"
 EXCEPT = {
-    "11": "the ROC curve's",
-    "A": "the scores from depth 7, and so the chosen depth and its test, which ties decide",
+    "ruby": {"10": "the importances, which are within 0.0005", "11": ROC_CURVE},
+    "python": {
+        "08": "the unweighted tree's test accuracy at depths 3 and 5, which is one passenger off",
+        "10": "the importances, which are within 0.0005",
+        "12": LASSO_ALPHA,
+        "A": "the scores from depth 7, and so the chosen depth and its test, which ties decide",
+    },
+    "java": {
+        "10": "the importances, which are within 0.0002",
+        "12": LASSO_ALPHA,
+        "14": "one cluster's mean, which it rounds to 34709 and we to 34708",
+    },
 }
-IN_PYTHON = {
-    "08": "the unweighted tree's test accuracy, which a tie moves by one passenger",
-    "10": "the importances, which are within 0.0005",
-    "12": "the lasso's alpha: its 0.5 is our 23.5",
-}
-IN_RUBY = {"10": IN_PYTHON["10"]}
-UNCHECKED_IN_JAVA = ("10", "14", "15")
+# Five more editions draw Java's random numbers, but fewer of their figures have been compared.
+UNCHECKED = ("10", "14", "15")
+EXCEPT_IN_THE_OTHERS = {"11": ROC_CURVE}
+NOT_RANDOM = ("01", "13")  # these chapters' figures are the same in every edition
 
 
 def verdict(chapter: str, edition: str) -> str:
     """Whose figures to expect from the book's data, and which of them cannot match."""
     name = "PHP" if edition == "php" else edition.title()
-    if edition not in GENERATORS:
+    if edition not in GENERATORS and chapter not in NOT_RANDOM:
         return (
             f"The numbers will differ from the {name} edition's, whose random numbers we do not "
             f"have. The editions that we do follow are {', '.join(GENERATORS)}."
         )
-    if edition in LIKE_JAVA and chapter in UNCHECKED_IN_JAVA:
+    if edition not in EXCEPT and chapter in UNCHECKED:
         return f"The random numbers are the {name} edition's, but its figures here are unchecked."
-    but = (EXCEPT | {"python": IN_PYTHON, "ruby": IN_RUBY}.get(edition, {})).get(chapter, "")
-    return f"The numbers should equal the book's ({name} edition){but and f', except {but}'}."
+    equal = f"The numbers should equal the book's ({name} edition)"
+    but = EXCEPT.get(edition, EXCEPT_IN_THE_OTHERS).get(chapter)
+    return f"{equal}, except {but}." if but else f"{equal}."
 
 
 def recognise(path: str, encoding: str = "utf-8") -> str | None:
