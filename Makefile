@@ -18,8 +18,8 @@ EVERY_CORE := --numprocesses auto --maxprocesses 8 --dist loadfile
 help:
 	@echo "make run CH=08        run a lesson (DATA= a file or the book's folder, FULL=1 for full size)"
 	@echo "                      EDITION=python (or java, scala, clojure, elixir, php, haskell) gives its figures"
-	@echo "make test [CH=08]     run the tests (SLOW=1 for the full-size ones, DATA= the book's folder)"
-	@echo "                      COVERAGE=1 also lists the lines that no test reaches"
+	@echo "make test [CH=08]     run the tests (SLOW=1 for the full-size ones, COVERAGE=1 for the lines never reached)"
+	@echo "                      DATA= the book's folder also checks the figures that the book prints"
 	@echo "make practice CH=08   write the chapter's algorithm test-first (HINT=1, RESET=1; SCRATCH=1 for 08's whole program)"
 	@echo "                      LESSON=1 runs the lesson on your code; CHECK=1 WORKSHEET= marks a file or a folder"
 	@echo "make practice         show how far each chapter has got"

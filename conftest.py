@@ -9,9 +9,12 @@ import pytest
 
 from mlbook.apps.catalog import find_chapter, locate
 from mlbook.apps.cli import main
+from mlbook.editions import check_edition
 from mlbook.support.errors import SettingError
 from mlbook.table import Table
 from tests.to_do_list import ToDoList
+
+PUBLISHED_FIGURES = "tests/book/test_published.py::test_the_books_files_give_the_books_figures"
 
 
 def pytest_addoption(parser):
@@ -21,16 +24,32 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
-    if number := config.getoption("--chapter"):
-        try:
-            chapter = find_chapter(number)
-        except SettingError as error:
-            raise pytest.UsageError(str(error)) from None
-        folder = f"tests/ch{chapter.number}" if chapter.lesson else "tests/project"
-        config.args = [str(config.rootpath / folder)]
-        config.pluginmanager.register(ToDoList(chapter.heading))
-    if (folder := config.getoption("--data")) and not Path(folder).is_dir():
-        raise pytest.UsageError(f"DATA must be the folder of the book's files, not {folder!r}")
+    try:
+        if config.getoption("--data"):
+            check_book_options(config)
+        if number := config.getoption("--chapter"):
+            choose_chapter(config, find_chapter(number))
+    except SettingError as error:
+        raise pytest.UsageError(str(error)) from None
+
+
+def check_book_options(config):
+    if not Path(folder := config.getoption("--data")).is_dir():
+        raise SettingError(f"DATA must be the folder of the book's files, not {folder!r}")
+    check_edition("EDITION", config.getoption("--edition").lower())
+
+
+def choose_chapter(config, chapter):
+    """Run just this chapter's tests and, given the book's files, the test of its figures."""
+    tests = [f"tests/ch{chapter.number}" if chapter.lesson else "tests/project"]
+    if config.getoption("--data"):
+        if not chapter.book:
+            raise SettingError(
+                f"chapter {chapter.number} uses none of the book's files; leave out DATA"
+            )
+        tests.append(f"{PUBLISHED_FIGURES}[{chapter.number}]")
+    config.args = [str(config.rootpath / test) for test in tests]
+    config.pluginmanager.register(ToDoList(chapter.heading))
 
 
 @pytest.fixture(scope="session")
