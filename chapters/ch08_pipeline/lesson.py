@@ -3,6 +3,7 @@
 Prepare a messy table in a pipeline, weight the rarer class, and save the result for new rows.
 """
 
+from collections.abc import Mapping
 from typing import Any
 
 import mlbook as ml
@@ -13,13 +14,14 @@ from mlbook.support.display import show
 
 from ..sections import TreesByDepth, accuracies, accuracy_by_depth, prepared
 
+TREE = ml.DecisionTreeClassifier(max_depth=5, class_weight="balanced")
 PIPELINE = ml.Pipeline(
     [
         ml.GroupMedian("Age", by=["Pclass", "Sex"]),
         ml.MostFrequent("Embarked"),
         ml.Dummy(["Sex", "Embarked"]),
     ],
-    ml.DecisionTreeClassifier(max_depth=5, class_weight="balanced"),
+    TREE,
 )
 
 COLUMNS = ["Pclass", "Sex", "Age", "SibSp", "Parch", "Fare", "Embarked", "Survived"]
@@ -34,7 +36,8 @@ NEW_PASSENGERS = ml.Table.from_rows(
 def load(lesson: Lesson) -> ml.Table:
     """The passengers."""
     kinds: Kinds = {name: "text" if name in ("Sex", "Embarked") else "number" for name in COLUMNS}
-    return lesson.load("titanic.csv", book="Survived.csv", match=True, kinds=kinds)
+    has_books_weights = TREE.class_weight == "balanced"
+    return lesson.load("titanic.csv", book="Survived.csv", match=has_books_weights, kinds=kinds)
 
 
 def split_rows(lesson: Lesson, table: ml.Table) -> TrainTestSplit:
@@ -50,16 +53,17 @@ def split_rows(lesson: Lesson, table: ml.Table) -> TrainTestSplit:
 
 def run(lesson: Lesson) -> None:
     split = split_rows(lesson, load(lesson))
-    balanced = PIPELINE.fit(split.x_train, split.t_train)
-    numeric = prepared(balanced, split)  # the steps do not depend on the tree's settings
+    weighted = PIPELINE.fit(split.x_train, split.t_train)
+    numeric = prepared(weighted, split)  # the steps do not depend on the tree's settings
     deepest = ml.DecisionTreeClassifier().fit(numeric.x_train, numeric.t_train)
     unweighted = {depth: deepest.cut_at(depth) for depth in [1, 2, 3, 4, 5, None]}
 
     lesson.heading("Class weights, at depth 5")
-    compare_weights(lesson, {"none": unweighted[5], "balanced": balanced.model}, numeric)
+    rivals = {"none": unweighted[5], str(TREE.class_weight): weighted.model}
+    compare_weights(lesson, rivals, numeric)
 
     lesson.heading("Saving, loading and predicting")
-    loaded = lesson.save_and_load(balanced, "survived", target="Survived")
+    loaded = lesson.save_and_load(weighted, "survived", target="Survived")
     lesson.text("Here are two new passengers, of unknown age:")
     lesson.preview(NEW_PASSENGERS)
     first, second = predicted = loaded.predict(NEW_PASSENGERS)
@@ -68,7 +72,7 @@ def run(lesson: Lesson) -> None:
         f"and he {OUTCOMES[second]}."
     )
     lesson.figure(
-        lambda: ml.plot_tree(loaded, PREDICTIONS, title="The top of the balanced tree"),
+        lambda: ml.plot_tree(loaded, PREDICTIONS, title="The top of the weighted tree"),
         "Start at the first box, and follow a passenger's answers. Each end says what the tree "
         "predicts for the training rows that reach it, which is not always what became of them.",
     )
@@ -92,7 +96,7 @@ def survivors_found(actual: list[Label], predicted: list[Label]) -> int:
 
 
 def compare_weights(
-    lesson: Lesson, trees: dict[str, ml.FittedModel], split: TrainTestSplit
+    lesson: Lesson, trees: Mapping[str, ml.FittedModel], split: TrainTestSplit
 ) -> None:
     rows = []
     for weights, fitted in trees.items():

@@ -5,11 +5,12 @@ import pytest
 
 from chapters.ch08_pipeline.lesson import NEW_PASSENGERS
 from mlbook import load_model
+from mlbook.apps.browser.edits import Edit, applied
 from mlbook.apps.catalog import find_chapter
 from mlbook.apps.lessons.lesson import Options
 from mlbook.apps.lessons.report import Picture
 from mlbook.apps.lessons.runner import run_chapter
-from tests.helpers import DATA
+from tests.helpers import DATA, ROOT
 
 pytestmark = pytest.mark.lesson
 
@@ -66,6 +67,15 @@ def test_the_trees_picture_words_its_ends_as_predictions(tmp_path):
 def test_balanced_weights_make_the_classes_half_and_half(mlbook):
     unweighted = 1 - (261 / 712) ** 2 - (451 / 712) ** 2
     assert f"goes from {unweighted:.4f} to 0.5000" in mlbook("run", "08").words
+
+
+def test_other_weights_are_named_and_are_not_claimed_to_match(mlbook):
+    path = "chapters/ch08_pipeline/lesson.py"
+    text = (ROOT / path).read_text(encoding="utf-8").replace('="balanced"', "={1: 10}")
+    with applied([Edit(path, "", text)]):
+        words = mlbook("run", "08").words
+    assert "61 of 81 {1: 10} " in words
+    assert "numbers will differ" in words
 
 
 def test_other_rows_are_not_claimed_to_match(mlbook, write):
