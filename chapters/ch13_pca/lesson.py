@@ -21,11 +21,12 @@ def run(lesson: Lesson) -> None:
     table, groups = load(lesson)
     _, x = fit_steps(STEPS, table, None)
     pca = ml.PCA().fit(x)
+    scale = "standardised" if ml.StandardScaler() in STEPS else "unscaled"
 
     lesson.heading("The variance that each component explains")
     ratios = pca.explained_variance_ratio
     lesson.text(
-        f"{len(x)} rows. Each component is a weighted sum of the {len(x.names)} standardised "
+        f"{len(x)} rows. Each component is a weighted sum of the {len(x.names)} {scale} "
         "columns, and its ratio is its share of all the variance."
     )
     lesson.table(
@@ -60,7 +61,7 @@ def run(lesson: Lesson) -> None:
     )
 
     lesson.heading("There and back")
-    show_round_trip(lesson, ml.PCA(n_components=enough).fit(x), x)
+    show_round_trip(lesson, ml.PCA(n_components=enough).fit(x), x, scale)
 
 
 def load(lesson: Lesson) -> tuple[ml.Table, list[str]]:
@@ -80,7 +81,7 @@ def load(lesson: Lesson) -> tuple[ml.Table, list[str]]:
     return table, groups
 
 
-def show_round_trip(lesson: Lesson, pca: ml.FittedPCA, x: ml.Table) -> None:
+def show_round_trip(lesson: Lesson, pca: ml.FittedPCA, x: ml.Table, scale: str) -> None:
     back = pca.inverse_transform(pca.transform(x.take([0])))
     lost = 1 - sum(pca.explained_variance_ratio)
     lesson.text(
@@ -88,7 +89,7 @@ def show_round_trip(lesson: Lesson, pca: ml.FittedPCA, x: ml.Table) -> None:
         "rows lose far more than others. Here are the first row's first columns, rebuilt from them:"
     )
     lesson.table(
-        ["column", "standardised", "rebuilt"],
+        ["column", scale, "rebuilt"],
         [[n, x.rows[0][n], back.rows[0][n]] for n in x.names[:5]],
         digits=2,
     )

@@ -1,5 +1,7 @@
 import pytest
 
+from chapters.ch13_pca import lesson
+
 pytestmark = pytest.mark.lesson
 
 
@@ -13,3 +15,11 @@ def test_the_reference_figures_are_printed(mlbook):
 
 def test_it_needs_no_target(mlbook):
     assert "the 2 standardised columns" in mlbook("run", "13", "--features", "ash", "hue").words
+
+
+def test_without_the_scaler_it_does_not_call_the_columns_standardised(mlbook, monkeypatch):
+    monkeypatch.setattr(lesson, "STEPS", lesson.STEPS[:-1])
+    words = mlbook("run", "13").words
+    assert "the 13 unscaled columns" in words
+    assert "PC1 0.9981" in words
+    assert "standardised" not in words
