@@ -55,6 +55,8 @@ def difference(actual: list[int], first: list[int], second: list[int]) -> float:
 def verdict(gap: Interval) -> str:
     if gap.low <= 0 <= gap.high:
         return "Its interval includes 0: these rows cannot say which tree is more accurate."
+    if gap.low == gap.high:
+        return "Its interval is a single point, which allows nothing for luck."
     return "Its interval leaves out 0, so the luck of the test rows hardly explains it."
 
 

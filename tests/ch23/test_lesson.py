@@ -33,6 +33,10 @@ def test_only_an_interval_clear_of_zero_shows_a_difference(low, high, says):
     assert f"{says} 0" in verdict(Interval(low, (low + high) / 2, high))
 
 
+def test_an_interval_of_one_point_rules_out_no_luck():
+    assert "single point" in verdict(Interval(0.1, 0.1, 0.1))
+
+
 @pytest.mark.slow
 def test_it_runs_on_a_few_cars(mlbook, write):
     path = write("\n".join((DATA / "cars.csv").read_text().splitlines()[:21]))
