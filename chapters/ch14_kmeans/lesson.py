@@ -11,17 +11,19 @@ from mlbook.apps.lessons.lesson import Kinds, Lesson
 
 SPENDING = ["Fresh", "Milk", "Grocery", "Frozen", "Detergents_Paper", "Delicassen"]
 NEW_CUSTOMER = dict(zip(SPENDING, [3000, 12_000, 18_000, 1000, 8000, 1500], strict=True))
+STEPS: list[ml.Step] = [ml.MeanImputer(), ml.StandardScaler()]
 
 
 def run(lesson: Lesson) -> None:
     kinds: Kinds = dict.fromkeys(SPENDING, "number")
-    x = lesson.load("wholesale.csv", book="Wholesale.csv", match=True, kinds=kinds)
+    book = "Wholesale.csv" if ml.StandardScaler() in STEPS else None  # its figures need the scaler
+    x = lesson.load("wholesale.csv", book=book, match=True, kinds=kinds)
     model = ml.KMeans(n_clusters=5, edition=lesson.edition)
-    fitted = ml.Pipeline([ml.MeanImputer(), ml.StandardScaler()], model).fit(x)
-    standardised = fitted.transform(x)
+    fitted = ml.Pipeline(STEPS, model).fit(x)
+    prepared = fitted.transform(x)
 
     lesson.heading("How many clusters? The elbow")
-    show_elbow(lesson, standardised)
+    show_elbow(lesson, prepared)
 
     lesson.heading("Five clusters, and their mean spending")
     clusters = fitted.predict(x)
@@ -32,7 +34,7 @@ def run(lesson: Lesson) -> None:
     lesson.table(means.names, by_size.tuples(means.names), digits=0)
     show_habits(lesson, by_size, x)
     lesson.figure(
-        lambda: ml.plot_clusters(standardised, clusters),
+        lambda: ml.plot_clusters(prepared, clusters),
         "Each dot is a customer, placed by chapter 13's first two components. Clusters that "
         "overlap here can lie apart in the four directions that are not drawn.",
     )

@@ -1,5 +1,9 @@
 import pytest
 
+from chapters.ch14_kmeans import lesson
+from mlbook import MeanImputer
+from tests.helpers import DATA
+
 pytestmark = pytest.mark.lesson
 
 
@@ -15,3 +19,12 @@ def test_the_books_figures_are_printed(mlbook):
     passes = [float(sse) for sse in steps.split()[1::5]]
     assert passes == sorted(set(passes), reverse=True)
     assert steps.endswith("30 30 30")  # each blob has become one cluster
+
+
+@pytest.mark.parametrize("data", [[], ["--data", DATA / "wholesale.csv"]])
+def test_without_the_scaler_it_does_not_promise_the_books_numbers(mlbook, monkeypatch, data):
+    assert "should equal the book's" in mlbook("run", "14", *data).words
+    monkeypatch.setattr(lesson, "STEPS", [MeanImputer()])
+    words = mlbook("run", "14", *data).words
+    assert "2640.00" not in words
+    assert "should equal" not in words
