@@ -123,5 +123,8 @@ def show_descent(lesson: Lesson, split: TrainTestSplit) -> None:
         fitted = ml.Pipeline(SCALINGS[scaling], descent).fit(split.x_train, split.t_train)
         name, losses = f"{scaling}, rate {rate:.6f}".rstrip("0"), fitted.model.losses
         rows.append([name, losses[0], losses[:2][-1], losses[-1]])
-    lesson.text("The training loss of chapter 10's logistic regression, over five steps:")
+    lesson.text(
+        "Chapter 10's logistic regression learns in steps, whose size is set by the rate. Its "
+        "training loss says how wrong it still is:"
+    )
     lesson.table(["loss", "at the start", "after 1 step", "after 5"], rows)
