@@ -27,7 +27,8 @@ TAMING: list[ml.Cap | ml.Bin] = [
 # Which way the chance of a high income may move as the column rises. Rank 1 is the richest country.
 MONOTONE = {"education.num": 1, "capital.gain": 1, COUNTRY: -1}
 GAINS = range(0, 10_001, 500)
-CURVES = ["untamed", "rank"]  # the models whose partial dependence on capital.gain is drawn
+# The models whose partial dependence on capital.gain is drawn, and what its curve is called.
+CURVES = {"untamed": "untamed", "rank": "constrained"}
 # What the article publishes: the best count, and the training, validation and test AUCs.
 ARTICLE = {
     "rank": (3132, 0.9332, 0.9199, 0.9193),
@@ -97,7 +98,7 @@ def run(lesson: Lesson) -> None:
     )
 
     lesson.heading("With and without the constraints")
-    show_curves(lesson, {name: trials[name].curve for name in CURVES})
+    show_curves(lesson, {called: trials[name].curve for name, called in CURVES.items()})
 
 
 def show_taming(lesson: Lesson, census: Census) -> None:
@@ -159,6 +160,6 @@ def show_curves(lesson: Lesson, curves: dict[str, Any]) -> None:
     title = "Partial dependence on capital.gain"
     lesson.figure(
         lambda: Lines(title, "capital.gain", "mean chance of a high income", curves),
-        "From left to right the curve of the rank model, which is constrained, can only climb or "
-        "stay level, while the untamed one may dip.",
+        "The constrained model is the tamed one with ranks. From left to right its curve can only "
+        "climb or stay level, while the untamed one may dip.",
     )

@@ -9,7 +9,7 @@ pytestmark = pytest.mark.lesson
 
 def test_the_constrained_curve_never_falls(mlbook, write):
     words = mlbook("run", "18", "--data", write(small_census(400))).words
-    curve = words.split("capital.gain untamed rank ")[1].split()[2:33:3]
+    curve = words.split("capital.gain untamed constrained ")[1].split()[2:33:3]
     assert curve == sorted(curve, key=float)
     assert "Equal to the original: True" in words
 
