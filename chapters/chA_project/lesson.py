@@ -178,8 +178,7 @@ def run(lesson: Lesson) -> None:
     )
     lesson.figure(
         lambda: plot_confusion_matrix(t_test, predicted, words, title="The test rows"),
-        "TN and TP are the right answers. Balanced weights accept more mistakes on the commoner "
-        "class, so as to miss fewer of the rarer one.",
+        "TN and TP are the right answers, FP the false alarms, and FN the misses.",
     )
     lesson.figure(
         lambda: plot_importances(fitted, title="What the tree relies on"),
@@ -193,7 +192,7 @@ def show_depths(
     lesson.text("The last three columns are the validation rows'.")
     rows = [[d, train[d].accuracy, s.accuracy, s.recall, s.f1] for d, s in validation.items()]
     lesson.table(["depth", "train accuracy", "accuracy", "recall", "F1"], rows)
-    lesson.text(f"Depth {best} has the highest validation F1.")
+    lesson.text(f"Depth {best} has the highest validation score, by the metric in `best_depth`.")
     curves = {
         "train": {depth: scores.f1 for depth, scores in train.items()},
         "validation": {depth: scores.f1 for depth, scores in validation.items()},

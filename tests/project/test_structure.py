@@ -28,7 +28,7 @@ ALSO_READ = {
     "02": ["mlbook/table.py"],
     "08": ["mlbook/steps/", "mlbook/pipeline.py"],
     "15": ["mlbook/apps/server/"],
-    "A": ["chapters/chA_project/lesson.py"],
+    "A": ["chapters/chA_project/"],
 }
 
 
