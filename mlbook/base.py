@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import MISSING, dataclass, field, fields
-from importlib import import_module
 from typing import TYPE_CHECKING, Any, NoReturn, dataclass_transform
 
 from mlbook.support.display import brief
@@ -14,16 +13,6 @@ from mlbook.support.settings import plain_setting
 def setting(check: Callable[..., object], *, default: Any = MISSING, **limits: Any) -> Any:
     """A field that must pass `check(name, value, **limits)`. None passes if it is the default."""
     return field(default=default, metadata={"check": check, "limits": limits})
-
-
-def in_words(path: str) -> Callable[..., str]:
-    """A method that mlbook/words/ holds, such as "trees.describe". It is imported when called."""
-    module, name = path.split(".")
-
-    def method(self: object, *given: Any, **named: Any) -> str:
-        return str(getattr(import_module(f"mlbook.words.{module}"), name)(self, *given, **named))
-
-    return method
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field, setting))

@@ -15,7 +15,7 @@ from collections.abc import Sequence
 from dataclasses import field
 from typing import Any, Generic
 
-from mlbook.base import Fitted, Unfitted, in_words, setting
+from mlbook.base import Fitted, Unfitted, setting
 from mlbook.protocols import Fitted_co, FittedStep, Model, Step, check_part, fit_model, fit_step
 from mlbook.support.cells import Cell, Kind, Label, Labels, present
 from mlbook.support.errors import DataError
@@ -45,7 +45,10 @@ class Pipeline(Unfitted, Generic[Fitted_co]):
         kinds = {name: x.kind(name) for name in x.names}
         return FittedPipeline(tuple(fitted_steps), model, kinds, _categories(x, fitted_steps))
 
-    _repr_html_ = in_words("html.pipeline_html")
+    def _repr_html_(self) -> str:
+        from mlbook.words import html
+
+        return html.pipeline_html(self)
 
 
 class FittedPipeline(Fitted, Generic[Fitted_co]):
@@ -98,8 +101,15 @@ class FittedPipeline(Fitted, Generic[Fitted_co]):
             raise DataError(f"{type(self.model).__name__} gives no probabilities; use predict")
         return getattr(self.model, name)
 
-    describe = in_words("steps.describe_pipeline")
-    _repr_html_ = in_words("html.pipeline_html")
+    def describe(self) -> str:
+        from mlbook.words import steps
+
+        return steps.describe_pipeline(self)
+
+    def _repr_html_(self) -> str:
+        from mlbook.words import html
+
+        return html.pipeline_html(self)
 
 
 def _categories(x: Table, fitted_steps: Sequence[Any]) -> dict[str, tuple[Cell, ...]]:

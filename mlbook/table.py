@@ -21,7 +21,6 @@ from os import PathLike
 from typing import TYPE_CHECKING, Any, overload
 
 from mlbook.algorithms.ch02_preprocessing import count_blanks
-from mlbook.base import in_words
 from mlbook.exploring import Exploring
 from mlbook.support.cells import Cell, Kind, as_list, kind_of, typed_column
 from mlbook.support.display import align, counted
@@ -237,7 +236,10 @@ class Table(Exploring):
         size = f"{counted(len(self), 'row')}, {counted(len(self.names), 'column')}"
         return f"{align(self.names, self.head(10).tuples(self.names))}\n{more}({size})"
 
-    _repr_html_ = in_words("html.table_html")
+    def _repr_html_(self) -> str:
+        from mlbook.words import html
+
+        return html.table_html(self)
 
 
 _WRONG_KIND = {

@@ -13,7 +13,7 @@ AGES: list[Any] = [30, 38, 76, None, 18, 32, None]
 OUTCOMES = ["lived", "died", "lived", "died", "died", "died", "died"]
 KNOWN = [(age, pclass) for age, pclass in zip(AGES, PCLASS, strict=True) if age is not None]
 MEDIANS = group_medians(AGES, PCLASS)
-FILLED = fill_by_group(AGES, PCLASS, MEDIANS, overall=median(age for age, _ in KNOWN))
+FILLED = fill_by_group(AGES, PCLASS, MEDIANS, overall=median([age for age, _ in KNOWN]))
 PLANE = {"Pclass": (0.1, 3.9), "Age": (10.0, 85.0)}
 
 

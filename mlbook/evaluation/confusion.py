@@ -17,7 +17,6 @@ from contextvars import ContextVar
 
 from mlbook.algorithms import ch11_confusion as confusion
 from mlbook.algorithms.ch02_preprocessing import mean
-from mlbook.base import in_words
 from mlbook.evaluation.checks import known_classes, label_pairs, positive_class
 from mlbook.support.cells import Label, Labels
 from mlbook.support.display import align
@@ -85,7 +84,10 @@ class ConfusionMatrix:
         cut = f"\n(the first {len(shown)} of {n:,} classes; `counts` has them all)"
         return align(["actual \\ predicted", *shown], rows) + cut * (len(shown) < n)
 
-    _repr_html_ = in_words("html.confusion_html")
+    def _repr_html_(self) -> str:
+        from mlbook.words import html
+
+        return html.confusion_html(self)
 
 
 def precision(

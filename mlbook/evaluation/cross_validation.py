@@ -17,7 +17,6 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, cast
 
 from mlbook.algorithms import ch11_cross_validation
-from mlbook.base import in_words
 from mlbook.evaluation.confusion import f1_score, precision, recall
 from mlbook.evaluation.folds import k_fold, stratified_k_fold
 from mlbook.evaluation.metrics import accuracy
@@ -122,7 +121,10 @@ class CrossValidation:
     def __repr__(self) -> str:
         return f"<CrossValidation of {len(self.trials)} folds; ask for .scores(metric) or .mean>"
 
-    _repr_html_ = in_words("html.folds_html")
+    def _repr_html_(self) -> str:
+        from mlbook.words import html
+
+        return html.folds_html(self)
 
 
 def cross_validate(

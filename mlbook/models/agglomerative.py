@@ -12,7 +12,7 @@ from itertools import islice
 from mlbook import fast
 from mlbook.algorithms import ch22_hierarchy as hierarchy
 from mlbook.algorithms.ch14_kmeans import nearest
-from mlbook.base import Fitted, Unfitted, in_words, setting
+from mlbook.base import Fitted, Unfitted, setting
 from mlbook.fast.pairs import pair_finder
 from mlbook.support.cells import Labels
 from mlbook.support.inputs import Point, points
@@ -67,4 +67,7 @@ class FittedAgglomerativeClustering(Fitted):
         check_distinct(self.rows, "n_clusters", n_clusters)
         return replace(self, labels=tuple(hierarchy.cut(self.merges, n_clusters)))
 
-    describe = in_words("clusters.describe_hierarchy")
+    def describe(self) -> str:
+        from mlbook.words import clusters
+
+        return clusters.describe_hierarchy(self)

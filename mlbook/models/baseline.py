@@ -13,7 +13,7 @@ answer does as well. A baseline ignores the features, or uses just one.
 from collections import Counter
 
 from mlbook.algorithms.ch01_rules import apply_rule, most_frequent, one_rule
-from mlbook.base import Fitted, Unfitted, in_words
+from mlbook.base import Fitted, Unfitted
 from mlbook.stats import mean
 from mlbook.support.cells import Cell, Kind, Label, Labels
 from mlbook.support.inputs import check_table, classes_of, filled_columns, labels_for
@@ -45,7 +45,10 @@ class FittedMajorityClassifier(Fitted):
         """For each row, the probability of each of `classes`."""
         return [self.shares for _ in self.predict(x)]
 
-    describe = in_words("baselines.describe_majority")
+    def describe(self) -> str:
+        from mlbook.words import baselines
+
+        return baselines.describe_majority(self)
 
 
 class MeanRegressor(Unfitted):
@@ -64,7 +67,10 @@ class FittedMeanRegressor(Fitted):
         check_table(x)
         return [self.mean] * len(x)
 
-    describe = in_words("baselines.describe_mean")
+    def describe(self) -> str:
+        from mlbook.words import baselines
+
+        return baselines.describe_mean(self)
 
 
 class OneRuleClassifier(Unfitted):
@@ -88,4 +94,7 @@ class FittedOneRuleClassifier(Fitted):
         values = filled_columns(x, {self.column: self.kind})[self.column]
         return apply_rule(self.rule, values, self.otherwise)
 
-    describe = in_words("baselines.describe_rule")
+    def describe(self) -> str:
+        from mlbook.words import baselines
+
+        return baselines.describe_rule(self)

@@ -8,7 +8,7 @@
 from contextlib import closing
 
 from mlbook.algorithms.ch22_dbscan import NOISE, dbscan, neighbors
-from mlbook.base import Fitted, Unfitted, in_words, setting
+from mlbook.base import Fitted, Unfitted, setting
 from mlbook.support.cells import Labels
 from mlbook.support.inputs import Point
 from mlbook.support.points import check_pairs, moderate_points, training_points
@@ -61,4 +61,7 @@ class FittedDBSCAN(Fitted):
         near = (neighbors(row, cores, self.eps) for row in rows)
         return [min((self.labels[self.cores[i]] for i in own), default=NOISE) for own in near]
 
-    describe = in_words("clusters.describe_dbscan")
+    def describe(self) -> str:
+        from mlbook.words import clusters
+
+        return clusters.describe_dbscan(self)

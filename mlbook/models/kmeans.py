@@ -11,7 +11,7 @@ from dataclasses import replace
 
 from mlbook.algorithms.ch14_kmeans import assign, best_run, random_start, squared_error
 from mlbook.algorithms.ch14_plus_plus import plus_plus_start
-from mlbook.base import Fitted, Unfitted, in_words, setting
+from mlbook.base import Fitted, Unfitted, setting
 from mlbook.editions import check_edition, generator
 from mlbook.support.cells import Labels
 from mlbook.support.inputs import Point, points
@@ -71,7 +71,10 @@ class FittedKMeans(Fitted):
     def predict(self, x: Table) -> list[int]:
         return assign(points(x, self.names), self.centers)
 
-    describe = in_words("clusters.describe_kmeans")
+    def describe(self) -> str:
+        from mlbook.words import clusters
+
+        return clusters.describe_kmeans(self)
 
 
 def _fitted(names: list[str], rows: list[Point], centers: list[Point], passes: int) -> FittedKMeans:

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from mlbook.algorithms import ch22_mixture as em
-from mlbook.base import Fitted, Unfitted, in_words, setting
+from mlbook.base import Fitted, Unfitted, setting
 from mlbook.probabilities import PredictsLikeliest
 from mlbook.rng import Random
 from mlbook.stats import deviation, median
@@ -126,4 +126,7 @@ class FittedGaussianMixture(Fitted, PredictsLikeliest):
         mixture = list(map(em.Component, self.weights, self.means, self.covariances))
         return em.e_step(rows, mixture)[0] if rows else []
 
-    describe = in_words("clusters.describe_mixture")
+    def describe(self) -> str:
+        from mlbook.words import clusters
+
+        return clusters.describe_mixture(self)

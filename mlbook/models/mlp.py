@@ -13,7 +13,7 @@ from mlbook.algorithms.ch10_logistic import softmax
 from mlbook.algorithms.ch21_descent import adam_step, momentum_step
 from mlbook.algorithms.ch21_network import Layer, Loss
 from mlbook.algorithms.ch21_training import cross_entropy, flatten, squared_loss, train
-from mlbook.base import Fitted, Unfitted, in_words, setting
+from mlbook.base import Fitted, Unfitted, setting
 from mlbook.fast import products
 from mlbook.probabilities import PredictsLikeliest
 from mlbook.rng import Random
@@ -140,7 +140,10 @@ class FittedNetwork(Fitted):
             raise DataError(f"the network's outputs are too large to use; {REMEDY}, and fit again")
         return outputs
 
-    describe = in_words("networks.describe")
+    def describe(self) -> str:
+        from mlbook.words import networks
+
+        return networks.describe(self)
 
 
 class FittedMLPClassifier(FittedNetwork, PredictsLikeliest):
@@ -151,7 +154,10 @@ class FittedMLPClassifier(FittedNetwork, PredictsLikeliest):
     def predict_proba(self, x: Table) -> list[Sequence[float]]:
         return list(map(softmax, self.outputs(x)))
 
-    explain = in_words("networks.explain_classifier")
+    def explain(self, x: Table, row: int) -> str:
+        from mlbook.words import networks
+
+        return networks.explain_classifier(self, x, row)
 
 
 class FittedMLPRegressor(FittedNetwork):
@@ -163,4 +169,7 @@ class FittedMLPRegressor(FittedNetwork):
     def predict(self, x: Table) -> list[float]:
         return [self.center + self.spread * output for [output] in self.outputs(x)]
 
-    explain = in_words("networks.explain_regressor")
+    def explain(self, x: Table, row: int) -> str:
+        from mlbook.words import networks
+
+        return networks.explain_regressor(self, x, row)

@@ -7,7 +7,7 @@ from math import frexp, isfinite
 
 from mlbook.algorithms import ch19_naive_bayes as bayes
 from mlbook.algorithms.ch10_logistic import softmax
-from mlbook.base import Fitted, Unfitted, in_words, setting
+from mlbook.base import Fitted, Unfitted, setting
 from mlbook.probabilities import PredictsLikeliest
 from mlbook.stats import is_constant
 from mlbook.support.cells import Label, Labels
@@ -60,8 +60,15 @@ class FittedMultinomialNB(Fitted, PredictsLikeliest):
                 leads[self.classes[logs.index(top[0])]].append((top[-1] - top[0], name))
         return {label: [name for _, name in sorted(own)[:most]] for label, own in leads.items()}
 
-    describe = in_words("bayes.describe_multinomial")
-    explain = in_words("bayes.explain_multinomial")
+    def describe(self) -> str:
+        from mlbook.words import bayes
+
+        return bayes.describe_multinomial(self)
+
+    def explain(self, x: Table, row: int) -> str:
+        from mlbook.words import bayes
+
+        return bayes.explain_multinomial(self, x, row)
 
 
 def _bags(x: Table, names: Iterable[str]) -> Sequence[bayes.Bag]:
@@ -122,5 +129,12 @@ class FittedGaussianNB(Fitted, PredictsLikeliest):
             raise DataError("a row is too far from every class to be scored; check its units")
         return list(map(softmax, scores))
 
-    describe = in_words("bayes.describe_gaussian")
-    explain = in_words("bayes.explain_gaussian")
+    def describe(self) -> str:
+        from mlbook.words import bayes
+
+        return bayes.describe_gaussian(self)
+
+    def explain(self, x: Table, row: int) -> str:
+        from mlbook.words import bayes
+
+        return bayes.explain_gaussian(self, x, row)

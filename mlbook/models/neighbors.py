@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from mlbook import fast
 from mlbook.algorithms import ch16_neighbors as knn
 from mlbook.algorithms.ch07_linear_algebra import Vector
-from mlbook.base import Fitted, Unfitted, in_words, setting
+from mlbook.base import Fitted, Unfitted, setting
 from mlbook.fast.neighbors import nearest_among
 from mlbook.probabilities import PredictsLikeliest
 from mlbook.support.cells import Label, Labels
@@ -76,8 +76,15 @@ class FittedKNeighbors(Fitted):
     def _ask(self, x: Table, combine: Callable[[Sequence[Any], Vector], Any]) -> list[Any]:
         return [knn.ask(near, self.labels, combine, self.weigh) for near in self.neighbors(x)]
 
-    describe = in_words("neighbors.describe")
-    explain = in_words("neighbors.explain")
+    def describe(self) -> str:
+        from mlbook.words import neighbors
+
+        return neighbors.describe(self)
+
+    def explain(self, x: Table, row: int) -> str:
+        from mlbook.words import neighbors
+
+        return neighbors.explain(self, x, row)
 
 
 class FittedKNeighborsClassifier(FittedKNeighbors, PredictsLikeliest):

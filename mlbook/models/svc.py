@@ -10,7 +10,7 @@ from warnings import warn
 from mlbook.algorithms import ch20_svm as svm
 from mlbook.algorithms.ch07_linear_algebra import dot
 from mlbook.algorithms.ch20_voting import Machine, contests, count_votes, machine_of
-from mlbook.base import Fitted, Unfitted, in_words, setting
+from mlbook.base import Fitted, Unfitted, setting
 from mlbook.probabilities import likeliest
 from mlbook.stats import deviation, is_constant
 from mlbook.support.cells import Label, Labels
@@ -139,5 +139,12 @@ class FittedSVC(Fitted):
         columns = zip(*(vectors[i] for i in support), strict=True)
         return {name: dot(weights, cells) for name, cells in zip(self.names, columns, strict=True)}
 
-    describe = in_words("svm.describe")
-    explain = in_words("svm.explain")
+    def describe(self) -> str:
+        from mlbook.words import svm
+
+        return svm.describe(self)
+
+    def explain(self, x: Table, row: int) -> str:
+        from mlbook.words import svm
+
+        return svm.explain(self, x, row)

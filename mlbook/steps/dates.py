@@ -19,7 +19,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 from shlex import quote
 
-from mlbook.base import Fitted, Unfitted, in_words, setting
+from mlbook.base import Fitted, Unfitted, setting
 from mlbook.files.numbers import is_blank_word
 from mlbook.support.cells import Cell, Labels
 from mlbook.support.date_text import ORDERS, Moment, Zone, readings
@@ -170,7 +170,10 @@ class FittedDateParts(Fitted):
         columns = {name: tuple([row.get(part) for row in rows]) for part, name in names.items()}
         return x.drop(self.column).with_typed(columns)
 
-    describe = in_words("steps.describe_dates")
+    def describe(self) -> str:
+        from mlbook.words import steps
+
+        return steps.describe_dates(self)
 
 
 def read_dates(x: Table, column: str) -> dict[str, dict[str, Moment]]:

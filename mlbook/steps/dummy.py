@@ -12,7 +12,7 @@ Embarked_Q  Embarked_S
 from collections import Counter
 
 from mlbook.algorithms.ch08_preparing import categories_of, dummies
-from mlbook.base import Fitted, Unfitted, in_words, setting
+from mlbook.base import Fitted, Unfitted, setting
 from mlbook.support import inputs
 from mlbook.support.cells import Cell, Kind, Labels
 from mlbook.support.limits import check_generated
@@ -69,7 +69,10 @@ class FittedDummy(Fitted):
         made = ((dummy_name(name, c), f"the dummy for {c!r} in {name!r}") for name, c in pairs)
         inputs.check_new_names(x.drop(self.categories), made)
 
-    describe = in_words("steps.describe_dummy")
+    def describe(self) -> str:
+        from mlbook.words import steps
+
+        return steps.describe_dummy(self)
 
 
 def dummy_name(column: str, category: Cell) -> str:

@@ -15,7 +15,7 @@ blank.
 from collections.abc import Sequence
 
 from mlbook.algorithms import ch18_taming as taming
-from mlbook.base import Fitted, Unfitted, in_words, setting
+from mlbook.base import Fitted, Unfitted, setting
 from mlbook.evaluation.folds import k_fold
 from mlbook.rng import Random
 from mlbook.stats import deviation, mean
@@ -58,7 +58,10 @@ class FittedEncoder(Fitted):
         (cells,) = columns_of(x, {self.column: self.kind}).values()
         return x.with_columns({self.column: taming.encode(cells, self.values, self.unseen)})
 
-    describe = in_words("steps.describe_encoder")
+    def describe(self) -> str:
+        from mlbook.words import steps
+
+        return steps.describe_encoder(self)
 
 
 class RankEncoder(_Encoder):

@@ -14,7 +14,7 @@ from collections.abc import Sequence
 from mlbook.algorithms.ch01_rules import most_frequent
 from mlbook.algorithms.ch02_preprocessing import fill_blanks, mean_of_known
 from mlbook.algorithms.ch08_preparing import fill_by_group, group_medians, median
-from mlbook.base import Fitted, Unfitted, in_words
+from mlbook.base import Fitted, Unfitted
 from mlbook.support.cells import Cell, Kind, Labels, kind_of
 from mlbook.support.inputs import ColumnNames, chosen_columns, columns_of, known_values, learnable
 from mlbook.table import Table
@@ -46,7 +46,10 @@ class FittedGroupMedian(Fitted):
         filled = fill_by_group(cells, x.tuples(self.by), self.medians, self.overall)
         return x.with_columns({self.column: filled})
 
-    describe = in_words("steps.describe_group_median")
+    def describe(self) -> str:
+        from mlbook.words import steps
+
+        return steps.describe_group_median(self)
 
 
 class MostFrequent(Unfitted):
@@ -93,4 +96,7 @@ class FittedImputer(Fitted):
         gaps = {name: cells for name, cells in columns.items() if None in cells}
         return x.with_columns({name: fill_blanks(gaps[name], self.values[name]) for name in gaps})
 
-    describe = in_words("steps.describe_imputer")
+    def describe(self) -> str:
+        from mlbook.words import steps
+
+        return steps.describe_imputer(self)

@@ -18,7 +18,7 @@ from mlbook.algorithms.ch07_linear_algebra import Vector, gram
 from mlbook.algorithms.ch13_jacobi import jacobi
 from mlbook.algorithms.ch13_pca import Eigen, count_to_reach, principal_components, project, rebuild
 from mlbook.algorithms.ch13_wide import wide_components
-from mlbook.base import Fitted, Unfitted, in_words
+from mlbook.base import Fitted, Unfitted
 from mlbook.fast.eigen import qr_eigen
 from mlbook.fast.sparse import quick_gram
 from mlbook.stats import is_constant, mean
@@ -88,7 +88,10 @@ class FittedPCA(Fitted):
         rows = [rebuild(scores, means, self.components) for scores in points(x, self.names)]
         return _replace(x, self.names, list(self.means), rows)
 
-    describe = in_words("steps.describe_pca")
+    def describe(self) -> str:
+        from mlbook.words import steps
+
+        return steps.describe_pca(self)
 
 
 def _ratios(variances: list[float]) -> list[float]:

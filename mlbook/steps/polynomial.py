@@ -11,7 +11,7 @@ from collections import Counter
 from math import comb
 
 from mlbook.algorithms.ch09_features import multiply, terms_of
-from mlbook.base import Fitted, Unfitted, in_words, setting
+from mlbook.base import Fitted, Unfitted, setting
 from mlbook.support.cells import Labels
 from mlbook.support.inputs import ColumnNames, check_new_names, chosen_columns, numeric_columns
 from mlbook.support.limits import check_generated
@@ -53,4 +53,7 @@ class FittedPolynomialFeatures(Fitted):
         powers = [Counter(term).items() for term in self.terms]
         return [" ".join(name if n == 1 else f"{name}^{n}" for name, n in each) for each in powers]
 
-    describe = in_words("steps.describe_products")
+    def describe(self) -> str:
+        from mlbook.words import steps
+
+        return steps.describe_products(self)

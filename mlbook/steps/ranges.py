@@ -14,7 +14,7 @@ from itertools import pairwise
 from math import inf
 
 from mlbook.algorithms.ch18_taming import band_of, cap
-from mlbook.base import Fitted, Unfitted, in_words, setting
+from mlbook.base import Fitted, Unfitted, setting
 from mlbook.stats import quantile
 from mlbook.support.cells import Labels, present
 from mlbook.support.errors import SettingError
@@ -62,7 +62,10 @@ class FittedCap(Fitted):
         (cells,) = numeric_columns(x, self.column).values()
         return x.with_columns({self.column: cap(cells, self.lower, self.upper)})
 
-    describe = in_words("steps.describe_cap")
+    def describe(self) -> str:
+        from mlbook.words import steps
+
+        return steps.describe_cap(self)
 
 
 class Bin(Unfitted):
@@ -98,7 +101,10 @@ class FittedBin(Fitted):
         named = [None if cell is None else bands[band_of(cell, self.edges)] for cell in cells]
         return x.with_columns({self.column: named})
 
-    describe = in_words("steps.describe_bin")
+    def describe(self) -> str:
+        from mlbook.words import steps
+
+        return steps.describe_bin(self)
 
 
 def _checked(x: Table, column: str) -> str:

@@ -17,7 +17,7 @@ from collections.abc import Mapping, Sequence
 
 from mlbook.algorithms.ch09_features import standardise
 from mlbook.algorithms.ch16_scaling import normalise, unscale
-from mlbook.base import Fitted, Unfitted, in_words, setting
+from mlbook.base import Fitted, Unfitted, setting
 from mlbook.stats import deviation, is_constant, mean
 from mlbook.support.cells import Cell, Labels
 from mlbook.support.inputs import ColumnNames, chosen_columns, known_values, numeric_columns
@@ -53,7 +53,10 @@ class FittedMinMaxScaler(Fitted):
         ranges = {name: self.maximums[name] - low for name, low in self.minimums.items()}
         return _unscaled(x, self.minimums, ranges)
 
-    describe = in_words("steps.describe_min_max")
+    def describe(self) -> str:
+        from mlbook.words import steps
+
+        return steps.describe_min_max(self)
 
 
 class StandardScaler(Unfitted):
@@ -88,7 +91,10 @@ class FittedStandardScaler(Fitted):
     def inverse_transform(self, x: Table) -> Table:
         return _unscaled(x, self.means, self.deviations)
 
-    describe = in_words("steps.describe_standardising")
+    def describe(self) -> str:
+        from mlbook.words import steps
+
+        return steps.describe_standardising(self)
 
 
 def _training_values(x: Table, columns: ColumnNames) -> dict[str, list[float]]:

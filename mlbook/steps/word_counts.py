@@ -14,7 +14,7 @@ from typing import Any
 
 from mlbook import fast
 from mlbook.algorithms.ch19_words import commonest_words, count_words, words_of
-from mlbook.base import Fitted, Unfitted, in_words, setting
+from mlbook.base import Fitted, Unfitted, setting
 from mlbook.fast import counts
 from mlbook.support.cells import Labels
 from mlbook.support.errors import DataError
@@ -69,4 +69,7 @@ class FittedWordCounts(Fitted):
         columns = count(documents, self.words).values()
         return x.drop(self.column).with_typed(dict(zip(names, columns, strict=True)))
 
-    describe = in_words("steps.describe_word_counts")
+    def describe(self) -> str:
+        from mlbook.words import steps
+
+        return steps.describe_word_counts(self)

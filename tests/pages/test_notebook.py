@@ -26,7 +26,7 @@ def test_a_lesson_is_html_with_its_figures_and_no_link_to_pages_that_are_not_the
     html = shown._repr_html_()
     assert "0.7868" in html
     assert "<svg" not in html  # a notebook that is not trusted would strip it
-    ((image, alternative),) = re.findall(IMAGE, html)
+    _, (image, alternative) = re.findall(IMAGE, html)
     assert b64decode(image).startswith(b"<svg")
     assert unescape(alternative) == "A rule is worth only what its bar gains over the baseline's."
     assert '<a href="ch' not in html

@@ -68,7 +68,9 @@ def test_only_the_renderers_and_the_marker_import_beyond_the_standard_library():
 
 
 def test_no_imports_go_round_in_a_circle_but_for_an_object_asking_to_be_shown():
-    asking = {"mlbook.figures.kinds": DRAWING}
+    words = {name for name in SOURCES if name.startswith("mlbook.words.")}
+    asking = {name: words for name in SOURCES if name not in words}
+    asking["mlbook.figures.kinds"] = DRAWING
     graph = {name: IMPORTS[name] - asking.get(name, set()) for name in SOURCES}
     assert SOURCES.keys() <= set(TopologicalSorter(graph).static_order())
 

@@ -27,7 +27,7 @@ def diagram(axes: Axes, figure: Diagram, key: Key) -> None:
     for (x, y), text, side in figure.labels:
         offset, across, up = SIDES[side]
         look: Any = {"ha": across, "va": up, "textcoords": "offset points", "zorder": 5}
-        axes.annotate(text, (x, y), offset, **look)
+        axes.annotate(text, (x, y), offset, annotation_clip=False, **look)
         axes.update_datalim([(x, y)])
     axes.margins(0.12)
     axes.autoscale_view()
@@ -55,15 +55,17 @@ def _regions(axes: Axes, figure: Diagram, key: Key) -> None:
 
 
 def _lines(axes: Axes, figure: Diagram, key: Key) -> None:
-    for name, paths in [*figure.lines.items(), *figure.arrows.items()]:
+    drawn = [(name, paths, False) for name, paths in figure.lines.items()]
+    drawn += [(name, paths, True) for name, paths in figure.arrows.items()]
+    for name, paths, are_arrows in drawn:
         look: Any = {"color": GREY, "linewidth": 1}
         if _is_in_key(name):
-            dash = "-" if name in figure.arrows else key.line_dash(name)
+            dash = "-" if are_arrows else key.line_dash(name)
             look = {"color": key.colour(name), "linestyle": dash, "linewidth": 1.8}
             key.samples.setdefault(name, Line2D([], [], **look))
         for path in paths:
             points = [(x, y) for x, y in path]
-            if name in figure.arrows:
+            if are_arrows:
                 head = {"arrowstyle": "-|>", "shrinkA": 0, "shrinkB": 0, **look}
                 axes.annotate("", points[-1], points[0], arrowprops=head, annotation_clip=False)
                 axes.update_datalim(points)

@@ -8,7 +8,7 @@ from mlbook.algorithms.ch03_tree import Leaf, Node
 from mlbook.algorithms.ch10_forest import importances
 from mlbook.algorithms.ch17_bins import Bins
 from mlbook.algorithms.ch17_using import best_count, staged_scores
-from mlbook.base import Fitted, in_words
+from mlbook.base import Fitted
 from mlbook.models.boosting.grower import rows_to_score
 from mlbook.models.trees.tree import Tree
 from mlbook.probabilities import PredictsLikeliest, likeliest, to_probabilities
@@ -59,7 +59,10 @@ class Ensemble(Fitted):
     def _roots(self) -> list[list[Node | Leaf]]:
         return [[tree.root for tree in trees] for trees in self.rounds]
 
-    describe = in_words("boosting.describe")
+    def describe(self) -> str:
+        from mlbook.words import boosting
+
+        return boosting.describe(self)
 
 
 class FittedGradientBoostingRegressor(Ensemble):
@@ -68,7 +71,10 @@ class FittedGradientBoostingRegressor(Ensemble):
     def predict(self, x: Table, n_trees: int | None = None) -> list[float]:
         return self.scores(x, n_trees)[0]
 
-    explain = in_words("boosting.explain_score")
+    def explain(self, x: Table, row: int) -> str:
+        from mlbook.words import boosting
+
+        return boosting.explain_score(self, x, row)
 
 
 class FittedGradientBoostingClassifier(Ensemble, PredictsLikeliest):
@@ -82,4 +88,7 @@ class FittedGradientBoostingClassifier(Ensemble, PredictsLikeliest):
     def predict_proba(self, x: Table, n_trees: int | None = None) -> list[Sequence[float]]:
         return to_probabilities(self.scores(x, n_trees), len(self.classes))
 
-    explain = in_words("boosting.explain_class")
+    def explain(self, x: Table, row: int) -> str:
+        from mlbook.words import boosting
+
+        return boosting.explain_class(self, x, row)

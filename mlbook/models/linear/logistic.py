@@ -17,7 +17,7 @@ from mlbook.algorithms import ch10_logistic as logistic
 from mlbook.algorithms.ch07_linear_algebra import Vector, dot, times
 from mlbook.algorithms.ch10_logistic_lbfgs import lbfgs
 from mlbook.algorithms.ch10_logistic_penalty import as_given, penalised, rescaled
-from mlbook.base import Fitted, Unfitted, in_words, setting
+from mlbook.base import Fitted, Unfitted, setting
 from mlbook.fast.sparse import QuickTimes
 from mlbook.models.class_weights import ClassWeight, check_class_weight, row_weights
 from mlbook.models.linear.formula import Formula, apply_all
@@ -124,8 +124,15 @@ class FittedLogisticRegression(Fitted, PredictsLikeliest):
     def predict_proba(self, x: Table) -> list[Sequence[float]]:
         return to_probabilities(apply_all(self.formulas, x), len(self.classes))
 
-    describe = in_words("linear.describe_logistic")
-    explain = in_words("linear.explain_scores")
+    def describe(self) -> str:
+        from mlbook.words import linear
+
+        return linear.describe_logistic(self)
+
+    def explain(self, x: Table, row: int) -> str:
+        from mlbook.words import linear
+
+        return linear.explain_scores(self, x, row)
 
 
 def follow(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice, zip_longest
 
 from mlbook.algorithms.ch16_perceptron import averaged, one_against_rest, train
-from mlbook.base import Fitted, Unfitted, in_words, setting
+from mlbook.base import Fitted, Unfitted, setting
 from mlbook.models.linear.formula import Formula, apply_all
 from mlbook.probabilities import likeliest, scored_classes
 from mlbook.rng import Random
@@ -62,5 +62,12 @@ class FittedPerceptron(Fitted):
             scores.insert(0, [0.0] * len(x))
         return likeliest(self.classes, zip(*scores, strict=True))
 
-    describe = in_words("linear.describe_perceptron")
-    explain = in_words("linear.explain_scores")
+    def describe(self) -> str:
+        from mlbook.words import linear
+
+        return linear.describe_perceptron(self)
+
+    def explain(self, x: Table, row: int) -> str:
+        from mlbook.words import linear
+
+        return linear.explain_scores(self, x, row)

@@ -17,7 +17,7 @@ from mlbook.algorithms.ch07_regression import Method, least_squares, linear_regr
 from mlbook.algorithms.ch12_lasso import lasso, residuals_of
 from mlbook.algorithms.ch12_ridge import ridge
 from mlbook.algorithms.ch12_wide import on_fewer_columns
-from mlbook.base import Fitted, Unfitted, in_words, setting
+from mlbook.base import Fitted, Unfitted, setting
 from mlbook.fast.lasso import head_start
 from mlbook.fast.sparse import quick_gram
 from mlbook.models.linear.formula import Formula
@@ -102,8 +102,15 @@ class FittedLinearModel(Fitted):
     def predict(self, x: Table) -> list[float]:
         return self.formula.apply(x)
 
-    describe = in_words("linear.describe_regression")
-    explain = in_words("linear.explain_regression")
+    def describe(self) -> str:
+        from mlbook.words import linear
+
+        return linear.describe_regression(self)
+
+    def explain(self, x: Table, row: int) -> str:
+        from mlbook.words import linear
+
+        return linear.explain_regression(self, x, row)
 
 
 def _fit(x: Table, t: Labels | None, method: Method) -> FittedLinearModel:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self
 from mlbook.algorithms import ch23_pruning as pruning
 from mlbook.algorithms.ch03_tree import Leaf, Node, walk
 from mlbook.algorithms.ch10_forest import importances
-from mlbook.base import Fitted, in_words, setting
+from mlbook.base import Fitted, setting
 from mlbook.models.trees.grower import ClassRules, Grower, TreeSize
 from mlbook.models.trees.tree import Tree, deeply
 from mlbook.support.cells import Label, Labels
@@ -82,9 +82,20 @@ class FittedDecisionTree(Fitted):
             raise DataError("this tree was saved without what cutting it needs; fit it again")
         return replace(self, tree=Tree.of(deeply(lambda: cut(root, by), self.tree.depth)))
 
-    describe = in_words("trees.describe_tree")
-    explain = in_words("trees.explain_tree")
-    _repr_html_ = in_words("html.tree_html")
+    def describe(self) -> str:
+        from mlbook.words import trees
+
+        return trees.describe_tree(self)
+
+    def explain(self, x: Table, row: int) -> str:
+        from mlbook.words import trees
+
+        return trees.explain_tree(self, x, row)
+
+    def _repr_html_(self) -> str:
+        from mlbook.words import html
+
+        return html.tree_html(self)
 
 
 class FittedDecisionTreeClassifier(FittedDecisionTree):

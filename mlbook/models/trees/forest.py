@@ -9,7 +9,7 @@ from mlbook.algorithms.ch02_preprocessing import mean
 from mlbook.algorithms.ch03_tree import Leaf, walk
 from mlbook.algorithms.ch10_forest import importances
 from mlbook.algorithms.ch10_forest_breiman import bag_counts, draw_columns, mean_shares
-from mlbook.base import Fitted, in_words, setting
+from mlbook.base import Fitted, setting
 from mlbook.evaluation.metrics import accuracy, r2_score
 from mlbook.models.trees.grower import ClassRules, Grower, TreeSize
 from mlbook.models.trees.tree import Tree, deeply
@@ -129,8 +129,15 @@ class FittedRandomForest(Fitted):
         """Each column's share of the impurity that all the trees removed."""
         return importances([tree.root for tree in self.trees], self.names)
 
-    describe = in_words("trees.describe_forest")
-    explain = in_words("trees.explain_forest")
+    def describe(self) -> str:
+        from mlbook.words import trees
+
+        return trees.describe_forest(self)
+
+    def explain(self, x: Table, row: int) -> str:
+        from mlbook.words import trees
+
+        return trees.explain_forest(self, x, row)
 
 
 class FittedRandomForestClassifier(FittedRandomForest, PredictsLikeliest):

@@ -7,7 +7,7 @@ from typing import Any, Self, TypeVar
 
 from mlbook.algorithms.ch03_tree import Leaf, Node
 from mlbook.algorithms.ch10_forest import parts
-from mlbook.base import Fitted, in_words
+from mlbook.base import Fitted
 from mlbook.support.errors import DataError
 
 T = TypeVar("T")
@@ -70,8 +70,15 @@ class Tree(Fitted):
     def __getstate__(self) -> dict[str, Any]:
         return {"nodes": self.nodes}  # pickle would recurse through `root`
 
-    text = in_words("trees.text")
-    _repr_html_ = in_words("html.tree_html")
+    def text(self, max_depth: int | None = None) -> str:
+        from mlbook.words import trees
+
+        return trees.text(self, max_depth)
+
+    def _repr_html_(self) -> str:
+        from mlbook.words import html
+
+        return html.tree_html(self)
 
 
 def deeply(work: Callable[[], T], depth: int = MAX_DEPTH) -> T:
