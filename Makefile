@@ -13,7 +13,7 @@ BOOK = $(if $(DATA),--data="$$DATA") $(if $(EDITION),--edition="$$EDITION")
 HAS_NODE := $(shell command -v npm)
 EVERY_CORE := --numprocesses auto --maxprocesses 8 --dist loadfile
 
-.PHONY: help run test check format parity bench report site pictures practice
+.PHONY: help run test check format parity bench report site pictures terms practice
 
 help:
 	@echo "make run CH=08        run a lesson (DATA= a file or the book's folder, FULL=1 for full size)"
@@ -26,6 +26,7 @@ help:
 	@echo "make report [CH=08]   write illustrated HTML pages to report/"
 	@echo "make site [CH=08]     write them to site/ with Python inside (OPEN=1 serves it; needs Node.js)"
 	@echo "make pictures         draw the pictures in the chapters' texts again"
+	@echo "make terms            write docs/terms.md again, from the chapters' texts"
 	@echo "make check            lint, format check and type check (make format mends the layout)"
 	@echo "make parity           compare results with scikit-learn"
 	@echo "make bench            compare speed and memory with scikit-learn, pandas and R (ONLY=tree)"
@@ -49,6 +50,9 @@ report: .venv/plot
 
 pictures: .venv/plot
 	@$(BIN)/python -m mlbook.apps.pages.pictures $(CHAPTER)
+
+terms: .venv/plot
+	@$(BIN)/python -m mlbook.apps.pages.terms
 
 site: .venv/practice .venv/plot
 	@$(BIN)/python -m mlbook site $(CHAPTER) $(if $(OPEN),--open) $(ARGS)

@@ -31,7 +31,9 @@
     const saysSo = parseFloat(getComputedStyle(scroller, "::before").height) > 0;
     if (scrolls !== saysSo) faults.push(`${name}: scrolls ${scrolls}, but says so ${saysSo}`);
     if (scrolls && scroller.querySelector("math[display=block]")) faults.push(`${name}: a formula scrolls`);
-    if (scrolls && scroller.querySelector(".source")) faults.push(`${name}: code scrolls`);
+    // The manual shows what commands print, whose columns are as wide as a terminal.
+    const isPrinted = document.body.matches(".manual") && scroller.querySelector(".columns");
+    if (scrolls && scroller.querySelector(".source") && !isPrinted) faults.push(`${name}: code scrolls`);
     if (!scrolls || !scroller.querySelector("table")) continue;
     if (all("tbody td, tbody th", scroller).length <= 80) faults.push(`${name}: a small table scrolls`);
     scroller.scrollLeft = scroller.scrollWidth;

@@ -1,7 +1,7 @@
 """Every page in a real browser, on a desktop and on a phone."""
 
 from pathlib import Path
-from urllib.parse import urldefrag
+from urllib.parse import unquote, urldefrag
 
 import pytest
 
@@ -48,7 +48,7 @@ def test_every_page_can_be_read_and_reached_and_every_link_leads_somewhere(site,
         window.goto(url)
         faults[url] = faults_of(window)
         places |= {url, *(f"{url}#{name}" for name in window.evaluate(IDS))}
-        links |= {link for link in window.evaluate(LINKS) if link.startswith("file:")}
+        links |= {unquote(link) for link in window.evaluate(LINKS) if link.startswith("file:")}
     assert {url: found for url, found in faults.items() if found} == {}
     assert links - places == set()
     assert {urldefrag(link).url for link in links} == pages
@@ -66,6 +66,16 @@ def test_next_leads_through_the_whole_book(site, window):
     window.wait_for_url("**/index.html#afterwards")
     without = {name for name, count in figures.items() if not count}
     assert without <= {"tooling.html", "ch15.html"}
+
+
+def test_the_first_screen_has_chapters_and_a_term_leads_to_its_topic(site, window):
+    window.goto((site / "index.html").as_uri())
+    assert window.locator("[data-chapter='02']").bounding_box()["y"] < 600
+    window.click("text=Terms A to Z")
+    window.click("li:has(strong:text-is('lasso')) a")
+    window.wait_for_url("**/ch12.html#*")
+    assert "lasso" in window.inner_text("h3:target")
+    assert window.locator(".parts").bounding_box()["height"] < 400
 
 
 def test_a_wide_table_of_a_users_own_scrolls_says_so_and_keeps_its_row_names(window):

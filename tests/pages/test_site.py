@@ -5,6 +5,7 @@ import re
 import sys
 from html import unescape
 from pathlib import Path
+from urllib.parse import unquote
 
 import pytest
 
@@ -15,7 +16,7 @@ from mlbook.apps.lessons.lesson import Options
 from mlbook.apps.lessons.report import Report, print_block
 from mlbook.apps.pages import reading
 from mlbook.apps.pages.blocks import Writer
-from mlbook.apps.pages.code import highlighted, link_definitions
+from mlbook.apps.pages.code import definition_addresses, highlighted
 from mlbook.apps.pages.links import linking_prose, prose
 from mlbook.apps.pages.site import chapter_pages, page_not_run
 from tests.helpers import ROOT, table
@@ -30,11 +31,14 @@ def words(html):
 
 
 def broken_links():
+    """A page that stands in for a lesson has none of its headings yet."""
     pages = {path.resolve(): path.read_text("utf-8") for path in Path("report").rglob("*.html")}
     for path, html in pages.items():
-        for name, place in re.findall(r'(?:<a [^>]*href|src)="([^"#]*)#?([^"]*)"', html):
+        for name, place in re.findall(r'<a [^>]*href="(?!https:)([^"#]*)#?([^"]*)"', html):
             target = pages.get((path.parent / name).resolve() if name else path, "")
-            if not target or (place and f'id="{place}"' not in target):
+            if "has not been run yet" in target:
+                continue
+            if not target or (place and f'id="{unquote(place)}"' not in target):
                 yield path.name, name, place
 
 
@@ -46,7 +50,7 @@ def test_one_chapter_makes_a_whole_site(mlbook):
     assert re.search('<figcaption><b>.+</b> <span>.+</span></figcaption><div[^>]+role="img"', html)
     assert re.findall('<a rel="(.*?)" href="(.*?)"', html) == [("next", "ch02.html")]
     assert "make report CH=02" in page("ch02.html")
-    assert reading.summary(find_chapter("03")) in words(page("index.html"))
+    assert f"{reading.summary(find_chapter('03'))} Data: iris." in words(page("index.html"))
 
     listed = re.findall('class="path" href="(.*?)">(.*?)</a>', html)
     assert {words(path).split("/")[0] for _, path in listed} == {"mlbook", "chapters", "tests"}
@@ -65,7 +69,14 @@ def test_a_page_is_the_text_with_its_formulas_its_functions_and_the_results(mlbo
     html = page("ch03.html")
     assert "<msubsup><mi>p</mi><mi>k</mi><mn>2</mn></msubsup>" in html
     assert inspect.getsource(weighted_gini) in words(html)
-    assert '<a href="ch03/tests-ch03-test_1_gini.py.html">its tests</a>' in html
+    name, line = re.search(r'href="([^"]*)#(line-\d+)">its tests', html).groups()
+    assert re.search(f'id="{line}".*test_one_class_has_no_impurity', page(name))
+    back = f'href="../ch03.html#code-weighted_gini"[^>]*></a><span class="wraps" id="{line}"'
+    assert re.search(back, page(name))
+    source = page("ch03/mlbook-algorithms-ch03_tree.py.html")
+    assert '<a href="../ch03.html#read-the-code">' in source
+    assert f'Its tests: <a href="../{name}">' in source
+    assert list(broken_links()) == []
     assert html.index("On real data</h2>") < html.index("0.9556") < html.index("Try it</h2>")
     assert "It asks for class_totals, weighted_gini, majority_leaf, cuts," in words(html)
 
@@ -104,7 +115,7 @@ def test_users_text_stays_text_and_japanese_shows(mlbook, write, number):
     ("text", "links"),
     [
         ("Chapter 8, 3 rows", [("ch08.html", "Chapter 8")]),
-        ("lesson 05.", [("tooling.html#ch05", "lesson 05")]),
+        ("lesson 05.", [("tooling.html#05-packages-and-static-analysis", "lesson 05")]),
         ("chapters 2, 3 and 17", [("ch02.html", "chapters 2"), ("ch17.html", "17")]),
         ("chapter 3, chapter 99, the book's chapter 8, chapter 8.2, chapter 1000", []),
     ],
@@ -115,8 +126,8 @@ def test_mentions_of_other_chapters_are_links(text, links):
 
 
 def test_a_name_in_a_note_links_to_its_definition():
-    assert link_definitions(prose("`gini` of `x`"), "a.html", {"gini": range(7, 9)}) == (
-        '<a href="a.html#line-7"><code>gini</code></a> of <code>x</code>'
+    assert prose("`gini` of `x`", definition_addresses("a.html", "a.py", "\ndef gini(): 0")) == (
+        '<a href="a.html#line-2"><code>gini</code></a> of <code>x</code>'
     )
 
 

@@ -17,8 +17,11 @@ NOT_RUN = re.compile(r"make (test|check|format|parity|bench)\b|datafiles")
 
 
 def printed_commands(site):
-    """A page holds its chapter's text, so this finds the texts' commands too."""
-    for page in sorted(site.glob("*.html")):
+    """A page holds its chapter's text, so this finds the texts' commands too.
+
+    The manual's are run by tests/project/test_docs.py.
+    """
+    for page in sorted(set(site.glob("*.html")) - set(site.glob("manual-*"))):
         html = re.sub(r'(?s)<div class="function".*?</pre>', "", page.read_text(encoding="utf-8"))
         for _, code in re.findall(r"(?s)<(code|pre)[^>]*>(.*?)</\1>", html):
             text = unescape(re.sub("<[^>]*>", "", code))

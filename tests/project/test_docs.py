@@ -45,7 +45,7 @@ def test_the_commands_print_the_lines_shown(page, mlbook):
 
 @pages_with("")
 def test_links_and_paths_exist(page):
-    text = page.read_text(encoding="utf-8")
+    text = re.sub(r"(?s)```markdown.*?```", "", page.read_text(encoding="utf-8"))
     links = [page.parent / link for link in re.findall(r"\]\((?!https:)([^)#]+)", text)]
     paths = [ROOT / path for path in re.findall(r"`((?:mlbook|tests|benchmarks)/[a-z_/.]+)`", text)]
     assert [path for path in links + paths if not path.exists()] == []

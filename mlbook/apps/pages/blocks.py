@@ -31,7 +31,7 @@ class Writer:
                 self.parts.append(_code(text))
             case Rows(header, rows, note):
                 texts = [[show(cell) for cell in row] for row in [header, *rows]]
-                html = table_html([[escape(text) for text in row] for row in texts], texts)
+                html = table_html([[cell_text(text) for text in row] for row in texts], texts)
                 self.parts.append(html + f'<p class="note">{escape(note)}</p>' * bool(note))
             case Picture():
                 self.parts.append(
@@ -88,6 +88,11 @@ def _code(text: str) -> str:
     return scrolling(f"<pre>{''.join(lines)}</pre>")
 
 
+def cell_text(text: str) -> str:
+    """Escaped text that may wrap after an underscore."""
+    return escape(text).replace("_", "_<wbr>")
+
+
 def table_html(cells: list[list[str]], texts: list[list[str]]) -> str:
     """A table from its cells as HTML, and as plain text. The first row of each is the header.
 
@@ -103,7 +108,6 @@ def table_html(cells: list[list[str]], texts: list[list[str]]) -> str:
 
     def cell(tag: str, j: int, html: str) -> str:
         name = f' data-name="{escape(header[j])}"' if stacks else ""
-        html = re.sub("_(?![^<]*>)", "_<wbr>", html)  # but not inside a tag
         return f"<{tag}{kinds[j]}{name}>{html}</{tag}>"
 
     head = "".join(cell("th", j, html) for j, html in enumerate(cells[0]))

@@ -8,22 +8,23 @@ from mlbook.apps.catalog import CHAPTERS, Chapter
 from mlbook.apps.cores import map_on_cores
 from mlbook.apps.lessons.lesson import Options
 from mlbook.apps.pages.folder import check_pages, write_pages
+from mlbook.apps.pages.index import index_page
 from mlbook.apps.pages.links import page_name
-from mlbook.apps.pages.page import index_page
-from mlbook.apps.pages.site import chapter_pages, page_not_run
+from mlbook.apps.pages.site import chapter_pages, manual_pages, page_not_run
 
 
 def write_book(folder: str, only: Chapter | None, options: Options, is_live: bool = False) -> None:
-    """Write one chapter or all, and the index. If `is_live`, the pages load the site's Python."""
+    """Write one chapter or all, the manual and the index. If `is_live`, they load Python."""
     every = list({page_name(chapter): chapter for chapter in CHAPTERS}.values())
     chapters = [only] if only else every
-    check_pages(folder, ["index.html", *map(page_name, chapters)])  # before any lesson runs
+    shared = {"index.html": index_page(is_live), **manual_pages()}
+    check_pages(folder, [*shared, *map(page_name, chapters)])  # before any lesson runs
     options = options._replace(every_core=bool(only))  # or else each core has a chapter
     for pages in map_on_cores(partial(chapter_pages, options=options, is_live=is_live), chapters):
         write_pages(folder, pages)
         print(f"Wrote {os.path.join(folder, next(iter(pages)))}", flush=True)
     _write_stand_ins(folder, every, is_live)
-    write_pages(folder, {"index.html": index_page(is_live)})
+    write_pages(folder, shared)
     print(f"Wrote {os.path.join(folder, 'index.html')}", flush=True)
 
 

@@ -11,13 +11,14 @@ from mlbook.apps.catalog import Chapter
 from mlbook.apps.lessons.lesson import Options
 from mlbook.apps.lessons.runner import run_chapter
 from mlbook.apps.pages.blocks import Writer
-from mlbook.apps.pages.code import definitions, link_definitions
+from mlbook.apps.pages.code import definition_addresses
 from mlbook.apps.pages.links import prose
 from mlbook.apps.pages.reading import READING_LIST, Reading, read, reading_list, to_do_list
 from mlbook.apps.pages.text import PageFor, Section, Text, chapter_text
 from mlbook.apps.practice.exercises import practice_for
 
 AFTER_THE_RESULTS = "Try it"
+TO_DO_LIST = "The to-do list"
 OTHER_RESULTS = "The text describes the lesson as it comes. These results are for your own choices."
 
 
@@ -38,10 +39,8 @@ def whole_chapter(chapter: Chapter, options: Options, writer: Writer, page_for: 
     if tests := to_do_list(chapter):
         command = f"make test CH={chapter.number}"
         words = f"Each item is a file of tests, simplest first. `{command}` runs them."
-        sections.append(
-            Section("The to-do list", f"<p>{prose(words)}</p>{_listing(tests, page_for)}")
-        )
-    return Text(text.title, sections)
+        sections.append(Section(TO_DO_LIST, f"<p>{prose(words)}</p>{_listing(tests, page_for)}"))
+    return text._replace(sections=sections)
 
 
 def _results(chapter: Chapter, options: Options, writer: Writer) -> Section:
@@ -68,12 +67,12 @@ def _practice(chapter: Chapter) -> Section:
 def _listing(readings: Sequence[Reading], page_for: PageFor) -> str:
     items = []
     for path, note in readings:
-        name, words = escape(path).replace("/", "/<wbr>"), prose(as_sentence(note))
         if page := page_for(path):
-            words = link_definitions(words, page, definitions(path, read(path)))
+            name = escape(path).replace("/", "/<wbr>")
+            words = prose(as_sentence(note), definition_addresses(page, path, read(path)))
             items.append(f'<li><a class="path" href="{page}">{name}</a> {words}</li>')
         else:
-            items.append(f"<li><code>{name}</code>: {words}</li>")
+            items.append(f"<li><code>{escape(path)}</code>: {prose(as_sentence(note))}</li>")
     return f'<ol class="reading">{"".join(items)}</ol>'
 
 

@@ -1,7 +1,7 @@
 """Source code as HTML. This is the only module that imports Pygments."""
 
 import ast
-import re
+from collections.abc import Mapping
 from textwrap import dedent
 
 from pygments import highlight
@@ -9,11 +9,15 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import TextLexer, get_lexer_by_name
 from pygments.util import ClassNotFound
 
+WITH_OUTPUT = ("text", "pycon", "console")
 
-def highlighted(text: str, language: str, numbered: bool = False) -> str:
+
+def highlighted(
+    text: str, language: str, numbered: bool = False, above: Mapping[int, str] = {}
+) -> str:
     """The text in colour. A long line wraps below its own indentation, unless it holds columns.
 
-    If the lines are numbered, line 7 has the id "line-7".
+    If the lines are numbered, line 7 has the id "line-7". `above[7]` is HTML to put above it.
     """
     try:
         lexer = get_lexer_by_name(language, stripnl=False)
@@ -23,12 +27,14 @@ def highlighted(text: str, language: str, numbered: bool = False) -> str:
     coloured = highlight(text, lexer, HtmlFormatter(nowrap=True)).split("\n")
     lines = []
     for n, (plain, html) in enumerate(zip(text.split("\n"), coloured, strict=False), start=1):
-        is_output = language in ("text", "pycon") and not plain.startswith((">>>", "..."))
+        is_output = language in WITH_OUTPUT and not plain.startswith((">>>", "...", "$ "))
         look = "columns" if is_output and "  " in plain.strip() else "wraps"
         indent = len(plain) - len(plain.lstrip())
-        name = f' id="line-{n}"' * numbered
+        name = f' id="line-{n}"' if numbered else ""
+        lines.append(above.get(n, ""))
         lines.append(f'<span class="{look}"{name} style="--indent: {indent}ch">{html}\n</span>')
-    return f'<pre class="source{" numbered" * numbered}">{"".join(lines)}</pre>'
+    kind = "source numbered" if numbered else "source"
+    return f'<pre class="{kind}">{"".join(lines)}</pre>'
 
 
 def definitions(path: str, text: str) -> dict[str, range]:
@@ -51,11 +57,6 @@ def _defined_in(nodes: list[ast.stmt], prefix: str = "") -> dict[str, range]:
     return found
 
 
-def link_definitions(html: str, page: str, lines: dict[str, range]) -> str:
-    """HTML in which each name that is set as code, and is among `lines`, links to its line."""
-
-    def linked(match: re.Match[str]) -> str:
-        found = lines.get(match[1])
-        return f'<a href="{page}#line-{found.start}">{match[0]}</a>' if found else match[0]
-
-    return re.sub(r"<code>(\w+)</code>", linked, html)
+def definition_addresses(page: str, path: str, text: str) -> dict[str, str]:
+    """Where each of a file's definitions is, on the file's page."""
+    return {name: f"{page}#line-{lines.start}" for name, lines in definitions(path, text).items()}

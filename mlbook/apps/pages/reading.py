@@ -1,4 +1,4 @@
-"""What a chapter gives to read: the files that its text lists, and its tests."""
+"""What there is to read: the files that a chapter lists, its tests, and the manual."""
 
 import ast
 import re
@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import mlbook
-from mlbook.apps.catalog import Chapter, import_from_chapter, locate
+from mlbook.apps.catalog import CHAPTERS, Chapter, import_from_chapter, locate
 
 READING_LIST = "Read the code"  # the heading of a text's last part
 
@@ -24,12 +24,25 @@ def summary(chapter: Chapter) -> str:
 
 
 def reading_list(chapter: Chapter) -> list[Reading]:
-    """The source files to read, in order, and last the lesson's own."""
+    """The source files to read, in order, and last the lesson's own and those that it shares."""
     text = read(chapter.text).partition(f"\n## {READING_LIST}\n")[2]
     entries = re.findall(r"^\d+\. \[(\S+)\]\S+:(.*(?:\n  .*)*)", text, re.MULTILINE)
     listed = [Reading(path, " ".join(note.split())) for path, note in entries if source_file(path)]
     own = Reading(f"chapters/{chapter.lesson}/lesson.py", "the lesson itself.")
-    return listed if own.path in dict(listed) else [*listed, own]
+    shared = re.findall(r"^from \.\.(\w+) import", read(own.path), re.MULTILINE)
+    last = [own, *(_described(f"chapters/{name}.py") for name in shared if _is_shared(name))]
+    return listed + [reading for reading in last if reading.path not in dict(listed)]
+
+
+def _is_shared(name: str) -> bool:
+    """Whether this module of chapters/ is a file, and not another chapter's folder."""
+    return Path(locate(f"chapters/{name}.py")).is_file()
+
+
+def _described(path: str) -> Reading:
+    """A Python file, with the first line of its docstring."""
+    docstring = ast.get_docstring(ast.parse(read(path))) or ""
+    return Reading(path, docstring.split("\n")[0])
 
 
 def to_do_list(chapter: Chapter) -> list[Reading]:
@@ -37,17 +50,16 @@ def to_do_list(chapter: Chapter) -> list[Reading]:
     folder = f"tests/ch{chapter.number}"
     found = source_file(folder)
     files = found.glob("test_[0-9]*.py") if found else []
-    items = []
-    for file in sorted(files, key=lambda file: (int(re.findall(r"\d+", file.name)[0]), file.name)):
-        docstring = ast.get_docstring(ast.parse(file.read_bytes())) or ""
-        items.append(Reading(f"{folder}/{file.name}", docstring.split("\n")[0]))
-    return items
+    ordered = sorted(files, key=lambda file: (int(re.findall(r"\d+", file.name)[0]), file.name))
+    return [_described(f"{folder}/{file.name}") for file in ordered]
 
 
-def tests_of(chapter: Chapter, name: str) -> str | None:
-    """The file of the to-do list that calls this function most often, if any does."""
-    calls = {path: len(re.findall(rf"\b{name}\(", read(path))) for path, _ in to_do_list(chapter)}
-    return max(filter(calls.get, calls), key=calls.__getitem__, default=None)
+def manual() -> list[str]:
+    """The Markdown files that are no chapter's text. An installed package lacks a few."""
+    docs = [f"docs/{file.name}" for file in sorted(Path(locate("docs")).glob("*.md"))]
+    paths = [*docs, "data/README.md", "CHANGELOG.md", "README.md", "README.ja.md"]
+    texts = {chapter.text for chapter in CHAPTERS}
+    return [path for path in paths if path not in texts and source_file(path)]
 
 
 def read(path: str) -> str:
