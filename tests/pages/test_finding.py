@@ -103,6 +103,11 @@ def test_the_index_leads_to_every_page_of_the_manual_and_each_to_the_terms(manua
     assert [name for name, html in manual.items() if 'terms.html">Terms A' not in html] == []
 
 
+def test_a_file_that_a_texts_opening_links_to_leads_back_to_its_top(manual):
+    page = manual["manual-readme/mlbook-algorithms-ch03_tree.py.html"]
+    assert '<a rel="prev" href="../manual-readme.html">' in page
+
+
 def test_the_manuals_examples_are_only_shown_and_its_dollars_are_no_formulas(monkeypatch):
     html = rendered(monkeypatch, "From $5 to $9.\n\n```pycon\n>>> 1\n1\n```")
     assert "From $5 to $9." in html

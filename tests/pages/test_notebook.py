@@ -45,7 +45,7 @@ def test_a_figure_is_an_image_too_with_its_title_kept_as_text():
 
 
 def test_the_chapters_without_a_lesson_show_their_page():
-    assert '<h2 id="ch05">' in ml.show_lesson("04")._repr_html_()
+    assert '<h2 id="05-packages-and-static-analysis">' in ml.show_lesson("04")._repr_html_()
 
 
 def test_a_lesson_takes_the_readers_data(tmp_path):

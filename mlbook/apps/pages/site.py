@@ -119,7 +119,7 @@ class FilePages:
 
     def _series(self, text: Text, readings: list[Reading], place: str) -> dict[str, str]:
         """A page for each file. The first and the last lead back to this place in the text."""
-        back = (f"../{self.home}#{place}", text.title)
+        back = (f"../{self.home}#{place}".removesuffix("#"), text.title)
         stops = [back, *((f"../{self._name(path)}", path) for path, _ in readings), back]
         trail = [link("../index.html", "mlbook"), link(*back)]
         pages = {}
