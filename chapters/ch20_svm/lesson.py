@@ -4,17 +4,15 @@ Part two classes by the widest margin, and bend the boundary with a kernel.
 """
 
 from functools import partial
-from itertools import combinations
 from math import hypot
 from typing import Any
 
 import mlbook as ml
 from mlbook.algorithms.ch20_svm import hinge_loss
-from mlbook.algorithms.ch20_voting import count_votes
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.evaluation.split import TrainTestSplit
 
-from ..digits import PIXELS, load_digits
+from ..digits import load_digits
 from ..sections import accuracies
 
 
@@ -31,33 +29,8 @@ def run(lesson: Lesson) -> None:
         "The loaded model takes pixels divided by 16. The first test row is labelled "
         f"{split.t_test[0]}, and it says {loaded.predict(split.x_test.take([0]))[0]}."
     )
-    if loaded.machines:
-        closest_contest(lesson, loaded, split.x_test.tuples(PIXELS)[0])
-
-
-def closest_contest(lesson: Lesson, fitted: ml.FittedSVC, row: Any) -> None:
-    """One row's decision value, from the machine of the two classes with the most votes."""
-    classes = range(len(fitted.classes))
-    votes = count_votes(fitted.decision_values(row), len(classes))
-    low, high = sorted(sorted(classes, key=lambda k: -votes[k])[:2])
-    machine = fitted.machines[list(combinations(classes, 2)).index((low, high))]
-    weights, likeness = (
-        dict(zip(machine.support, machine.weights, strict=True)),
-        fitted.likeness(row),
-    )
-    adds = {i: weight * likeness[i] for i, weight in weights.items()}
-    largest = sorted(adds, key=lambda i: -abs(adds[i]))[:8]
-    lesson.text(
-        "Each support vector adds its weight times its likeness to that row. Between the two "
-        f"classes with the most votes, these {len(largest)} of {len(adds)} add most:"
-    )
-    rows = [[i + 1, weights[i], likeness[i], adds[i]] for i in largest]
-    lesson.table(["row", "weight", "likeness", "adds"], rows, digits=3)
-    lesson.text(
-        f"With the rest and the intercept, the decision value is "
-        f"{machine.intercept + sum(adds.values()):.4f}. A value above 0 means "
-        f"{fitted.classes[high]}, and any other {fitted.classes[low]}."
-    )
+    lesson.text("Each support vector adds its weight times its likeness to that row:")
+    lesson.code(loaded.explain(split.x_test, 0))
 
 
 def soft_margin(lesson: Lesson) -> None:

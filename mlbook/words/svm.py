@@ -16,11 +16,13 @@ MOST_VECTORS = 8
 
 def describe(model: FittedSVC) -> str:
     kernel = "linear kernel" if model.kernel == "linear" else f"RBF kernel (gamma {model.gamma:g})"
-    pairs = f" Its {len(model.machines):,} machines, one for each pair of classes, vote."
-    return (
+    words = (
         f"A support vector classifier with the {kernel} and "
-        f"{counted(len(model.support), 'support vector')}.{pairs * (len(model.machines) > 1)}"
+        f"{counted(len(model.support), 'support vector')}."
     )
+    if len(model.machines) > 1:
+        words += f" Its {len(model.machines):,} machines, one for each pair of classes, vote."
+    return words
 
 
 def explain(model: FittedSVC, x: Table, row: int) -> str:
@@ -38,7 +40,8 @@ def explain(model: FittedSVC, x: Table, row: int) -> str:
         words = f"The most votes are {won}.\n{words}"
     if model.kernel != "linear":
         weights = dict(zip(machine.support, machine.weights, strict=True))
-        return f"{words}\n{_vectors(machine.intercept, weights, model.likeness(point), low, high)}"
+        table = _vectors(machine.intercept, weights, model.likeness(point), low, high)
+        return f"{words}\n{table}"
     cells = dict(zip(model.names, point, strict=True))
     adds = {name: weight * cells[name] for name, weight in model.coefficients(m).items()}
     return f"{words}\n{describe_contributions('decision value', machine.intercept, adds, cells)}"
@@ -54,12 +57,12 @@ def _vectors(
     """The support vectors, by training row, that add most to a decision between two classes."""
     adds = {i: weight * likeness[i] for i, weight in weights.items()}
     order = sorted(adds, key=lambda i: -abs(adds[i]))
-    lines = [["(to start)", "", "", "", f"{intercept:.4f}"]]
+    lines = [["(start)", "", "", "", f"{intercept:.4f}"]]
     for i in order[:MOST_VECTORS]:
         label = high if weights[i] > 0 else low
         terms = f"{weights[i]:+.3f}", f"{likeness[i]:.3f}", f"{adds[i]:+.4f}"
-        lines.append([f"training row {i + 1}", label, *terms])
+        lines.append([str(i + 1), label, *terms])
     if rest := [adds[i] for i in order[MOST_VECTORS:]]:
-        lines.append([f"({counted(len(rest), 'other')})", "", "", "", f"{fsum(rest):+.4f}"])
-    lines.append(["(in all: decision)", "", "", "", f"{intercept + fsum(adds.values()):.4f}"])
-    return align(["support vector", "class", "weight", "likeness", "adds"], lines)
+        lines.append([f"({len(rest):,} more)", "", "", "", f"{fsum(rest):+.4f}"])
+    lines.append(["(in all)", "", "", "", f"{intercept + fsum(adds.values()):.4f}"])
+    return align(["train row", "class", "weight", "likeness", "adds"], lines)

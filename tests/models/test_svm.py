@@ -114,9 +114,10 @@ def test_an_rbf_machine_is_explained_by_the_support_vectors_that_add_most():
     lines = fitted.explain(x, 24).splitlines()
     assert "2 for class top" in lines[0]
     *which, weight, likeness, adds = lines[4].split()
-    assert (which, likeness) == (["training", "row", "25", "top"], "1.000")
+    assert (which, likeness) == (["25", "top"], "1.000")
     assert float(adds) == pytest.approx(float(weight), abs=1e-3)
-    assert lines[-2].startswith("(12 others)")
+    assert lines[-2].startswith("(12 more)")
+    assert max(map(len, lines[2:])) <= 44  # so that a phone shows the whole table
     assert any(f"{value:.4f}" == lines[-1].split()[-1] for value in fitted.decision_function(x)[24])
     assert "3 machines" in fitted.describe()
 
