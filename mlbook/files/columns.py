@@ -91,16 +91,22 @@ def type_columns(sheet: Sheet, rules: Mapping[str, Rule], decimal: str | None = 
 
 def as_numbers(figures: Figures, rule: Rule, decimal: str) -> tuple[Cell, ...]:
     """A numeric column: all ints or all floats, with None for a blank."""
-    numbers = figures.plain if figures.plain and decimal == "." else _parsed(figures, rule, decimal)
-    by_cell = dict(zip(figures.digits, numbers, strict=True))
-    if marked := marked_numbers(rule.markers, figures.unit or rule.unit):
+    if figures.plain and figures.plain_mark == decimal:
+        numbers = figures.plain
+    else:
+        numbers = _parsed(figures, rule, decimal)
+    marked = marked_numbers(rule.markers, figures.unit or rule.unit)
+    if len(numbers) == len(figures.column.cells) and not marked:  # every cell has its own
+        return tuple(numbers)
+    by_cell = dict(zip(figures.cells, numbers, strict=True))
+    if marked:
         by_cell = {cell: number for cell, number in by_cell.items() if number not in marked}
     return tuple(map(by_cell.get, figures.column.cells))
 
 
 def _parsed(figures: Figures, rule: Rule, decimal: str) -> list[float]:
     numbers = []
-    for cell, digits in figures.digits.items():
+    for cell, digits in zip(figures.cells, figures.digits, strict=True):
         if (number := parse_number(digits, decimal)) is None:
             problem = f"does not have the file's decimal mark, {decimal!r}; write all with one mark"
             fix = "" if rule.kind else ", or name any column of codes with --text"

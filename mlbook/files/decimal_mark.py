@@ -67,7 +67,7 @@ def find_clue(figures: Figures, few_rows: bool) -> Clue:
     """A numeric column's clue. `few_rows` says that the file may be too short to judge by."""
     is_unclear = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}(e\d)?").fullmatch
     column, unit, unclear, whole = figures.column, figures.unit, {}, []
-    for cell, digits in figures.digits.items():
+    for cell, digits in zip(figures.cells, figures.digits, strict=True):
         if digits.isdigit():
             whole.append(digits)
         elif is_unclear(digits):

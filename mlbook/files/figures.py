@@ -9,13 +9,14 @@ Nothing here depends on the decimal mark, so that only numeric columns have a sa
 
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from shlex import quote
 from typing import NamedTuple
 
 from mlbook.files.numbers import (
     BLANK_WORDS,
     CURRENCIES,
+    MARKS,
     STOPWATCH,
     UNITS,
     Amount,
@@ -28,9 +29,11 @@ from mlbook.support.errors import DataError
 
 NEARLY_ALL = 0.95
 MANY_NUMBERS = 10
+SAMPLE_CELLS = 200
 MOST_MARKERS = 8  # that one message suggests
 TIME_OF_DAY = re.compile(r"([01]?\d|2[0-4]):\d\d(:.*)?")
 WITH_A_LETTER = re.compile(r"[-+]?[\d.,]+[A-Za-z]")
+USUAL_BLANKS = ("NA", "N/A", "#N/A", "NaN", "nan", "NULL", "null", "?")  # of the `BLANK_WORDS`
 TRUTH_VALUES = {"false": "0", "true": "1", "0": "0", "1": "1"}
 
 
@@ -44,35 +47,60 @@ class Rule(NamedTuple):
 
 
 class Figures(NamedTuple):
-    """A numeric column, and the `digits` without the `unit` of each different cell but a blank.
+    """A numeric column, its `cells` but for blanks, and each one's `digits` without the `unit`.
 
-    `plain` holds their numbers, if all were simple enough to read at once with a decimal point.
+    A cell that is repeated in the column may stand only once in `cells`.
+
+    `plain` holds their numbers, if all were simple enough to read at once with `plain_mark`.
     """
 
     column: Column
-    digits: dict[str, str]
+    cells: Sequence[str]
+    digits: Sequence[str]
     unit: str = ""
     plain: list[float] | None = None
+    plain_mark: str | None = None
 
 
 def find_figures(column: Column, rule: Rule) -> Figures | None:
     """The column's figures, or None if it is text."""
     if rule.kind == "text":
         return None
-    must_be_numbers, blanks = rule.kind == "number", {"", *rule.markers}
-    distinct = dict(zip(column.cells, column.cells, strict=True))
-    for blank in (*blanks, "NA"):  # the commonest blank word need not stop the quick reading
+    if not rule.markers and _seldom_repeats(column) and (plain := _plain(column, column.cells)):
+        return plain
+    blanks = {"", *rule.markers}
+    distinct = dict.fromkeys(column.cells)
+    for blank in (*blanks, *USUAL_BLANKS):  # these need not stop the quick reading
         distinct.pop(blank, None)
-    if plain := plain_numbers(distinct):
-        return Figures(column, distinct, plain=plain)
+    if plain := _plain(column, list(distinct)):
+        return plain
     cells = [cell for cell in distinct if cell.lower() not in BLANK_WORDS]
     if any(marker.startswith("*") for marker in rule.markers):
         cells = [cell for cell in cells if _unit_marker(cell) not in blanks]
-    if must_be_numbers and all(cell.lower() in TRUTH_VALUES for cell in cells):
-        return Figures(column, {cell: TRUTH_VALUES[cell.lower()] for cell in cells})
+    if rule.kind == "number" and all(cell.lower() in TRUTH_VALUES for cell in cells):
+        return Figures(column, cells, [TRUTH_VALUES[cell.lower()] for cell in cells])
+    return _with_unit(column, cells, rule)
+
+
+def _seldom_repeats(column: Column) -> bool:
+    """Whether it seems quicker to read every cell than to pick out the different ones first."""
+    sample = column.cells[:SAMPLE_CELLS]
+    return len(set(sample)) >= NEARLY_ALL * len(sample)
+
+
+def _plain(column: Column, cells: Sequence[str]) -> Figures | None:
+    """The column, if these cells of it can all be read at once."""
+    for mark in MARKS:
+        if numbers := plain_numbers(cells, mark):
+            return Figures(column, cells, cells, plain=numbers, plain_mark=mark)
+    return None
+
+
+def _with_unit(column: Column, cells: list[str], rule: Rule) -> Figures | None:
+    """The column, by reading each of its different `cells` as a number that may have a unit."""
     amounts, unit = _amounts(cells, rule, most_words=1 + (1 - NEARLY_ALL) * len(column.cells))
     words = [cell for cell in cells if cell not in amounts]
-    if not must_be_numbers and _is_text(column, amounts, words):
+    if rule.kind != "number" and _is_text(column, amounts, words):
         return None
     strays = _in_other_units(amounts, unit)
     markers = [_unit_marker(cell) for cell in words + strays]
@@ -86,7 +114,7 @@ def find_figures(column: Column, rule: Rule) -> Figures | None:
     if strays:
         problem = f"and {example[:40]!r} are in different units; write all in one"
         raise _refusal(column, rule, strays[0], problem, markers)
-    return Figures(column, {cell: digits for cell, (digits, _) in amounts.items()}, unit)
+    return Figures(column, list(amounts), [amount.digits for amount in amounts.values()], unit)
 
 
 def _amounts(cells: list[str], rule: Rule, most_words: float) -> tuple[dict[str, Amount], str]:

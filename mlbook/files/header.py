@@ -141,8 +141,12 @@ def column_names(header: Sequence[Cells]) -> list[str]:
 
 def told_apart(names: Cells) -> list[str]:
     """The names, with the column's number after any that an earlier column has."""
-    pairs = enumerate(names, start=1)
-    return [f"{name} ({n})" if name and name in names[: n - 1] else name for n, name in pairs]
+    earlier: set[str] = set()
+    distinct = []
+    for number, name in enumerate(names, start=1):
+        distinct.append(f"{name} ({number})" if name and name in earlier else name)
+        earlier.add(name)
+    return distinct
 
 
 def is_index(cells: Cells) -> bool:

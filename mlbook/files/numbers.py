@@ -35,7 +35,9 @@ AMOUNT = (
     r"([-+.,]*\d(?:.*\d)?)\s*+"  # everything up to the last digit
     r"([^-+\d\s]{0,12})"  # a unit
 )
-PLAIN_LINES = r"(?:-?(?:0|[1-9][0-9]{0,30})(?:\.[0-9]++)?\n)++"
+WHOLE = r"-?(?:0|[1-9][0-9]{0,30})"
+EXPONENT = r"[eE][-+][0-9][0-9]"  # too small to reach infinity
+PLAIN_LINES = {mark: rf"(?:{WHOLE}(?:[{mark}][0-9]++|)(?:\n|{EXPONENT}\n))++" for mark in MARKS}
 FULL_WIDTH = "".join(chr(ord(sign) + 0xFEE0) for sign in "-+.,%0123456789")
 PLAIN_SIGNS = str.maketrans("−▲△" + FULL_WIDTH, "---" + "-+.,%0123456789")
 SPACES = " \xa0\u202f'’"  # all of these separate thousands somewhere
@@ -64,7 +66,7 @@ def parse_number(cell: str, decimal: str = ".") -> float | None:
     whole, mark, fraction = cell.partition(decimal)
     if len(whole) > 4 and not whole.isdigit() and re.fullmatch(THOUSANDS[decimal], whole):
         whole = re.sub(f"[{SPACES}.,]", "", whole)
-    text = whole + "." * len(mark) + fraction
+    text = f"{whole}.{fraction}" if mark else whole
     if "." in whole or "_" in text:  # Python would take either
         return None
     try:
@@ -76,16 +78,22 @@ def parse_number(cell: str, decimal: str = ".") -> float | None:
     return None if isnan(number) else number
 
 
-def plain_numbers(cells: Collection[str]) -> list[float] | None:
-    """What `parse_number` gives for a whole column at once, if all are written like 12 or -0.5.
+def plain_numbers(cells: Collection[str], decimal: str = ".") -> list[float] | None:
+    """What `parse_number` gives for a whole column at once, if all are like 12, -0.5 or 1e-05.
 
     >>> plain_numbers(["1", "-2"]), plain_numbers(["1", "2.5"]), plain_numbers(["1", "007"])
     ([1, -2], [1.0, 2.5], None)
+    >>> plain_numbers(["1", "2,5"], decimal=","), plain_numbers(["1.000", "2,5"], decimal=",")
+    ([1.0, 2.5], None)
     """
     lines = "\n".join([*cells, ""])
-    if lines.count("\n") != len(cells) or not re.fullmatch(PLAIN_LINES, lines):
+    if not re.fullmatch(PLAIN_LINES[decimal], lines) or lines.count("\n") != len(cells):
         return None
-    return list(map(float if "." in lines else int, cells))
+    if decimal == ",":
+        lines = lines.replace(",", ".")
+        cells = lines.splitlines()
+    has_floats = any(sign in lines for sign in ".eE")
+    return list(map(float if has_floats else int, cells))
 
 
 def split_unit(cell: str) -> Amount | None:
@@ -112,7 +120,8 @@ def split_unit(cell: str) -> Amount | None:
     sign, before, digits, after = parts.groups()
     if before and after.lower() in SCALES:
         digits, after = digits + SCALES[after.lower()], ""
-    digits, unit = "-" * bracketed + sign + digits, YEN.get(before or after, before or after)
+    digits = f"-{sign}{digits}" if bracketed else sign + digits
+    unit = YEN.get(before or after, before or after)
     if (before and (after or unit not in CURRENCIES)) or not _is_bare_number(digits):
         return None
     return Amount(digits, unit)

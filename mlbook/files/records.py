@@ -104,7 +104,7 @@ def split_cells(
         nonlocal text
         for number, text in enumerate(lines, start=1):
             if quoted and '" ' in text:
-                opened = '"' * (number > start)  # only a quoted cell runs on from the line before
+                opened = '"' if number > start else ""  # only a quoted cell runs on to a new line
                 yield re.sub(padded, r"\1", opened + text).removeprefix(opened)
             else:
                 yield text

@@ -17,6 +17,7 @@ from mlbook.support.errors import DataError, SettingError, no_such_column
 from mlbook.support.limits import MAX_COLUMNS, MAX_FILE_BYTES
 
 BLOCK_CHARACTERS = 8_000_000
+BATCH_CELLS = 2_000
 MOST_SHARED = 50_000  # different cells; one that is first met after so many is seldom met again
 NAME_LINES = "say where the header is, as in --header-lines 3 (or 3-4, to join two)"
 
@@ -92,10 +93,11 @@ class CsvFile:
         self._check_header(is_believed=header is not None)
         self._header = headers.told_apart(self._header)
         self.names = [name for name in self._header if name]
+        self._known = dict.fromkeys(self.names)  # a wide file's list would be slow to search
 
     def find(self, name: str) -> str:
         """The column that `name` means."""
-        return match_column(name, self.names, self.path)
+        return match_column(name, self._known, self.path)
 
     def whole(self) -> Sheet:
         """Every row at once."""
@@ -106,23 +108,23 @@ class CsvFile:
 
     def blocks(self, most_rows: int | None) -> Iterator[Sheet]:
         """The rows in sheets that each take little memory. There is always at least one."""
-        width, cells, lines = len(self._header), list[str](), array("L")
-        copies, characters = _Copies(), 0
+        width = len(self._header)
+        cells, lines, characters = _Cells(), array("L"), 0
         for line, row in self._rows():
             if most_rows and (len(lines) >= most_rows or characters > BLOCK_CHARACTERS):
-                yield self._sheet(cells, lines)
-                cells, lines, copies, characters = [], array("L"), _Copies(), 0
+                yield self._sheet(cells.all(), lines)
+                cells, lines, characters = _Cells(), array("L"), 0
             if len(row) != width:
                 if len(row) < width or "".join(row[width:]).strip():  # it may trail empty cells
                     raise self._wrong_width(line, len(row))
                 row = row[:width]
             lines.append(line)
-            cells += map(copies.__getitem__, row)
+            cells.add(row)
             if most_rows:
                 characters += len("".join(row))
         if len(self._first_rows) > 1:
-            self._check_last_row(lines[-1], cells[-width:])
-        yield self._sheet(cells, lines)
+            self._check_last_row(lines[-1], cells.all()[-width:])
+        yield self._sheet(cells.all(), lines)
 
     def _rows(self) -> Iterator[Record]:
         return dropwhile(lambda record: record[0] <= self._last_line, self.records)
@@ -199,14 +201,35 @@ class CsvFile:
                 )
 
 
-class _Copies(dict[str, str]):
-    """Each cell as it is meant. Equal cells share one string, which saves most of the memory."""
+class _Cells:
+    """Cells as they are meant, in order. Equal cells share one string, which saves most memory.
 
-    def __missing__(self, cell: str) -> str:
-        meant = unguarded(cell.strip()) if "'" in cell else cell.strip()
-        if len(self) < MOST_SHARED:
-            self[cell] = meant
-        return meant
+    They are trimmed in batches, which is several times quicker than one by one.
+    """
+
+    def __init__(self) -> None:
+        self._trimmed: list[str] = []
+        self._batch: list[str] = []
+        self._shared: dict[str, str] = {}
+
+    def add(self, row: list[str]) -> None:
+        self._batch += row
+        if len(self._batch) >= BATCH_CELLS:
+            self._trim_batch()
+
+    def all(self) -> list[str]:
+        self._trim_batch()
+        return self._trimmed
+
+    def _trim_batch(self) -> None:
+        cells = list(map(str.strip, self._batch))
+        if "'" in "".join(cells):
+            cells = [unguarded(cell) if "'" in cell else cell for cell in cells]
+        if len(self._shared) < MOST_SHARED:
+            self._trimmed += map(self._shared.setdefault, cells, cells)
+        else:
+            self._trimmed += map(self._shared.get, cells, cells)
+        self._batch = []
 
 
 def _header_lines(header: int | str | None, head: Sequence[Record]) -> tuple[int, int]:

@@ -10,6 +10,15 @@ def test_cells_become_ints_floats_text_and_blanks(write):
     assert [type(loaded.column(name)[1]) for name in "nf"] == [int, float]
 
 
+@pytest.mark.parametrize(("delimiter", "mark"), [(",", "."), (";", ",")])
+def test_a_long_file_is_read_alike_from_top_to_bottom(write, delimiter, mark):
+    small = [i / 7e6 for i in range(30_000)]  # Python writes the first of these as 1.4e-07
+    gaps = [*range(29_999), None]
+    lines = [f"{a}|{'NaN' if b is None else b}| '=x " for a, b in zip(small, gaps, strict=True)]
+    text = "\n".join(["small|gaps|text", *lines]).replace(".", mark).replace("|", delimiter)
+    assert Table.load(write(text)) == table(small=small, gaps=gaps, text=["=x"] * 30_000)
+
+
 def test_titanic():
     titanic = Table.load(DATA / "titanic.csv")
     assert titanic.rows[5].missing("Age")
