@@ -7,7 +7,7 @@ start. It takes a file through four stages, each of which knows nothing of the l
     stage         from, to                     decides
     records       bytes, lists of cells        the delimiter, and what quotation marks mean
     sheet         those, columns of text       where the table starts and ends (asking `header`)
-    figures       a column, its digits         whether it is numeric, and what unit it has
+    numeric       a column, its digits         whether it is numeric, and what unit it has
     decimal_mark  all the digits, "." or ","   whether 1,234 is a thousand or a fraction
 
 `columns` then makes the ints, floats, text and blanks. Every stage may ask `numbers` how one cell

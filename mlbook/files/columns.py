@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from unicodedata import normalize
 
 from mlbook.files.blanks import Missing, marked_numbers, markers_by_column
-from mlbook.files.decimal_mark import clue_if_numeric, decimal_mark, find_clue
-from mlbook.files.figures import Figures, Rule, find_figures
+from mlbook.files.decimal_mark import decimal_mark, evidence_if_numeric, find_evidence
 from mlbook.files.numbers import parse_number
+from mlbook.files.numeric import NumericColumn, Rule, find_numeric
 from mlbook.files.sheet import CsvFile, Sheet
-from mlbook.support.cells import Cell, Kind, as_list
+from mlbook.support.cells import Cell, Kind, as_list, present
 from mlbook.support.settings import check_choice
 
 
@@ -72,56 +72,67 @@ def rules_for(
 
 
 def type_columns(sheet: Sheet, rules: Mapping[str, Rule], decimal: str | None = None) -> Typed:
-    """The column for each rule, as numbers if it has figures and otherwise as text."""
+    """The column for each rule, as numbers if it is numeric and otherwise as text."""
     check_choice("decimal", decimal, [None, ".", ","])
-    found = {name: find_figures(sheet.column(rule.name), rule) for name, rule in rules.items()}
-    numeric = {name: figures for name, figures in found.items() if figures}
-    for_a_model = all(rule.kind for rule in rules.values())
-    clues = (find_clue(figures, few_rows=for_a_model) for figures in numeric.values())
-    unread = map(sheet.column, sheet.cells.keys() - {rule.name for rule in rules.values()})
-    asides = filter(None, map(clue_if_numeric, unread))
-    mark = decimal or decimal_mark(sheet.delimiter, clues, asides)
-    columns = {
-        name: as_numbers(numeric[name], rule, mark) if name in numeric else as_text(sheet, rule)
-        for name, rule in rules.items()
-    }
-    units = {name: rules[name]._replace(unit=figures.unit) for name, figures in numeric.items()}
-    return Typed(columns, {**rules, **units})
+    found = {name: find_numeric(sheet.column(rule.name), rule) for name, rule in rules.items()}
+    mark = decimal or _mark_of(sheet, rules.values(), present(found.values()))
+    columns, used = {}, dict(rules)
+    for name, rule in rules.items():
+        if numeric := found[name]:
+            columns[name] = as_numbers(numeric, rule, mark)
+            used[name] = rule._replace(unit=numeric.unit)
+        else:
+            columns[name] = as_text(sheet, rule)
+    return Typed(columns, used)
 
 
-def as_numbers(figures: Figures, rule: Rule, decimal: str) -> tuple[Cell, ...]:
+def _mark_of(sheet: Sheet, rules: Collection[Rule], columns: list[NumericColumn]) -> str:
+    """The sheet's decimal mark, by its numeric `columns` and then by those that have no rule."""
+    for_a_model = all(rule.kind for rule in rules)
+    evidence = (find_evidence(numeric, few_rows=for_a_model) for numeric in columns)
+    unused = sheet.cells.keys() - {rule.name for rule in rules}
+    from_unused = (evidence_if_numeric(sheet.column(name)) for name in unused)
+    return decimal_mark(sheet.delimiter, evidence, filter(None, from_unused))
+
+
+def as_numbers(numeric: NumericColumn, rule: Rule, decimal: str) -> tuple[Cell, ...]:
     """A numeric column: all ints or all floats, with None for a blank."""
-    if figures.plain and figures.plain_mark == decimal:
-        numbers = figures.plain
+    if numeric.plain and numeric.plain_mark == decimal:
+        numbers = numeric.plain
     else:
-        numbers = _parsed(figures, rule, decimal)
-    marked = marked_numbers(rule.markers, figures.unit or rule.unit)
-    if len(numbers) == len(figures.column.cells) and not marked:  # every cell has its own
+        numbers = _parsed(numeric, rule, decimal)
+    marked = marked_numbers(rule.markers, numeric.unit or rule.unit)
+    if len(numbers) == len(numeric.column.cells) and not marked:  # every cell has its own
         return tuple(numbers)
-    by_cell = dict(zip(figures.cells, numbers, strict=True))
+    by_cell = dict(zip(numeric.cells, numbers, strict=True))
     if marked:
         by_cell = {cell: number for cell, number in by_cell.items() if number not in marked}
-    return tuple(map(by_cell.get, figures.column.cells))
+    return tuple(map(by_cell.get, numeric.column.cells))
 
 
-def _parsed(figures: Figures, rule: Rule, decimal: str) -> list[float]:
+def _parsed(numeric: NumericColumn, rule: Rule, decimal: str) -> list[float]:
     numbers = []
-    for cell, digits in zip(figures.cells, figures.digits, strict=True):
+    for cell, digits in zip(numeric.cells, numeric.digits, strict=True):
         if (number := parse_number(digits, decimal)) is None:
             problem = f"does not have the file's decimal mark, {decimal!r}; write all with one mark"
             fix = "" if rule.kind else ", or name any column of codes with --text"
-            raise figures.column.error(cell, problem + fix)
+            raise numeric.column.error(cell, problem + fix)
         if isinf(number):
-            raise figures.column.error(cell, "is infinite; correct or empty it")
+            raise numeric.column.error(cell, "is infinite; correct or empty it")
         numbers.append(number)
     return list(map(float, numbers)) if float in map(type, numbers) else numbers
 
 
 def as_text(sheet: Sheet, rule: Rule) -> tuple[Cell, ...]:
     """A text column, with None for a blank. Of Unicode's two ways to write é, the first is kept."""
-    cells, first = sheet.cells[rule.name], dict[str, str]()
-    texts = {cell: first.setdefault(normalize("NFC", cell), cell) for cell in dict.fromkeys(cells)}
-    return tuple(map((texts | dict.fromkeys(["", *rule.markers])).get, cells))
+    cells = sheet.cells[rule.name]
+    first_spelling: dict[str, str] = {}
+    texts: dict[str, str | None] = {}
+    for cell in dict.fromkeys(cells):
+        texts[cell] = first_spelling.setdefault(normalize("NFC", cell), cell)
+    for blank in ("", *rule.markers):
+        texts[blank] = None
+    return tuple(map(texts.get, cells))
 
 
 def with_rules(fitted: Any, target: str | None, rules: Mapping[str, Rule]) -> Any:

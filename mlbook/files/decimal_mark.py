@@ -13,16 +13,16 @@ import re
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from mlbook.files.figures import Figures, Rule, find_figures
 from mlbook.files.numbers import MARKS, parse_number
-from mlbook.files.sheet import Column
+from mlbook.files.numeric import NumericColumn, Rule, find_numeric
+from mlbook.files.sheet import TextColumn
 from mlbook.support.errors import DataError
 
 POINT_CURRENCIES = ("$", "£", "¥", "₹", "₩")
 FEWEST_ROUND_NUMBERS = 3
 
 
-class Clue(NamedTuple):
+class Evidence(NamedTuple):
     """What one numeric column says about the decimal mark."""
 
     mark: str | None = None  # the mark that it proves
@@ -31,28 +31,28 @@ class Clue(NamedTuple):
     habit_is_safe: bool = True
 
 
-def decimal_mark(delimiter: str, clues: Iterable[Clue], asides: Iterable[Clue]) -> str:
-    """The mark by proof, hints or habit.
+def decimal_mark(delimiter: str, used: Iterable[Evidence], unused: Iterable[Evidence]) -> str:
+    """The mark by proof, hints or habit, from the evidence of each numeric column.
 
-    `asides` come from columns that nobody asked for. Those may only look numeric, as the car model
+    `unused` columns are those that nobody asked for. They may only look numeric, as the car model
     2.0 does, so their proof counts as a hint.
     """
     usual, other, unclear = usual_mark(delimiter), None, []
-    for clue in clues:
-        if clue.mark == usual:
+    for evidence in used:
+        if evidence.mark == usual:
             return usual
-        other = other or clue.mark
-        if clue.unclear:
-            unclear.append(clue)
+        other = other or evidence.mark
+        if evidence.unclear:
+            unclear.append(evidence)
     if other:
         return other
-    hints = {hint for clue in (*unclear, *asides) if (hint := clue.mark or clue.hint)}
+    hints = {hint for evidence in (*unclear, *unused) if (hint := evidence.mark or evidence.hint)}
     if hints == {usual}:
         return usual
-    for clue in unclear:
-        if hints or not clue.habit_is_safe:
+    for evidence in unclear:
+        if hints or not evidence.habit_is_safe:
             raise DataError(
-                f"{clue.unclear} may be thousands or a fraction; "
+                f"{evidence.unclear} may be thousands or a fraction; "
                 "name the file's decimal mark with --decimal '.' or --decimal ','"
             )
     return hints.pop() if len(hints) == 1 else usual
@@ -63,29 +63,36 @@ def usual_mark(delimiter: str) -> str:
     return "," if delimiter == ";" else "."
 
 
-def find_clue(figures: Figures, few_rows: bool) -> Clue:
-    """A numeric column's clue. `few_rows` says that the file may be too short to judge by."""
+def find_evidence(numeric: NumericColumn, few_rows: bool) -> Evidence:
+    """A numeric column's evidence. `few_rows` says that the file may be too short to judge by."""
     is_unclear = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}(e\d)?").fullmatch
-    column, unit, unclear, whole = figures.column, figures.unit, {}, []
-    for cell, digits in zip(figures.cells, figures.digits, strict=True):
+    column, unit = numeric.column, numeric.unit
+    unclear, whole = {}, []
+    for cell, digits in zip(numeric.cells, numeric.digits, strict=True):
         if digits.isdigit():
             whole.append(digits)
         elif is_unclear(digits):
             if "," in digits and unit in POINT_CURRENCIES and not cell.endswith(unit):
-                return Clue(mark=".")
+                return Evidence(mark=".")
             unclear[digits] = cell
-        elif len(marks := [m for m in MARKS if parse_number(digits, m) is not None]) == 1:
-            return Clue(mark=marks[0])
+        elif mark := _only_mark(digits):
+            return Evidence(mark=mark)
         else:
             whole.append(digits)
     if not unclear:
-        return Clue()
+        return Evidence()
     first = next(iter(unclear.values()))
-    return Clue(
+    return Evidence(
         hint=_hint(unclear, whole, unit),
         unclear=f"{column.place(first)}: {first}",
         habit_is_safe=_is_habit_safe(unclear, whole, column.sheet.delimiter, few_rows),
     )
+
+
+def _only_mark(digits: str) -> str | None:
+    """The mark with which the digits are a number, if there is just one."""
+    marks = [mark for mark in MARKS if parse_number(digits, mark) is not None]
+    return marks[0] if len(marks) == 1 else None
 
 
 def _hint(unclear: Collection[str], whole: Collection[str], unit: str) -> str | None:
@@ -115,10 +122,10 @@ def _is_habit_safe(
     return delimiter == "," or not (few_rows or whole or are_round)
 
 
-def clue_if_numeric(column: Column) -> Clue | None:
-    """The clue of a column that nobody asked for, or None if it is not all numbers."""
+def evidence_if_numeric(column: TextColumn) -> Evidence | None:
+    """The evidence of a column that nobody asked for, or None if it is not all numbers."""
     try:
-        figures = find_figures(column, Rule(column.name, "number"))
+        numeric = find_numeric(column, Rule(column.name, "number"))
     except DataError:
         return None
-    return figures and find_clue(figures, few_rows=True)
+    return find_evidence(numeric, few_rows=True) if numeric else None

@@ -22,7 +22,7 @@ MOST_SHARED = 50_000  # different cells; one that is first met after so many is 
 NAME_LINES = "say where the header is, as in --header-lines 3 (or 3-4, to join two)"
 
 
-class Column(NamedTuple):
+class TextColumn(NamedTuple):
     """A column of text, which knows where its cells stand."""
 
     name: str
@@ -46,8 +46,8 @@ class Sheet(NamedTuple):
     cells: dict[str, list[str]]
     lines: Sequence[int]
 
-    def column(self, name: str) -> Column:
-        return Column(name, self.cells[name], self)
+    def column(self, name: str) -> TextColumn:
+        return TextColumn(name, self.cells[name], self)
 
 
 def sheet_of(columns: Mapping[str, Sequence[str]], source: str) -> Sheet:

@@ -13,8 +13,8 @@ from mlbook.apps.lessons.report import Block, Report
 from mlbook.editions import GENERATORS
 from mlbook.files.blanks import check_labels
 from mlbook.files.columns import read_columns, with_rules
-from mlbook.files.figures import Rule
 from mlbook.files.model_file import is_saved_by_lesson, save_for_lesson
+from mlbook.files.numeric import Rule
 from mlbook.support.cells import Kind, Label, Labels
 from mlbook.support.display import counted
 from mlbook.support.errors import ColumnError, DataError, some_of

@@ -6,8 +6,8 @@ from shlex import quote
 
 from mlbook.apps.own_data.text_columns import SAMPLE
 from mlbook.files.blanks import marked_numbers, markers_by_column
-from mlbook.files.figures import Rule
 from mlbook.files.numbers import STOPWATCH, split_unit
+from mlbook.files.numeric import Rule
 from mlbook.files.sheet import Sheet
 from mlbook.support.cells import Cell, kind_of, present
 from mlbook.support.display import counted

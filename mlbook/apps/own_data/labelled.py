@@ -10,7 +10,7 @@ from mlbook.apps.own_data.new_file import open_file
 from mlbook.apps.own_data.text_columns import compact_dates
 from mlbook.files.blanks import check_labels
 from mlbook.files.columns import rules_for, type_columns
-from mlbook.files.figures import Rule
+from mlbook.files.numeric import Rule
 from mlbook.files.sheet import CsvFile
 from mlbook.support.cells import Kind, Label, Labels
 from mlbook.support.display import counted

@@ -18,9 +18,13 @@ from mlbook.apps.arguments import reading_options
 from mlbook.apps.console import note
 from mlbook.apps.own_data.saved import date_steps, read_rows, training_rules
 from mlbook.files.columns import as_numbers, as_text, rules_for
-from mlbook.files.decimal_mark import Clue, clue_if_numeric, decimal_mark, find_clue
-from mlbook.files.figures import Rule, find_figures
+from mlbook.files.decimal_mark import Evidence as Clue
+from mlbook.files.decimal_mark import decimal_mark
+from mlbook.files.decimal_mark import evidence_if_numeric as clue_if_numeric
+from mlbook.files.decimal_mark import find_evidence as find_clue
 from mlbook.files.numbers import CURRENCIES
+from mlbook.files.numeric import Rule
+from mlbook.files.numeric import find_numeric as find_figures
 from mlbook.files.sheet import CsvFile, Sheet
 from mlbook.steps.dates import moments_in, proven_order, read_dates
 from mlbook.support.date_text import Moment

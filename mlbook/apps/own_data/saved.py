@@ -11,7 +11,7 @@ from typing import Any
 
 from mlbook import DataError, FittedPipeline, ModelFileError, Table, load_model
 from mlbook.files.columns import type_columns
-from mlbook.files.figures import Rule
+from mlbook.files.numeric import Rule
 from mlbook.files.sheet import Sheet, folded
 from mlbook.steps.dates import FittedDateParts, moments_in, read_dates
 from mlbook.support.cells import Cell

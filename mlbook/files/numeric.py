@@ -23,7 +23,7 @@ from mlbook.files.numbers import (
     plain_numbers,
     split_unit,
 )
-from mlbook.files.sheet import Column
+from mlbook.files.sheet import TextColumn
 from mlbook.support.cells import Kind
 from mlbook.support.errors import DataError
 
@@ -46,7 +46,7 @@ class Rule(NamedTuple):
     unit: str | None = None
 
 
-class Figures(NamedTuple):
+class NumericColumn(NamedTuple):
     """A numeric column, its `cells` but for blanks, and each one's `digits` without the `unit`.
 
     A cell that is repeated in the column may stand only once in `cells`.
@@ -54,7 +54,7 @@ class Figures(NamedTuple):
     `plain` holds their numbers, if all were simple enough to read at once with `plain_mark`.
     """
 
-    column: Column
+    column: TextColumn
     cells: Sequence[str]
     digits: Sequence[str]
     unit: str = ""
@@ -62,8 +62,8 @@ class Figures(NamedTuple):
     plain_mark: str | None = None
 
 
-def find_figures(column: Column, rule: Rule) -> Figures | None:
-    """The column's figures, or None if it is text."""
+def find_numeric(column: TextColumn, rule: Rule) -> NumericColumn | None:
+    """The column as digits and a unit, or None if it is text."""
     if rule.kind == "text":
         return None
     if not rule.markers and _seldom_repeats(column) and (plain := _plain(column, column.cells)):
@@ -78,25 +78,25 @@ def find_figures(column: Column, rule: Rule) -> Figures | None:
     if any(marker.startswith("*") for marker in rule.markers):
         cells = [cell for cell in cells if _unit_marker(cell) not in blanks]
     if rule.kind == "number" and all(cell.lower() in TRUTH_VALUES for cell in cells):
-        return Figures(column, cells, [TRUTH_VALUES[cell.lower()] for cell in cells])
+        return NumericColumn(column, cells, [TRUTH_VALUES[cell.lower()] for cell in cells])
     return _with_unit(column, cells, rule)
 
 
-def _seldom_repeats(column: Column) -> bool:
+def _seldom_repeats(column: TextColumn) -> bool:
     """Whether it seems quicker to read every cell than to pick out the different ones first."""
     sample = column.cells[:SAMPLE_CELLS]
     return len(set(sample)) >= NEARLY_ALL * len(sample)
 
 
-def _plain(column: Column, cells: Sequence[str]) -> Figures | None:
+def _plain(column: TextColumn, cells: Sequence[str]) -> NumericColumn | None:
     """The column, if these cells of it can all be read at once."""
     for mark in MARKS:
         if numbers := plain_numbers(cells, mark):
-            return Figures(column, cells, cells, plain=numbers, plain_mark=mark)
+            return NumericColumn(column, cells, cells, plain=numbers, plain_mark=mark)
     return None
 
 
-def _with_unit(column: Column, cells: list[str], rule: Rule) -> Figures | None:
+def _with_unit(column: TextColumn, cells: list[str], rule: Rule) -> NumericColumn | None:
     """The column, by reading each of its different `cells` as a number that may have a unit."""
     amounts, unit = _amounts(cells, rule, most_words=1 + (1 - NEARLY_ALL) * len(column.cells))
     words = [cell for cell in cells if cell not in amounts]
@@ -114,7 +114,9 @@ def _with_unit(column: Column, cells: list[str], rule: Rule) -> Figures | None:
     if strays:
         problem = f"and {example[:40]!r} are in different units; write all in one"
         raise _refusal(column, rule, strays[0], problem, markers)
-    return Figures(column, list(amounts), [amount.digits for amount in amounts.values()], unit)
+    return NumericColumn(
+        column, list(amounts), [amount.digits for amount in amounts.values()], unit
+    )
 
 
 def _amounts(cells: list[str], rule: Rule, most_words: float) -> tuple[dict[str, Amount], str]:
@@ -147,7 +149,7 @@ def _is_unit(unit: str, count: int, cells: list[str], rule: Rule) -> bool:
     return spaced and unit[0].isalpha()
 
 
-def _is_text(column: Column, numbers: Collection[str], words: list[str]) -> bool:
+def _is_text(column: TextColumn, numbers: Collection[str], words: list[str]) -> bool:
     """Whether a column with these different numbers and words is text, and not just mistyped."""
     if not numbers or _are_codes(numbers):
         return True
@@ -189,7 +191,9 @@ def _unit_marker(cell: str) -> str:
     return f"*{amount.unit}" if amount and amount.unit else cell
 
 
-def _refusal(column: Column, rule: Rule, cell: str, problem: str, markers: list[str]) -> DataError:
+def _refusal(
+    column: TextColumn, rule: Rule, cell: str, problem: str, markers: list[str]
+) -> DataError:
     """An error about one cell, with the options that would get past all such cells."""
     options = [f"--missing {quote(f'{rule.name}={m}')}" for m in dict.fromkeys(markers)]
     if len(options) <= MOST_MARKERS and max(map(len, markers)) <= 40:
