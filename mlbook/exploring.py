@@ -73,8 +73,10 @@ class Exploring:
         for name in key:
             other.cells(name, self.kind(name))  # a number would silently never equal a text
         added = other.drop(key)
-        for name in filter(self.__contains__, added.names):
-            raise DataError(f"both tables have a column {name!r}; drop it from one, or join on it")
+        if shared := [name for name in added.names if name in self]:
+            raise DataError(
+                f"both tables have a column {shared[0]!r}; drop it from one, or join on it"
+            )
         matches = matching_rows(self.tuples(key), other.tuples(key))
         width = len(self.names) + len(added.names)
         check_generated(width, sum(map(len, matches)), "join", "join on a more specific key")

@@ -82,8 +82,10 @@ def iqr_outliers(values: Sequence[float], factor: float = 1.5) -> list[bool]:
 def _squarable(values: Sequence[float]) -> tuple[Sequence[float], float]:
     """The values in a unit whose powers neither overflow nor vanish, and it: 0 if all are equal."""
     low, high = min(values), max(values)
-    if low == high or 1e-50 < high - low < 1e50:
-        return values, float(low < high)
+    if low == high:
+        return values, 0.0
+    if 1e-50 < high - low < 1e50:
+        return values, 1.0
     unit = max(high, -low)
     return [value / unit for value in values], unit
 

@@ -81,8 +81,10 @@ class ConfusionMatrix:
     def __repr__(self) -> str:
         shown, n = self.classes[:MOST_SHOWN], len(self.classes)
         rows = [[label, *self.counts[i][:MOST_SHOWN]] for i, label in enumerate(shown)]
-        cut = f"\n(the first {len(shown)} of {n:,} classes; `counts` has them all)"
-        return align(["actual \\ predicted", *shown], rows) + cut * (len(shown) < n)
+        text = align(["actual \\ predicted", *shown], rows)
+        if len(shown) < n:
+            text += f"\n(the first {len(shown)} of {n:,} classes; `counts` has them all)"
+        return text
 
     def _repr_html_(self) -> str:
         from mlbook.words import html

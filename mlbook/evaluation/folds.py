@@ -13,7 +13,7 @@ Fold(train=[3, 1, 2], test=[0])
 """
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence, Sized
 from math import inf
 
 from mlbook.algorithms import ch11_cross_validation
@@ -146,7 +146,8 @@ def _members(groups: Iterable[Hashable], least: int) -> list[list[int]]:
 
 def _rarest_labels(members: Sequence[Sequence[int]], t: Labels) -> list[Label]:
     """A group counts as the rarest class in it, which is the one that a side could run short of."""
-    if not hasattr(t, "__len__") or len(t) != sum(map(len, members)) or None in (t := list(t)):
+    t = list(t) if isinstance(t, Sized) else []
+    if len(t) != sum(map(len, members)) or None in t:
         raise DataError("stratify needs a label for each row, as in stratify=t")
     counts = Counter(t)
     return [min((t[row] for row in rows), key=counts.__getitem__) for rows in members]

@@ -48,7 +48,7 @@ OFFSET = re.compile(r"([+-])(\d\d?):?(\d\d)?$")
 ZONE_NAME = re.compile(r"(?:z|utc|[a-z]{2,3}t)$")
 ZONES = {"est": -5, "edt": -4, "cst": -6, "cdt": -5, "mst": -7, "mdt": -6, "pst": -8, "pdt": -7}
 ZONES |= {"cet": 1, "cest": 2, "bst": 1, "jst": 9, "z": 0, "utc": 0, "gmt": 0}
-ASIDES = re.compile(
+IGNORED_WORDS = re.compile(
     r"\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?|\b(?:at|of)\b"
     r"|(?<=\d)(?:st|nd|rd|th|t)\b|\(?[月火水木金土日]曜日?\)?|\([月火水木金土日]\)"
 )
@@ -112,7 +112,8 @@ def clock_of(text: str) -> tuple[float, Zone | None] | None:
         return None
     if offset := OFFSET.search(text):
         sign, whole, part = offset.groups("0")
-        return hour, float(f"{sign}1") * (int(whole) + int(part) / 60)
+        ahead = int(whole) + int(part) / 60
+        return hour, -ahead if sign == "-" else ahead
     name = ZONE_NAME.search(text)
     return hour, name and ZONES.get(name[0], name[0].upper())
 
@@ -120,7 +121,7 @@ def clock_of(text: str) -> tuple[float, Zone | None] | None:
 @lru_cache(REMEMBERED)
 def days_of(text: str) -> dict[str, date]:
     """For each order that gives one, the day that a lower-case text with no time means."""
-    text = " ".join(ASIDES.sub(" ", text).replace(",", " ").split())
+    text = " ".join(IGNORED_WORDS.sub(" ", text).replace(",", " ").split())
     text = ERA.sub(lambda era: str(ERAS[era[1]] + int(era[2].replace("元", "1"))), text)
     days = {}
     for order, (year, month, day) in _fields(text).items():

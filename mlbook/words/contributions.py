@@ -23,7 +23,8 @@ def describe_contributions(
     year              76  +1.5
     (in all: mpg)         17.5
     """
-    names = sorted(filter(contributions.get, contributions), key=lambda n: -abs(contributions[n]))
+    names = [name for name, amount in contributions.items() if amount]
+    names.sort(key=lambda name: -abs(contributions[name]))
     lines = [["(to start)", None, show(start)]]
     for name in names[:MOST_COLUMNS]:
         lines.append([name, show(row.get(name)), f"{contributions[name]:+.6g}"])

@@ -26,10 +26,14 @@ RULE = "border-left:1px solid #8888;padding-left:1em"
 def table_html(table: Table) -> str:
     """The first rows of the first columns, and the size of the whole. A short table is whole."""
     columns, length = table.names, len(table)
-    names, count = columns[:MOST_COLUMNS], length if length <= 2 * MOST_ROWS else MOST_ROWS
+    names = columns[:MOST_COLUMNS]
+    count = length if length <= 2 * MOST_ROWS else MOST_ROWS
     rows = table.select(names).head(count).tuples(names)
-    cut = [counted(count, "row")] * (count < length)
-    cut += [counted(len(names), "column")] * (len(names) < len(columns))
+    cut = []
+    if count < length:
+        cut.append(counted(count, "row"))
+    if len(names) < len(columns):
+        cut.append(counted(len(names), "column"))
     shown = f"; the first {' and '.join(cut)} are shown" if cut else ""
     size = f"{counted(length, 'row')}, {counted(len(columns), 'column')}{shown}"
     return _display(_table(names, rows), size)
@@ -40,7 +44,9 @@ def confusion_html(matrix: ConfusionMatrix) -> str:
     classes, counts = matrix.classes, matrix.counts
     shown = classes[:MOST_COLUMNS]
     cells: list[list[Cell]] = [list(row[: len(shown)]) for row in counts[: len(shown)]]
-    note = f"The first {len(shown)} of {len(classes):,} classes." * (len(shown) < len(classes))
+    note = ""
+    if len(shown) < len(classes):
+        note = f"The first {len(shown)} of {len(classes):,} classes."
     if len(classes) == 2:
         (tn, fp), (fn, tp) = counts
         cells = [[f"TN {tn}", f"FP {fp}"], [f"FN {fn}", f"TP {tp}"]]
@@ -69,10 +75,14 @@ def tree_html(fitted: Any) -> str:
     branches, nodes = outline(tree.root, TREE_DEPTH, {}, {}), tree.nodes
     html = []
     for branch, next_depth in zip(branches, [*(b.depth for b in branches[1:]), 0], strict=True):
-        end = f" → <b>{_text(branch.outcome)}</b> ({_text(branch.detail)})" * bool(branch.outcome)
-        html.append(f"<div>{_text(branch.answer)}{end}</div>")
-        html.append(f'<div style="{RULE}">' * (next_depth > branch.depth))
-        html.append("</div>" * (branch.depth - next_depth))
+        line = _text(branch.answer)
+        if branch.outcome:
+            line += f" → <b>{_text(branch.outcome)}</b> ({_text(branch.detail)})"
+        html.append(f"<div>{line}</div>")
+        if next_depth > branch.depth:
+            html.append(f'<div style="{RULE}">')
+        else:
+            html.append("</div>" * (branch.depth - next_depth))
     is_cut = len(branches) < len(nodes)
     note = f"The first {TREE_DEPTH} questions of a tree with {len(nodes) // 2 + 1:,} leaves."
     return _display("".join(html), note if is_cut else "")
@@ -84,7 +94,8 @@ def pipeline_html(pipeline: Any) -> str:
     for part in [*pipeline.steps, pipeline.model]:
         lines = describe_part(part).split("\n")
         kept = [_text(line, 5 * MOST_LETTERS) for line in lines[:MOST_LINES]]
-        kept += [f"… and {counted(len(lines) - len(kept), 'more line')}"] * (len(kept) < len(lines))
+        if len(kept) < len(lines):
+            kept.append(f"… and {counted(len(lines) - len(kept), 'more line')}")
         words = "\n".join(kept)
         items.append(
             f"<li><b>{_text(type(part).__name__.removeprefix('Fitted'))}</b>"
@@ -109,7 +120,7 @@ def _table(header: Sequence[Cell], rows: Sequence[Sequence[Cell]], named: bool =
             f'<{tag} style="text-align:{side}">{text}</{tag}>' for tag, side, text in cells
         )
 
-    body = "".join(f"<tr>{line(row, named)}</tr>" for row in rows)
+    body = "".join(f"<tr>{line(row, 1 if named else 0)}</tr>" for row in rows)
     head = f"<thead><tr>{line(header, len(header))}</tr></thead>"
     return f'<table style="white-space:nowrap">{head}<tbody>{body}</tbody></table>'
 

@@ -27,4 +27,5 @@ def explain(model: FittedKNeighbors, x: Table, row: int) -> str:
         for (distance, i), weight in zip(neighbors, weights, strict=True)
     ]
     header = ["neighbour's distance", "label", "weight", *model.names[:MOST_COLUMNS]]
-    return align(header, lines[:MOST_NEIGHBORS]) + f"\n(and {rest:,} farther)" * (rest > 0)
+    table = align(header, lines[:MOST_NEIGHBORS])
+    return f"{table}\n(and {rest:,} farther)" if rest > 0 else table

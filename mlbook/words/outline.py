@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from mlbook.algorithms.ch03_tree import Leaf, Node
 from mlbook.algorithms.ch10_forest import parts
+from mlbook.algorithms.ch17_splits import CategorySplit
 from mlbook.support.cells import Label
 from mlbook.support.display import counted, show
 from mlbook.words import trees
@@ -53,7 +54,7 @@ def _answer(split: Any, left: bool, dummies: Mapping[str, tuple[str, str, str]])
     if split.column in dummies:
         column, zero, one = dummies[split.column]
         return f"{show(column)}: {zero if left else one}"
-    if hasattr(split, "threshold"):
+    if not isinstance(split, CategorySplit):
         split = split._replace(threshold=float(show(split.threshold)))
     return trees.answer(split, left).replace(" <= ", " ≤ ")
 

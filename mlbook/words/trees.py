@@ -8,6 +8,7 @@ from typing import Any
 
 import mlbook as ml
 from mlbook.algorithms.ch03_tree import Leaf, Node, Row
+from mlbook.algorithms.ch17_splits import CategorySplit, NumberSplit
 from mlbook.support.display import align, counted, show
 from mlbook.support.inputs import features, rows_of
 from mlbook.words.contributions import describe_contributions
@@ -20,11 +21,12 @@ DEEPEST_INDENT = 40
 def answer(split: Any, left: bool) -> str:
     """One of the two answers to a question of any kind."""
     column = show(split.column)
-    if hasattr(split, "categories"):
+    if isinstance(split, CategorySplit):
         return f"{column} {'in' if left else 'not in'} {{{', '.join(map(show, split.categories))}}}"
     if split.threshold == inf:
         return f"{column} is {'not ' if left else ''}blank"
-    blank = " or blank" if getattr(split, "blank_goes_left", None) == left else ""
+    takes_blanks = isinstance(split, NumberSplit) and split.blank_goes_left == left
+    blank = " or blank" if takes_blanks else ""
     return f"{column} {'<=' if left else '>'} {split.threshold:.15g}{blank}"
 
 
@@ -93,7 +95,7 @@ def explain_forest(forest: Any, x: ml.Table, row: int) -> str:
     """Each column's contribution to one row's prediction, or to the probability of its class."""
     x, n = x.take([row]), len(forest.trees)
     (label,), (cells,) = forest.predict(x), rows_of(features(x, forest.names))
-    if hasattr(forest, "classes"):
+    if isinstance(forest, ml.FittedRandomForestClassifier):
         what = f"probability of {show(label)}"
         start, credits = contributions(forest.trees, cells, lambda leaf: leaf.shares.get(label, 0))
     else:
