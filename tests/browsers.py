@@ -1,5 +1,6 @@
-"""The browsers that are on PATH, driven by Playwright."""
+"""The browsers that are on PATH."""
 
+import os
 import shutil
 from contextlib import contextmanager
 
@@ -26,13 +27,14 @@ def chromium():
 
 
 @contextmanager
-def firefox_window():
-    """Firefox as it is released, and not Playwright's own build, so with nothing emulated."""
-    from playwright.sync_api import sync_playwright
+def firefox():
+    """Firefox as it is released, which Playwright cannot drive, so by Mozilla's Marionette."""
+    from marionette_driver.marionette import Marionette
 
-    path = on_path("firefox", "firefox-esr")
-    plain = dict.fromkeys(["color_scheme", "reduced_motion", "forced_colors", "contrast"], "null")
-    with sync_playwright() as playwright:
-        browser = playwright.firefox.launch(channel="moz-firefox", executable_path=path)
-        yield browser.new_page(**plain)
-        browser.close()
+    path = on_path("firefox-esr", "firefox")
+    browser = Marionette(bin=path, headless=True, port=0, gecko_log=os.devnull)
+    try:
+        browser.start_session()
+        yield browser
+    finally:
+        browser.quit(in_app=False)

@@ -102,7 +102,7 @@ def test_an_edited_lesson_runs(visit):
     box = visit("ch08.html").locator(".lesson")
     button(box, "Edit the lesson").click()
     type_in(box, read("chapters/ch08_pipeline/lesson.py").replace('="balanced"', "=None"))
-    assert "balanced 0.847 0.816 61 of 81" in words(press(box, "Run the lesson"))
+    assert "None 0.847 0.816 61 of 81" in words(press(box, "Run the lesson"))
 
 
 def test_a_loop_is_stopped_and_its_text_is_kept(visit):
@@ -137,7 +137,7 @@ def test_practising_hides_the_answers_and_checks_as_the_command_does(visit, mlbo
     shown = press(box, "Hint")
     Path("practice").mkdir()
     downloaded(tab, "ch03.py", Path("practice"))
-    assert "Your test_weighted_gini is red" in shown
+    assert "Hint: Take the values" in shown
     assert words(shown) == mlbook("practice", "03", "--hint").words
 
 
@@ -214,7 +214,8 @@ def test_ones_own_file_is_trained_on_and_never_leaves(visit, site, mlbook, write
     form.get_by_label("Your CSV file").set_input_files(file)
     form.get_by_text("has 5 columns").wait_for()
     assert (
-        words(press(form, "Train")) == mlbook("train", "--target", "species", "--", file.name).words
+        words(press(form, "Train"))
+        == mlbook("train", f"./{file.name}", "--target", "species").words
     )
     form.get_by_label("More options").fill("--models tree knn")
     assert "Mean scores over 5 folds" in press(form, "Compare")

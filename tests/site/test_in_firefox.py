@@ -6,11 +6,18 @@ import sys
 
 import pytest
 
-from tests.browsers import firefox_window
+from tests.browsers import firefox
 from tests.helpers import ROOT
-from tests.site.reader import function_box, practise, press
 
 pytestmark = pytest.mark.slow
+
+PRESS = """
+const [selector, done] = arguments;
+const button = document.querySelector(selector);
+button.click();
+const finish = () => done(button.parentElement.nextElementSibling.innerText);
+new MutationObserver(finish).observe(button, {childList: true});
+"""
 
 
 def test_an_example_the_lesson_and_a_check_run(tmp_path):
@@ -32,12 +39,12 @@ def test_an_example_the_lesson_and_a_check_run(tmp_path):
         try:
             address = next(line for line in host.stdout if line.startswith("Serving")).split()[1]
             assert address.startswith("http://127.0.0.1:")
-            with firefox_window() as tab:
-                tab.set_default_timeout(180_000)
-                tab.goto(address + "ch03.html")
-                assert press(tab.locator(".example").last, "Run").strip() == "'lived'"
-                assert "0.9556" in press(tab.locator(".lesson"), "Run the lesson")
-                practise(tab)
-                assert "0 of 7 exercises pass" in press(function_box(tab, "walk"), "Check")
+            with firefox() as browser:
+                browser.navigate(address + "ch03.html")
+                browser.timeout.script = 180
+                assert "(0.49, 3.43)" in browser.execute_async_script(PRESS, [".example button"])
+                assert "0.9556" in browser.execute_async_script(PRESS, [".lesson button"])
+                browser.find_element("css selector", ".switch input").click()
+                assert "0 of 7 exercises" in browser.execute_async_script(PRESS, [".piece button"])
         finally:
             host.terminate()

@@ -6,6 +6,7 @@ import type { Job, Message } from "./messages";
 const FOLDER = new URL(".", import.meta.url).href;
 const UPLOADS = "/uploads";
 const NEED_TESTS = ["check", "prepare_to_check", "own_lesson", "program"]; // a worksheet imports pytest
+const RECURSION_LIMIT = 400; // with more, a worker's own stack may run out first, which ends Python
 const send = (message: Message) => postMessage(message);
 const fromNetwork = fetch.bind(globalThis);
 
@@ -42,7 +43,8 @@ async function start() {
   const unpack = (archive: ArrayBuffer) => python.unpackArchive(archive, "zip", { extractDir: "/book" });
   unpack(await book);
   const answer = python.runPython(`
-import importlib, os
+import importlib, os, sys
+sys.setrecursionlimit(${RECURSION_LIMIT})
 os.chdir("/book")
 importlib.invalidate_caches()
 from mlbook.apps.browser.requests import answer

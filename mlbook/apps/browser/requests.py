@@ -136,7 +136,7 @@ def columns(page: Page, path: str, options: str) -> list[str]:
     from mlbook.apps.own_data.new_file import open_file
 
     folder, file = os.path.split(path)
-    arguments = ["train", "--target=", *_split(options), "--", file]
+    arguments = ["train", _as_argument(file), "--target=", *_split(options)]
     with chdir(folder):
         return list(open_file(build_parser("train").parse_known_args(arguments)[0]).names)
 
@@ -147,7 +147,11 @@ def command(page: Page, name: str, path: str, target: str, options: str) -> None
 
     folder, file = os.path.split(path)
     with chdir(folder):
-        main([name, f"--target={target}", *_split(options), "--", file])
+        main([name, _as_argument(file), f"--target={target}", *_split(options)])
+
+
+def _as_argument(file: str) -> str:
+    return f"./{file}" if file.startswith("-") else file
 
 
 def _split(options: str) -> list[str]:
