@@ -80,16 +80,15 @@ class Printer:
         self.pending = f"\n| {' | '.join(header)} |\n|{'---|' * len(header)}\n"
 
     def row(self, *cells: object) -> None:
-        texts = [
-            f"{c:,.0f}"
-            if isinstance(c, float) and c >= 100
-            else f"{c:.3g}"
-            if isinstance(c, float)
-            else str(c)
-            for c in cells
-        ]
+        texts = map(_written, cells)
         print(f"{self.pending}| {' | '.join(texts)} |", flush=True)
         self.pending = ""
+
+
+def _written(cell: object) -> str:
+    if not isinstance(cell, float):
+        return str(cell)
+    return f"{cell:,.0f}" if cell >= 100 else f"{cell:.3g}"
 
 
 def growth_table(subject: str) -> Printer:

@@ -114,7 +114,7 @@ def one_row(folder: Path) -> Iterator[Line]:
         "forest": ensemble.RandomForestClassifier(),
         "boosting": ensemble.HistGradientBoostingClassifier(max_leaf_nodes=8, min_samples_leaf=5),
     }.items():
-        pipeline = build_pipeline(name, problem, ["n_estimators=100"] * (name == "forest"))
+        pipeline = build_pipeline(name, problem, ["n_estimators=100"] if name == "forest" else [])
         ml.save_model(pipeline.fit(x, problem.t), folder / "one.pkl")
         ours = partial(ml.load_model(folder / "one.pkl").predict, x.take([5]))
         theirs = partial(table_pipeline(peer).fit(frame, t).predict, frame.iloc[[5]])

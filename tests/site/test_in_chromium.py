@@ -268,4 +268,4 @@ def test_the_site_holds_no_table_but_ours(site):
     with zipfile.ZipFile(site.folder / "python/book.zip") as archive:
         tables = {name for name in archive.namelist() if not name.endswith(".py")}
     assert tables == set(re.findall(r"(?m)^!/(data/\w+\.csv)", read(".gitignore")))
-    assert {path.suffix for path in site.folder.glob("[!p]*/*")} <= {".html", ".svg"}
+    assert {path.suffix for path in site.folder.glob("[!p.]*/*")} == {".html"}

@@ -6,6 +6,7 @@ from html import escape
 from pathlib import Path
 
 from mlbook.apps.lessons.report import Block, Picture, Rows, Words
+from mlbook.apps.pages.cache import Cache
 from mlbook.figures.kinds import Figure, Panels, Steps, TreeDrawing
 from mlbook.support.display import holds_figures, show, width
 
@@ -17,8 +18,10 @@ MOST_STACKED_CELLS = 80
 class Writer:
     """Collects HTML. `prose` makes a paragraph's text safe, and may add links to it."""
 
-    def __init__(self, prose: Callable[[str], str], in_notebook: bool = False) -> None:
-        self.prose, self.in_notebook = prose, in_notebook
+    def __init__(
+        self, prose: Callable[[str], str], in_notebook: bool = False, cache: Cache | None = None
+    ) -> None:
+        self.prose, self.in_notebook, self.cache = prose, in_notebook, cache or Cache()
         self.parts: list[str] = []
 
     def add(self, block: Block) -> None:
@@ -32,7 +35,8 @@ class Writer:
             case Rows(header, rows, note):
                 texts = [[show(cell) for cell in row] for row in [header, *rows]]
                 html = table_html([[cell_text(text) for text in row] for row in texts], texts)
-                self.parts.append(html + f'<p class="note">{escape(note)}</p>' * bool(note))
+                below = f'<p class="note">{escape(note)}</p>' if note else ""
+                self.parts.append(html + below)
             case Picture():
                 self.parts.append(
                     self.figure(block.make(), self.prose(block.caption), block.caption)
@@ -76,7 +80,8 @@ def _steps(steps: Steps, caption: str) -> str:
 
 def scrolling(html: str) -> str:
     """A box that scrolls sideways if it must, by touch or by keyboard, and then says so."""
-    return f'<div class="scroll{" shaded" * html.startswith("<pre")}" tabindex="0">{html}</div>'
+    look = "scroll shaded" if html.startswith("<pre") else "scroll"
+    return f'<div class="{look}" tabindex="0">{html}</div>'
 
 
 def _code(text: str) -> str:

@@ -3,10 +3,12 @@
 import os
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 from mlbook.apps.catalog import CHAPTERS, Chapter
 from mlbook.apps.cores import map_on_cores
 from mlbook.apps.lessons.lesson import Options
+from mlbook.apps.pages.cache import FOLDER, Cache
 from mlbook.apps.pages.folder import check_pages, write_pages
 from mlbook.apps.pages.index import index_page
 from mlbook.apps.pages.links import page_name
@@ -20,7 +22,9 @@ def write_book(folder: str, only: Chapter | None, options: Options, is_live: boo
     shared = {"index.html": index_page(is_live), **manual_pages()}
     check_pages(folder, [*shared, *map(page_name, chapters)])  # before any lesson runs
     options = options._replace(every_core=bool(only))  # or else each core has a chapter
-    for pages in map_on_cores(partial(chapter_pages, options=options, is_live=is_live), chapters):
+    kept = Cache(Path(folder, FOLDER).absolute())
+    make_pages = partial(chapter_pages, options=options, is_live=is_live, cache=kept)
+    for pages in map_on_cores(make_pages, chapters):
         write_pages(folder, pages)
         print(f"Wrote {os.path.join(folder, next(iter(pages)))}", flush=True)
     _write_stand_ins(folder, every, is_live)

@@ -5,12 +5,15 @@ import re
 from collections.abc import Sequence
 from contextlib import chdir
 from html import escape
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from mlbook.apps.catalog import Chapter
+from mlbook.apps.lessons.book import BOOK_FILES
 from mlbook.apps.lessons.lesson import Options
 from mlbook.apps.lessons.runner import run_chapter
 from mlbook.apps.pages.blocks import Writer
+from mlbook.apps.pages.cache import digest_of
 from mlbook.apps.pages.code import definition_addresses
 from mlbook.apps.pages.links import prose
 from mlbook.apps.pages.reading import READING_LIST, Reading, read, reading_list, to_do_list
@@ -46,11 +49,27 @@ def whole_chapter(chapter: Chapter, options: Options, writer: Writer, page_for: 
 def _results(chapter: Chapter, options: Options, writer: Writer) -> Section:
     """The lesson runs in a folder of its own: it says what `make run` says, and leaves no file."""
     data = os.path.abspath(options.data) if options.data else None
-    with TemporaryDirectory() as folder, chdir(folder):
-        run_chapter(chapter, options._replace(data=data), writer.add)
-    is_changed = options.data or options.chooses_columns or options.edition != Options().edition
-    parts = [f"<p>{OTHER_RESULTS}</p>", *writer.parts] if is_changed else writer.parts
-    return Section("Results", '<div class="results">' + "\n".join(parts) + "</div>")
+
+    def run() -> str:
+        with TemporaryDirectory() as folder, chdir(folder):
+            run_chapter(chapter, options._replace(data=data), writer.add)
+        return "\n".join(writer.parts)
+
+    given = [options._replace(every_core=False), digest_of(_files_at(data))]
+    html = writer.cache.html(
+        f"ch{chapter.number}", f"chapters/{chapter.lesson}/lesson.py", given, run
+    )
+    if options.data or options.chooses_columns or options.edition != Options().edition:
+        html = f"<p>{OTHER_RESULTS}</p>\n{html}"
+    return Section("Results", f'<div class="results">{html}</div>')
+
+
+def _files_at(data: str | None) -> list[Path]:
+    """The reader's file, and any of the book's that are beside it or in the reader's folder."""
+    if data is None:
+        return []
+    folder = Path(data) if os.path.isdir(data) else Path(data).parent
+    return [path for path in [Path(data), *map(folder.joinpath, BOOK_FILES)] if path.is_file()]
 
 
 def _practice(chapter: Chapter) -> Section:

@@ -55,7 +55,7 @@ def chapter_document(chapter: Chapter, title: str, body: Iterable[str]) -> str:
     ends: list[Neighbour] = [None, *stops, ("index.html#afterwards", "After the last chapter")]
     before, after = ends[here[0]], ends[here[-1] + 2]
     items = [
-        f"<li{' aria-current=page' * (i in here)}>{chapter_link(other)}</li>"
+        f"<li{' aria-current=page' if i in here else ''}>{chapter_link(other)}</li>"
         for i, other in enumerate(CHAPTERS)
     ]
     contents = f'<nav class="contents"><h2>Contents</h2><ol>{"".join(items)}</ol></nav>'

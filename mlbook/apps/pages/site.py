@@ -7,6 +7,7 @@ from html import escape
 from mlbook.apps.catalog import CHAPTERS, Chapter
 from mlbook.apps.lessons.lesson import Options
 from mlbook.apps.pages.blocks import Writer, scrolling
+from mlbook.apps.pages.cache import Cache
 from mlbook.apps.pages.chapter import TO_DO_LIST, as_sentence, whole_chapter
 from mlbook.apps.pages.code import definition_addresses, highlighted
 from mlbook.apps.pages.links import TERMS, anchor, link, linking_prose, manual_page_name, page_name
@@ -25,10 +26,14 @@ from mlbook.apps.pages.tested import files_testing
 from mlbook.apps.pages.text import Renderer, Section, Text
 
 
-def chapter_pages(chapter: Chapter, options: Options, is_live: bool = False) -> dict[str, str]:
+def chapter_pages(
+    chapter: Chapter, options: Options, is_live: bool = False, cache: Cache | None = None
+) -> dict[str, str]:
     """Run the lesson, and make its pages. They are returned by their paths in the site."""
     files = FilePages(page_name(chapter))
-    text = whole_chapter(chapter, options, Writer(linking_prose(chapter)), files.page_for)
+    text = whole_chapter(
+        chapter, options, Writer(linking_prose(chapter), cache=cache), files.page_for
+    )
     body = _body(text)
     if chapter.lesson:
         files.lists = {READING_LIST: reading_list(chapter), TO_DO_LIST: to_do_list(chapter)}

@@ -233,7 +233,12 @@ class ChapterRenderer(Renderer):
         assert caption, f"the picture {name} needs a paragraph in italics below it"
         picture = TextPicture(self.chapter, name, " ".join(image.content.split()))
         words = "".join(self._render_inline(part) for part in caption.children)
-        return self.writer.figure(picture.figure(), words, picture.description)
+        return self.writer.cache.html(
+            f"ch{self.chapter.number}-{name}",
+            f"chapters/{self.chapter.lesson}/pictures.py",
+            [words, picture.description],
+            lambda: self.writer.figure(picture.figure(), words, picture.description),
+        )
 
     def _render_inline(self, node: SyntaxTreeNode) -> str:
         renderer: Any = self.markdown.renderer
