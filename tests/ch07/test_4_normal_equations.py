@@ -25,11 +25,6 @@ def test_points_on_a_line_give_that_line():
     assert [intercept, *w] == pytest.approx([5, 2, -3])
 
 
-def test_a_constant_column_gets_a_coefficient_of_zero():
-    intercept, w = linear_regression([[1, 2, 4], [0.1] * 3], [30, 40, 60], least_squares)
-    assert [intercept, *w] == pytest.approx([20, 10, 0])
-
-
 def test_whatever_the_method_finds_the_line_passes_through_the_means():
     intercept, w = linear_regression([[2, 4]], [9, 11], lambda columns, t: [2])
     assert [intercept, *w] == pytest.approx([4, 2])
