@@ -1,6 +1,5 @@
 """The browsers that are on PATH."""
 
-import os
 import shutil
 from contextlib import contextmanager
 
@@ -27,12 +26,13 @@ def chromium():
 
 
 @contextmanager
-def firefox():
+def firefox(folder):
     """Firefox as it is released, which Playwright cannot drive, so by Mozilla's Marionette."""
     from marionette_driver.marionette import Marionette
 
     path = on_path("firefox-esr", "firefox")
-    browser = Marionette(bin=path, headless=True, port=0, gecko_log=os.devnull)
+    log = str(folder / "gecko.log")  # Marionette deletes whatever is at this path
+    browser = Marionette(bin=path, headless=True, port=0, gecko_log=log)
     try:
         browser.start_session()
         yield browser

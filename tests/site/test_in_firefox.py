@@ -39,7 +39,7 @@ def test_an_example_the_lesson_and_a_check_run(tmp_path):
         try:
             address = next(line for line in host.stdout if line.startswith("Serving")).split()[1]
             assert address.startswith("http://127.0.0.1:")
-            with firefox() as browser:
+            with firefox(tmp_path) as browser:
                 browser.navigate(address + "ch03.html")
                 browser.timeout.script = 180
                 assert "(0.49, 3.43)" in browser.execute_async_script(PRESS, [".example button"])

@@ -18,6 +18,8 @@ TESTED_THROUGH = {
     "Predictor.answer": ("tests/server/test_requests.py", "answer"),
     "grow_stump": ("tests/ch17/test_5_boost.py", "boost"),
     "grow_best_first": ("tests/models/test_boosting_tree.py", "GradientBoostingRegressor"),
+    "articles_model": ("tests/ch17/test_lesson.py", "mlbook"),
+    "random_layer": ("tests/models/test_neural_network.py", "MLPClassifier"),
     "fit_gaussian": ("tests/models/test_naive_bayes.py", "GaussianNB"),
     "train": ("tests/models/test_neural_network.py", "MLPClassifier"),
 }
