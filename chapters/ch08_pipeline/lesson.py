@@ -36,8 +36,8 @@ NEW_PASSENGERS = ml.Table.from_rows(
 def load(lesson: Lesson) -> ml.Table:
     """The passengers."""
     kinds: Kinds = {name: "text" if name in ("Sex", "Embarked") else "number" for name in COLUMNS}
-    has_books_weights = TREE.class_weight == "balanced"
-    return lesson.load("titanic.csv", book="Survived.csv", match=has_books_weights, kinds=kinds)
+    edited = TREE.class_weight != "balanced"
+    return lesson.load("titanic.csv", book="Survived.csv", match=True, kinds=kinds, edited=edited)
 
 
 def split_rows(lesson: Lesson, table: ml.Table) -> TrainTestSplit:

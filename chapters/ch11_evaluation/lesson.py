@@ -30,7 +30,10 @@ def run(lesson: Lesson) -> None:
     if lesson.has("cinema.csv") and not lesson.has("Survived.csv"):
         show_regression(lesson)
         return
-    table = lesson.load("titanic.csv", book="Survived.csv", match=True, kinds=PASSENGERS)
+    edited = TREE.max_depth != 2
+    table = lesson.load(
+        "titanic.csv", book="Survived.csv", match=True, kinds=PASSENGERS, edited=edited
+    )
     x, t = lesson.separate(table, "Survived")
     filled = ml.MeanImputer("Age").fit(x).transform(x)
 

@@ -69,7 +69,8 @@ def load(lesson: Lesson) -> tuple[ml.Table, list[str]]:
     names, target = lesson.options.features, lesson.options.target
     kinds = dict.fromkeys([*names, *filter(None, [target])]) if names else None
     lesson.refuse_book_files(but=["iris.csv", "Wholesale.csv"])
-    table = lesson.load("wine.csv", book="Boston.csv", kinds=kinds)
+    edited = ml.StandardScaler() not in STEPS
+    table = lesson.load("wine.csv", book="Boston.csv", kinds=kinds, edited=edited)
     groups = ["rows"] * len(table)
     if target or ("wine" in table and not names):
         target = match_column(target or "wine", table.names)

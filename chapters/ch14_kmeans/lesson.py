@@ -16,8 +16,8 @@ STEPS: list[ml.Step] = [ml.MeanImputer(), ml.StandardScaler()]
 
 def run(lesson: Lesson) -> None:
     kinds: Kinds = dict.fromkeys(SPENDING, "number")
-    book = "Wholesale.csv" if ml.StandardScaler() in STEPS else None  # its figures need the scaler
-    x = lesson.load("wholesale.csv", book=book, match=True, kinds=kinds)
+    edited = ml.StandardScaler() not in STEPS
+    x = lesson.load("wholesale.csv", book="Wholesale.csv", match=True, kinds=kinds, edited=edited)
     model = ml.KMeans(n_clusters=5, edition=lesson.edition)
     fitted = ml.Pipeline(STEPS, model).fit(x)
     prepared = fitted.transform(x)

@@ -21,6 +21,15 @@ def test_the_tree_is_described_as_it_is_set(mlbook, monkeypatch):
     assert "depth 2" not in words
 
 
+@pytest.mark.parametrize("data", [[], ["--data", DATA / "titanic.csv"]])
+def test_a_deeper_tree_is_not_promised_the_books_numbers(mlbook, monkeypatch, data):
+    assert "should equal the book's" in mlbook("run", "11", *data).words
+    monkeypatch.setattr(lesson, "TREE", DecisionTreeClassifier(max_depth=None))
+    words = mlbook("run", "11", *data).words
+    assert "has been edited, so the numbers will differ" in words
+    assert "should equal" not in words
+
+
 def test_the_folds_uneven_shares_lead_to_the_stratified_split(mlbook):
     survived = Table.load(DATA / "titanic.csv").column("Survived")
     shares = [sum(survived[i] for i in fold.test) / len(fold.test) for fold in k_fold(891)]

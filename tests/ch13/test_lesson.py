@@ -23,3 +23,4 @@ def test_without_the_scaler_it_does_not_call_the_columns_standardised(mlbook, mo
     assert "the 13 unscaled columns" in words
     assert "PC1 0.9981" in words
     assert "standardised" not in words
+    assert "has been edited" in words
