@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -88,6 +89,28 @@ class Result(NamedTuple):
     def rows(self):
         assert self.status == 0, self.err
         return list(csv.DictReader(io.StringIO(self.out)))
+
+    def tables(self, *columns):
+        """The rows of each printed table that has these columns. A blank cell is left out."""
+        assert self.status == 0, self.err
+        found = []
+        for paragraph in self.out.strip("\n").split("\n\n"):
+            header, *lines = [re.split("  +", line.strip()) for line in paragraph.split("\n")]
+            if paragraph.startswith("  ") and set(columns) <= set(header):
+                found.append([[number_or_text(cell) for cell in line] for line in lines])
+        return found
+
+    def table(self, *columns):
+        """The rows of the one printed table that has these columns."""
+        [rows] = self.tables(*columns)
+        return rows
+
+
+def number_or_text(cell):
+    try:
+        return float(cell)
+    except ValueError:
+        return cell
 
 
 @pytest.fixture

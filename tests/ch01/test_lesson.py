@@ -4,10 +4,10 @@ pytestmark = pytest.mark.lesson
 
 
 def test_the_rules_beat_the_majority(mlbook):
-    words = mlbook("run", "01").words
-    assert "women survive 701 891 0.7868" in words
-    assert "learned from Sex 701 891 0.7868" in words
-    assert "majority 549 891 0.6162" in words
+    by_hand, learned, baseline = mlbook("run", "01").table("rule", "accuracy")
+    assert by_hand[1:] == learned[1:] == [701, 891, 0.7868]
+    assert learned[0] == "learned from Sex"
+    assert baseline[1:] == [549, 891, 0.6162]
 
 
 def test_the_learned_rule_is_put_in_words(mlbook):
@@ -17,11 +17,14 @@ def test_the_learned_rule_is_put_in_words(mlbook):
 
 def test_every_columns_rule_is_scored(mlbook):
     right = 136 + 97 + 372  # first class mostly survived, and the other two mostly died
-    assert f"Pclass 3 {right / 891:.4f} Sex 2 0.7868 SibSp 7" in mlbook("run", "01").words
+    pclass, sex, siblings = mlbook("run", "01").table("different values")
+    assert pclass == ["Pclass", 3, round(right / 891, 4)]
+    assert sex == ["Sex", 2, 0.7868]
+    assert siblings[:2] == ["SibSp", 7]
 
 
 def test_a_rule_on_exact_heights_is_called_a_look_up(mlbook, write):
     rows = "".join(f"{150 + n},60,20,{['きのこ', 'たけのこ'][n % 2]}\n" for n in range(4))
-    words = mlbook("run", "01", "--data", write("身長,体重,年代,派閥\n" + rows)).words
-    assert "身長 4 1.0000 体重 1 0.5000 年代 1 0.5000" in words
-    assert "only looks up these very people" in words
+    result = mlbook("run", "01", "--data", write("身長,体重,年代,派閥\n" + rows))
+    assert result.table("different values") == [["身長", 4, 1], ["体重", 1, 0.5], ["年代", 1, 0.5]]
+    assert "only looks up these very people" in result.words

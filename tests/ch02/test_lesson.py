@@ -4,16 +4,19 @@ pytestmark = pytest.mark.lesson
 
 
 def test_the_blanks_are_counted(mlbook):
-    words = mlbook("run", "2").words
-    assert "bill_depth_mm number 2 flipper_length_mm number 2 body_mass_g number 2" in words
-    assert "sex text 11" in words
-    assert "240 rows are for training and 104 for testing" in words
+    result = mlbook("run", "2")
+    rows = result.table("kind", "blanks")
+    for column in ["bill_depth_mm", "flipper_length_mm", "body_mass_g"]:
+        assert [column, "number", 2] in rows
+    assert ["sex", "text", 11] in rows
+    assert "240 rows are for training and 104 for testing" in result.words
 
 
 def test_the_label_is_named_and_shown(mlbook):
-    words = mlbook("run", "02").words
-    assert "The last column, species, is the label" in words
-    assert "year species Torgersen 39.1 18.7 181 3750 male 2007 Adelie" in words
+    result = mlbook("run", "02")
+    assert "The last column, species, is the label" in result.words
+    first = result.table("island", "species")[0]
+    assert first == ["Torgersen", 39.1, 18.7, 181, 3750, "male", 2007, "Adelie"]
 
 
 @pytest.mark.parametrize("chapter", ["02", "03"])

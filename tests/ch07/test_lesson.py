@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from tests.helpers import DATA
@@ -8,15 +6,21 @@ pytestmark = pytest.mark.lesson
 
 
 def test_the_reference_figures_are_printed(mlbook):
-    words = mlbook("run", "07").words
-    assert "318 training rows" in words
-    assert "-1439.0546" in words
-    assert "displacement 0.001904 horsepower -0.004748 weight -0.006754 year 0.750397" in words
-    assert "linear regression 0.8244 2.4218 3.1051" in words
+    result = mlbook("run", "07")
+    assert "318 training rows" in result.words
+    assert "-1439.0546" in result.words
+    coefficients = dict(result.table("coefficient"))
+    assert coefficients["displacement"] == 0.001904
+    assert coefficients["horsepower"] == -0.004748
+    assert coefficients["weight"] == -0.006754
+    assert coefficients["year"] == 0.750397
+    assert ["linear regression", 0.8244, 2.4218, 3.1051] in result.table("MAE", "RMSE")
 
 
 def test_heavy_cars_go_fewer_miles_and_later_ones_more(mlbook):
-    assert re.search(r"with mpg .* weight -0\.8\d year 0\.[56]\d", mlbook("run", "07").words)
+    correlations = dict(mlbook("run", "07").table("correlation with mpg"))
+    assert -0.9 < correlations["weight"] <= -0.8
+    assert 0.5 <= correlations["year"] < 0.7
 
 
 @pytest.mark.parametrize("chapter", ["07", "09", "12", "13"])
@@ -29,7 +33,6 @@ def test_the_reader_can_choose_the_columns(mlbook, chapter, features):
 
 
 def test_the_first_test_cars_parts_add_up_to_its_prediction(mlbook):
-    table = mlbook("run", "07").words.split("part value adds ")[1].split(" ##")[0]
-    *parts, prediction = map(float, re.findall(r"-?\d+\.\d{4}", table))
+    *parts, prediction = [row[-1] for row in mlbook("run", "07").table("part", "adds")]
     assert len(parts) == 5
     assert sum(parts) == pytest.approx(prediction, abs=3e-4)

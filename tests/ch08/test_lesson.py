@@ -15,18 +15,29 @@ from tests.helpers import DATA, ROOT
 pytestmark = pytest.mark.lesson
 
 
-@pytest.mark.parametrize(
-    "published",
-    [
-        "891 rows: 342 survived, 549 died. Split: 712 train, 179 test.",
-        "none 0.847 0.816 61 of 81 balanced 0.837 0.810 63 of 81",
-        "predicts [1, 0]",
-        "1 female 33 1 male 45 2 female 28 2 male 29 3 female 21 3 male 25",
-        "1 0 0.7989 2 0 0.7263 3 1 0.8324 4 0 0.8324 5 15 0.8324",
-    ],
-)
-def test_the_books_figures_are_printed(mlbook, published):
-    assert published in mlbook("run", "08").words
+def test_the_books_figures_are_printed(mlbook):
+    result = mlbook("run", "08")
+    assert "891 rows: 342 survived, 549 died. Split: 712 train, 179 test." in result.words
+    assert "predicts [1, 0]" in result.words
+    assert result.table("survivors found") == [
+        ["none", 0.847, 0.816, "61 of 81"],
+        ["balanced", 0.837, 0.810, "63 of 81"],
+    ]
+    assert result.table("median age") == [
+        [1, "female", 33],
+        [1, "male", 45],
+        [2, "female", 28],
+        [2, "male", 29],
+        [3, "female", 21],
+        [3, "male", 25],
+    ]
+    assert result.table("predictions changed") == [
+        [1, 0, 0.7989],
+        [2, 0, 0.7263],
+        [3, 1, 0.8324],
+        [4, 0, 0.8324],
+        [5, 15, 0.8324],
+    ]
 
 
 def test_accuracy_by_depth_is_the_books(mlbook):
@@ -73,9 +84,10 @@ def test_other_weights_are_named_and_are_not_claimed_to_match(mlbook):
     path = "chapters/ch08_pipeline/lesson.py"
     text = (ROOT / path).read_text(encoding="utf-8").replace('="balanced"', "={1: 10}")
     with applied([Edit(path, "", text)]):
-        words = mlbook("run", "08").words
-    assert "61 of 81 {1: 10} " in words
-    assert "numbers will differ" in words
+        result = mlbook("run", "08")
+    unweighted, weighted = result.table("survivors found")
+    assert (unweighted[-1], weighted[0]) == ("61 of 81", "{1: 10}")
+    assert "numbers will differ" in result.words
 
 
 def test_other_rows_are_not_claimed_to_match(mlbook, write):

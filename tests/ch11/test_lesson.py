@@ -8,9 +8,11 @@ pytestmark = pytest.mark.lesson
 
 
 def test_the_books_figures_are_printed(mlbook):
-    words = mlbook("run", "11").words
-    assert "mean 0.7677 0.8239 0.5640 0.6384" in words
-    assert "ages filled inside each fold 0." in words
+    result = mlbook("run", "11")
+    assert result.table("fold", "F1")[-1] == ["mean", 0.7677, 0.8239, 0.5640, 0.6384]
+    name, accuracy, *_ = result.table("mean over folds", "F1")[1]
+    assert name == "ages filled inside each fold"
+    assert 0 < accuracy < 1
 
 
 def test_the_tree_is_described_as_it_is_set(mlbook, monkeypatch):
@@ -38,19 +40,22 @@ def test_the_folds_uneven_shares_lead_to_the_stratified_split(mlbook):
 
 
 def test_the_confusion_matrix_is_in_words_and_given_once(mlbook):
-    words = mlbook("run", "11").words
-    assert "predicted died predicted survived died TN 88 FP 22 survived FN 17 TP 52" in words
-    assert words.count("TP 52") == 1
+    result = mlbook("run", "11")
+    matrix = result.table("predicted died", "predicted survived")
+    assert matrix == [["died", "TN 88", "FP 22"], ["survived", "FN 17", "TP 52"]]
+    assert result.words.count("TP 52") == 1
 
 
 def test_the_python_edition_examines_a_split_in_place_of_the_first_fold(mlbook):
-    words = mlbook("run", "11", "--edition", "python").words
-    assert "died TN 152 FP 5 survived FN 51 TP 60" in words
-    assert "first fold" not in words
+    result = mlbook("run", "11", "--edition", "python")
+    matrix = result.table("predicted died", "predicted survived")
+    assert matrix == [["died", "TN 152", "FP 5"], ["survived", "FN 51", "TP 60"]]
+    assert "first fold" not in result.words
 
 
 def test_the_roc_curve_has_the_books_points_and_a_converged_models_area(mlbook):
-    assert "logistic regression 117 0.8615" in mlbook("run", "11").words
+    logistic, _ = mlbook("run", "11").table("points", "AUC")
+    assert logistic[:3] == ["logistic regression", 117, 0.8615]
 
 
 def test_it_says_that_the_leak_of_one_mean_changes_nothing_here(mlbook):

@@ -8,17 +8,18 @@ pytestmark = pytest.mark.lesson
 
 
 def test_the_books_figures_are_printed(mlbook):
-    words = mlbook("run", "14").words
-    sse = "2640.00 1954.18 1614.00 1345.54 1085.74 990.29 902.93 750.94 724.76 705.72"
-    assert words.split("with k-means++ ")[1].split()[1:30:3] == sse.split()
-    clusters = words.split("Delicassen ")[1].split()
-    assert clusters[1:40:8] == ["257", "91", "78", "10", "4"]
-    assert clusters[2:8] == ["8219", "3040", "3909", "2209", "1047", "972"]
-    assert "0 Detergents_Paper × 8.6 Frozen × 1.0" in words  # 24875 / 2881, and 3055 / 3072
-    steps = words.split("rows in 2 ")[1].split(" The method")[0]
-    passes = [float(sse) for sse in steps.split()[1::5]]
-    assert passes == sorted(set(passes), reverse=True)
-    assert steps.endswith("30 30 30")  # each blob has become one cluster
+    result = mlbook("run", "14")
+    sse = [2640.00, 1954.18, 1614.00, 1345.54, 1085.74, 990.29, 902.93, 750.94, 724.76, 705.72]
+    assert [row[1] for row in result.table("k", "SSE")] == sse
+    clusters = result.table("cluster", "rows")
+    assert [row[1] for row in clusters] == [257, 91, 78, 10, 4]
+    assert clusters[0][2:] == [8219, 3040, 3909, 2209, 1047, 972]
+    # 24875 / 2881, and 3055 / 3072
+    assert [0, "Detergents_Paper × 8.6", "Frozen × 1.0"] in result.table("most", "least")
+    passes = result.table("pass", "SSE")
+    errors = [row[1] for row in passes]
+    assert errors == sorted(set(errors), reverse=True)
+    assert passes[-1][2:] == [30, 30, 30]  # each blob has become one cluster
 
 
 @pytest.mark.parametrize("data", [[], ["--data", DATA / "wholesale.csv"]])

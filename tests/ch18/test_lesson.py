@@ -8,10 +8,11 @@ pytestmark = pytest.mark.lesson
 
 
 def test_the_constrained_curve_never_falls(mlbook, write):
-    words = mlbook("run", "18", "--data", write(small_census(400))).words
-    curve = words.split("capital.gain untamed constrained ")[1].split()[2:33:3]
-    assert curve == sorted(curve, key=float)
-    assert "Equal to the original: True" in words
+    result = mlbook("run", "18", "--data", write(small_census(400)))
+    curve = [row[2] for row in result.table("untamed", "constrained")]
+    assert len(curve) == 11
+    assert curve == sorted(curve)
+    assert "Equal to the original: True" in result.words
 
 
 @pytest.mark.slow
@@ -27,12 +28,14 @@ def test_each_encoding_reaches_the_target_and_tames_the_country(mlbook, size):
 def test_the_untamed_row_is_chapter_17s_model_and_the_verdict_follows_the_gaps(mlbook, write):
     path = write(small_census(400))
     aucs = re.search(r"loaded model (\S+ \S+ \S+)", mlbook("run", "17", "--data", path).words)[1]
-    words = mlbook("run", "18", "--data", path).words
-    found = re.search(rf"untamed \d+ {aucs} (\S+) rank \d+ (\S+) \S+ (\S+) (\S+)", words)
-    untamed_gap, train, test, gap = map(float, found.groups())
+    result = mlbook("run", "18", "--data", path)
+    models = {name: row for name, *row in result.table("best count", "gap")}
+    _, *untamed_aucs, untamed_gap = models["untamed"]
+    assert untamed_aucs == [float(auc) for auc in aucs.split()]
+    _, train, _, test, gap = models["rank"]
     assert gap == pytest.approx(train - test, abs=2e-4)
-    assert ("narrows it" in words) == (gap < untamed_gap)
-    assert "article's rank 3132 0.9332 0.9199 0.9193 0.0139" in words
+    assert ("narrows it" in result.words) == (gap < untamed_gap)
+    assert models["article's rank"] == [3132, 0.9332, 0.9199, 0.9193, 0.0139]
 
 
 def test_a_rows_own_label_flatters_its_target_number(mlbook, write):

@@ -7,10 +7,11 @@ pytestmark = pytest.mark.lesson
 
 def test_the_network_learns_xor_and_too_high_a_rate_diverges(mlbook, write):
     path = write("\n".join((DATA / "digits.csv").read_text().splitlines()[:21]))
-    words = mlbook("run", "21", "--data", path).words
-    assert "perceptron network 0 0 0 0 0 0 1 1 0 1 1 0 1 0 1 1 1 0 0 0" in words
-    assert " 5 diverged" in words
-    assert "Equal to the original: True" in words
+    result = mlbook("run", "21", "--data", path)
+    xor = [[0, 0, 0, 0, 0], [0, 1, 1, 0, 1], [1, 0, 1, 0, 1], [1, 1, 0, 0, 0]]
+    assert result.table("perceptron", "network") == xor
+    assert " 5 diverged" in result.words
+    assert "Equal to the original: True" in result.words
 
 
 @pytest.mark.slow

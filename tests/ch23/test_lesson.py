@@ -7,18 +7,16 @@ from tests.helpers import DATA
 pytestmark = pytest.mark.lesson
 
 
-def numbers_after(words, text, count):
-    return [float(word) for word in words.split(text)[1].split()[:count]]
-
-
 def test_the_figures_bear_out_the_sentences(mlbook):
-    words = mlbook("run", "23").words
-    assert numbers_after(words, "high unweighted", 2)[1] == 0.816  # chapter 8's figures
-    assert numbers_after(words.split("high unweighted")[1], "balanced", 2)[1] == 0.810
-    assert "difference -0.017 0.006 0.034" in words
+    result = mlbook("run", "23")
+    words = result.words
+    unweighted, balanced, difference = result.table("test accuracy")
+    assert (unweighted[2], balanced[2]) == (0.816, 0.810)  # chapter 8's figures
+    assert difference == ["difference", -0.017, 0.006, 0.034]
     assert "passengers. Its interval includes 0" in words
-    assert "everyone 81 0.68 0.78 0.86" in words
-    impurity, permutation = numbers_after(words.split("impurity permutation")[1], "noise", 2)
+    assert ["everyone", 81, 0.68, 0.78, 0.86] in result.table("recall")
+    importances = {column: both for column, *both in result.table("impurity", "permutation")}
+    impurity, permutation = importances["noise"]
     assert impurity > 0.1
     assert abs(permutation) < 0.03
     assert "the depth 5 tree fills 4 and the unlimited tree fills 4. An empty bin" in words
@@ -40,4 +38,5 @@ def test_an_interval_of_one_point_rules_out_no_luck():
 @pytest.mark.slow
 def test_it_runs_on_a_few_cars(mlbook, write):
     path = write("\n".join((DATA / "cars.csv").read_text().splitlines()[:21]))
-    assert "tree, test 1 0.00" in mlbook("run", "23", "--data", path).words
+    first = mlbook("run", "23", "--data", path).table("tree, test")[0]
+    assert first[:2] == [1, 0]  # a line fits one row exactly
