@@ -38,8 +38,12 @@ def accuracy_by_depth(report: Report, trees: TreesByDepth, split: TrainTestSplit
     rows = [[depth or "unlimited", *pair] for depth, pair in scores.items()]
     report.table(["depth", "train", "test"], [*rows, ["baseline", *accuracies(baseline, split)]])
     # The tree with no limit stands at the depth that it grew to, unless a limited one is that tree.
-    grown = max(trees[None].tree.depth, *filter(None, trees))
-    curves = {n: {d or grown: scores[d][k] for d in trees} for k, n in enumerate(["train", "test"])}
+    limits = [depth for depth in trees if depth is not None]
+    grown = max(trees[None].tree.depth, *limits)
+    curves = {
+        "train": {depth or grown: train for depth, (train, _) in scores.items()},
+        "test": {depth or grown: test for depth, (_, test) in scores.items()},
+    }
     report.figure(
         lambda: ml.plot_scores(curves, "depth of the tree", "accuracy", title="Accuracy by depth"),
         "The last point is the tree with no limit. Where the training curve climbs and the test "

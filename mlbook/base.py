@@ -64,3 +64,9 @@ class Fitted(Record):
 
     if not TYPE_CHECKING:  # which would take any name for an attribute
         __getattr__ = no_attribute
+
+
+class FittedParser(Fitted):
+    """A step that takes a column's text apart, into words or dates, so it holds no categories."""
+
+    column: str

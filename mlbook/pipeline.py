@@ -15,7 +15,7 @@ from collections.abc import Sequence
 from dataclasses import field
 from typing import Any, Generic
 
-from mlbook.base import Fitted, Unfitted, setting
+from mlbook.base import Fitted, FittedParser, Unfitted, setting
 from mlbook.protocols import Fitted_co, FittedStep, Model, Step, check_part, fit_model, fit_step
 from mlbook.support.cells import Cell, Kind, Label, Labels, present
 from mlbook.support.errors import DataError
@@ -112,10 +112,9 @@ class FittedPipeline(Fitted, Generic[Fitted_co]):
         return html.pipeline_html(self)
 
 
-def _categories(x: Table, fitted_steps: Sequence[Any]) -> dict[str, tuple[Cell, ...]]:
+def _categories(x: Table, fitted_steps: Sequence[FittedStep]) -> dict[str, tuple[Cell, ...]]:
     """The values of each column of text, or of True and False, but for free text and dates."""
-    readers = [step for step in fitted_steps if hasattr(step, "words") or hasattr(step, "parts")]
-    taken_apart = [getattr(step, "column", None) for step in readers]
+    taken_apart = [step.column for step in fitted_steps if isinstance(step, FittedParser)]
     categories = {}
     for name in x.names:
         first = next((cell for cell in x.cells(name) if cell is not None), None)

@@ -67,7 +67,9 @@ def run(lesson: Lesson) -> None:
 def load(lesson: Lesson) -> tuple[ml.Table, list[str]]:
     """The features, and each row's group. A target only colours the figure."""
     names, target = lesson.options.features, lesson.options.target
-    kinds = dict.fromkeys([*names, *filter(None, [target])]) if names else None
+    kinds = None
+    if names:
+        kinds = dict.fromkeys([*names, target] if target else names)
     lesson.refuse_book_files(but=["iris.csv", "Wholesale.csv"])
     edited = ml.StandardScaler() not in STEPS
     table = lesson.load("wine.csv", book="Boston.csv", kinds=kinds, edited=edited)

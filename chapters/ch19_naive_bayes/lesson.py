@@ -59,7 +59,7 @@ def which_novel(lesson: Lesson, fitted: TextModel, split: TrainTestSplit) -> Non
 
 def without_names(lesson: Lesson, fitted: TextModel, split: TrainTestSplit) -> None:
     lesson.heading("How much of that is just the names?")
-    texts = filter(None, split.x_train.cells("paragraph"))
+    texts = [text for text in split.x_train.cells("paragraph") if text]
     written = Counter(without_punctuation(" ".join(texts)).split())
     train, test = fitted.transform(split.x_train), fitted.transform(split.x_test)
     words = {name: name.removeprefix("paragraph:") for name in train.names}

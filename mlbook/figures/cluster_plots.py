@@ -9,6 +9,7 @@ from typing import Any
 
 from mlbook.figures.kinds import Bars, Dendrogram, Figure, Scatter, by_group
 from mlbook.figures.model_plots import fitted_part
+from mlbook.models.mixture import FittedGaussianMixture
 from mlbook.steps.pca import PCA
 from mlbook.support.cells import Cell, Labels
 from mlbook.support.errors import DataError
@@ -32,7 +33,7 @@ def plot_clusters(x: Table, clusters: Labels, title: str = "Clusters") -> Figure
 
 def plot_centers(fitted: Any, x: Table, title: str = "Clusters") -> Figure:
     """The clusters of two columns, with the centres of k-means or the ellipses of a mixture."""
-    is_mixture = hasattr(fitted, "covariances")
+    is_mixture = isinstance(fitted, FittedGaussianMixture)
     kinds = "KMeans or GaussianMixture; for others, use plot_clusters"
     centers = fitted_part(fitted, "means" if is_mixture else "centers", kinds)
     names: Any = getattr(fitted, "names", ())  # a pipeline's centres are not in the units of x

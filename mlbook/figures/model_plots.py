@@ -9,12 +9,15 @@ Each returns a `Figure`, which shows itself in a notebook and has `save("name.sv
 beside this one whose names end in `_plots` hold the others.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence, Sized
 from dataclasses import replace
 from typing import Any, TypeAlias
 
 from mlbook.figures import kinds
 from mlbook.figures.kinds import Figure, Numbers
+from mlbook.models.boosting.ensemble import Ensemble
+from mlbook.models.trees.tree import Tree
+from mlbook.pipeline import FittedPipeline
 from mlbook.protocols import model_of
 from mlbook.steps.dummy import FittedDummy, dummy_name
 from mlbook.support.cells import Cell, Labels
@@ -34,7 +37,7 @@ def plot_tree(
 ) -> Figure:
     """A tree's first `depth` questions. Given a pipeline, it words dummies as their categories."""
     check_whole("depth", depth, most=6)
-    tree = fitted if hasattr(fitted, "nodes") else fitted_part(fitted, "tree", "a decision tree")
+    tree = fitted if isinstance(fitted, Tree) else fitted_part(fitted, "tree", "a decision tree")
     branches = outline(tree.root, depth, checked_names(class_names), _dummies(fitted))
     return kinds.TreeDrawing(title, branches)
 
@@ -77,7 +80,7 @@ def plot_boundary(
 
     def score(xs: Numbers, ys: Numbers) -> Numbers:
         scores = margin(Table.from_columns({across: xs, up: ys})) if margin else []
-        if hasattr(scores[0], "__len__"):
+        if isinstance(scores[0], Sized):
             raise DataError("margins need one number a row, so two classes; leave out margin=")
         return scores
 
@@ -98,7 +101,7 @@ def plot_importances(
 def plot_losses(fitted: Any, title: str = "Loss curve") -> Figure:
     """The loss as training went on. With validation rows, it is a close-up around their minimum."""
     model = model_of(fitted)
-    if not hasattr(model, "train_losses"):
+    if not isinstance(model, Ensemble):
         losses = fitted_part(fitted, "losses", "logistic regression, a neural network or boosting")
         last = getattr(model, "epochs", len(losses))  # some models record the loss before epoch 1
         epochs = range(last - len(losses) + 1, last + 1)
@@ -163,9 +166,12 @@ def fitted_part(fitted: Any, name: str, suits: str) -> Any:
 
 def _dummies(fitted: Any) -> dict[str, tuple[str, str, str]]:
     """For each dummy that a pipeline makes: its column, and words for its being 0 and 1."""
+    if not isinstance(fitted, FittedPipeline):
+        return {}
+    dummy_steps = [step for step in fitted.steps if isinstance(step, FittedDummy)]
     words = {}
-    for step in getattr(fitted, "steps", ()):
-        for column, categories in step.categories.items() if isinstance(step, FittedDummy) else ():
+    for step in dummy_steps:
+        for column, categories in step.categories.items():
             seen = fitted.categories.get(column, ())
             for category in categories:
                 others = [other for other in seen if other != category]

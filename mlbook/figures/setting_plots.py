@@ -7,6 +7,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from mlbook.algorithms.ch12_ridge import Choice
 from mlbook.figures.kinds import Bars, Figure, Lines
 from mlbook.figures.model_plots import fitted_part
 from mlbook.support.display import show
@@ -31,8 +32,10 @@ def plot_scores(
     "train" and "test" to those mappings. With `log`, each tenfold step of the setting is equally
     wide, and a value of 0 or less is left out.
     """
-    if isinstance(scores, tuple) and hasattr(scores, "best"):
-        scores, chosen = getattr(scores, "scores", None), scores.best if chosen is None else chosen
+    if isinstance(scores, Choice):
+        if chosen is None:
+            chosen = scores.best
+        scores = scores.scores
     curves = _named_curves(scores, measure)
     values = list(dict.fromkeys(value for curve in curves.values() for value in curve))
     if not all(map(is_number, values)):
@@ -42,7 +45,8 @@ def plot_scores(
         return Bars(title, measure, setting, [show(str(value)) for value in values], bars)
     if chosen is not None and not is_number(chosen):
         raise SettingError(f"chosen must be a value of the setting, not {chosen!r:.40}")
-    if not (values := sorted(value for value in values if value > 0 or not log)):
+    values = sorted(value for value in values if value > 0 or not log)
+    if not values:
         raise SettingError("a logarithmic axis needs a value of the setting that is above 0")
     series = {
         name: ([v for v in values if v in curve], [curve[v] for v in values if v in curve])

@@ -19,7 +19,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 from shlex import quote
 
-from mlbook.base import Fitted, Unfitted, setting
+from mlbook.base import FittedParser, Unfitted, setting
 from mlbook.files.numbers import is_blank_word
 from mlbook.support.cells import Cell, Labels
 from mlbook.support.date_text import ORDERS, Moment, Zone, readings
@@ -137,7 +137,7 @@ class DateParts(Unfitted):
         return fitted, table
 
 
-class FittedDateParts(Fitted):
+class FittedDateParts(FittedParser):
     """The order that training settled, and the parts and time zones that its dates had.
 
     If training needed no order, a later table that does, such as a spreadsheet's, must prove it.

@@ -14,7 +14,7 @@ from typing import Any
 
 from mlbook import fast
 from mlbook.algorithms.ch19_words import commonest_words, count_words, words_of
-from mlbook.base import Fitted, Unfitted, setting
+from mlbook.base import FittedParser, Unfitted, setting
 from mlbook.fast import counts
 from mlbook.support.cells import Labels
 from mlbook.support.errors import DataError
@@ -51,7 +51,7 @@ class WordCounts(Unfitted):
         return fitted, fitted.with_counts(x, documents)
 
 
-class FittedWordCounts(Fitted):
+class FittedWordCounts(FittedParser):
     """The vocabulary. Any other word is ignored."""
 
     column: str
