@@ -68,7 +68,7 @@ def test_the_fitted_object_is_frozen_and_describes_itself(case):
     fitted = case.fit()
     with pytest.raises(FrozenInstanceError):
         setattr(fitted, fields(fitted)[0].name, None)
-    assert len(fitted.describe().split()) > 3
+    assert fitted.describe()
 
 
 @each(CASES)

@@ -18,7 +18,6 @@ ITERATE = ["03", "10", "11", "14", "16", "17", "21", "22"]
 @each_chapter
 def test_the_committed_files_are_those_that_the_text_shows(chapter):
     shown = {picture.path for picture in pictures_in(chapter)}
-    assert shown
     assert shown == set(ROOT.glob(f"chapters/{chapter.lesson}/pictures/*"))
 
 

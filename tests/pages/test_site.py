@@ -11,7 +11,7 @@ import pytest
 
 from mlbook import Leaf, Tree, plot_tree
 from mlbook.algorithms.ch03_tree import weighted_gini
-from mlbook.apps.catalog import find_chapter
+from mlbook.apps.catalog import CHAPTERS, find_chapter
 from mlbook.apps.lessons.lesson import Options
 from mlbook.apps.lessons.report import Report, print_block
 from mlbook.apps.pages import reading
@@ -82,7 +82,7 @@ def test_a_page_is_the_text_with_its_formulas_its_functions_and_the_results(mlbo
 
 
 def test_the_last_chapter_leads_to_what_to_do_afterwards():
-    assert 'rel="next" href="index.html#afterwards"' in page_not_run(find_chapter("23"))
+    assert 'rel="next" href="index.html#afterwards"' in page_not_run(CHAPTERS[-1])
 
 
 def test_the_appendix_comes_between_the_books_last_chapter_and_the_supplements():

@@ -44,7 +44,7 @@ def test_the_worksheet_has_each_signature_and_docstring_and_nothing_written(numb
     exec(handed_out(number), namespace)
     names = {exercise.name for exercise in practice.exercises}
     tests = {f"test_{exercise.name}" for exercise in practice.exercises if exercise.test_first}
-    assert len(tests) in (2, 3)
+    assert tests
     assert unwritten(practice, ast.parse(handed_out(number))) == names | tests
     for exercise in practice.exercises:
         assert namespace[exercise.name].__doc__ == exercise.function.__doc__

@@ -31,7 +31,7 @@ def test_a_reading_list_names_only_what_its_files_hold(number):
 
 
 @pytest.mark.parametrize(
-    "number", [pytest.param(n, marks=[pytest.mark.slow] * (n not in QUICK)) for n in LESSONS]
+    "number", [n if n in QUICK else pytest.param(n, marks=pytest.mark.slow) for n in LESSONS]
 )
 def test_a_lesson_names_its_data_first_and_says_how_to_read_each_figure(
     number, tmp_path, monkeypatch
@@ -97,9 +97,8 @@ def test_nothing_is_fitted_on_a_test_row(mlbook, write, monkeypatch, number):
 
     monkeypatch.setattr(MeanImputer, "fit", spy)
     path = write("n,y\n" + "".join(f"{n},{n % 3}\n" for n in range(60)))
-    assert mlbook(
-        "run", number, "--data", path, *["--target", "y"] * (number in ("07", "09", "12"))
-    ).words
+    target = ["--target", "y"] if number in ("07", "09", "12") else []
+    assert mlbook("run", number, "--data", path, *target).words
     table = Table.load(path)
     split = split_train_test(table, table.column("y"), test_size=0.2 if number == "07" else 0.3)
     assert seen

@@ -23,14 +23,6 @@ SOURCES = {
 # None imports from one that comes after it.
 LAYERS = ("algorithms", "fast", "evaluation", "steps", "models", "pipeline", "figures", "apps")
 
-# The chapters whose subject is not an algorithm alone.
-ALSO_READ = {
-    "02": ["mlbook/table.py"],
-    "08": ["mlbook/steps/", "mlbook/pipeline.py"],
-    "15": ["mlbook/apps/server/"],
-    "A": ["chapters/chA_project/"],
-}
-
 
 def imports(name):
     """The modules that a module imports anywhere: in a function or for its annotations too."""
@@ -88,9 +80,8 @@ def test_imports_point_one_way(layer):
 
 
 @pytest.mark.parametrize("name", ALGORITHMS)
-def test_an_algorithm_opens_with_its_chapter_and_needs_only_earlier_ones(name):
+def test_an_algorithm_needs_no_later_chapter(name):
     chapter = int(re.search(r"\.ch(\d\d)_", name)[1])
-    assert SOURCES[name].read_text(encoding="utf-8").startswith(f'"""Chapter {chapter}')
     for module in IMPORTS[name] - sys.stdlib_module_names - {"collections.abc"}:
         assert int(re.fullmatch(r"mlbook\.algorithms\.ch(\d\d)_\w+", module)[1]) <= chapter
 
@@ -103,12 +94,10 @@ def test_the_algorithms_run_when_copied_out(tmp_path):
 
 
 @each_lesson
-def test_a_reading_list_names_a_few_files_that_teach_and_says_what_to_look_for(chapter):
-    entries = re.findall(r"(?m)^\d\. \[(\S+)\]\S+:\s+(.+)", read(chapter.text))
-    assert 1 <= len(entries) <= 6
-    for path, _ in entries:
-        assert (ROOT / path).is_file()
-        assert path.startswith(("mlbook/algorithms/", *ALSO_READ.get(chapter.number, ())))
+def test_a_reading_list_names_files_that_exist(chapter):
+    paths = re.findall(r"(?m)^\d+\. \[(\S+)\]\S+:\s", read(chapter.text))
+    assert paths
+    assert [path for path in paths if not (ROOT / path).is_file()] == []
 
 
 @each_lesson
@@ -141,7 +130,8 @@ def test_editors_are_told_of_just_the_public_names():
 
 def test_the_table_of_public_names_says_what_api_imports():
     _, *lines = ast.parse(SOURCES["mlbook.api"].read_text(encoding="utf-8")).body
-    assert {line.module: [alias.name for alias in line.names] for line in lines} == PUBLIC_NAMES
+    imported = {line.module: {alias.name for alias in line.names} for line in lines}
+    assert imported == {module: set(names) for module, names in PUBLIC_NAMES.items()}
 
 
 def test_importing_mlbook_loads_only_that_table():

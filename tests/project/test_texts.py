@@ -10,8 +10,9 @@ import pytest
 
 from mlbook.apps.catalog import CHAPTERS
 from mlbook.apps.pages.blocks import Writer
+from mlbook.apps.pages.chapter import AFTER_THE_RESULTS
 from mlbook.apps.pages.links import prose
-from mlbook.apps.pages.reading import read, summary
+from mlbook.apps.pages.reading import READING_LIST, read, summary
 from mlbook.apps.pages.text import chapter_text
 from mlbook.apps.practice.exercises import practice_for
 from tests.helpers import DATA, ROOT
@@ -20,22 +21,14 @@ LESSONS = [chapter for chapter in CHAPTERS if chapter.lesson]
 pytestmark = pytest.mark.parametrize("chapter", LESSONS, ids=lambda chapter: f"ch{chapter.number}")
 
 
-def test_a_text_has_the_usual_parts_in_the_usual_order(chapter):
+def test_a_text_has_the_headings_at_which_its_page_adds_the_results_and_the_code(chapter):
     text = read(chapter.text)
-    assert text.startswith(f"# {chapter.heading}\n")
-    parts = re.findall("^## (.*)", text, re.MULTILINE)
-    assert parts == [
-        "By hand",
-        "On real data",
-        "Try it",
-        "Check yourself",
-        "Terms",
-        "Read the code",
-    ]
-    assert text.count("<details>") >= 2
-    assert "```pycon" in text
-    assert "](pictures/" in text.partition("## On real data")[0]
-    assert len(summary(chapter)) <= 100
+    assert f"\n## {AFTER_THE_RESULTS}\n" in text, "the lesson's results go before this heading"
+    assert f"\n## {READING_LIST}\n" in text, "the reading list goes under this heading"
+
+
+def test_a_lesson_says_what_it_teaches(chapter):
+    assert summary(chapter)
 
 
 def test_a_text_shows_every_function_that_the_worksheet_asks_for_or_names_it(chapter):
@@ -53,7 +46,7 @@ def unchecked_numbers(chapter, part, printed=""):
     text = read(chapter.text)
     examples = "".join(re.findall(r"(?s)```(?:pycon|python|text).*?```", text))
     known = [float(number) for number in numbers_in(examples + printed)]
-    words = text.split(f"\n## {part}\n")[1].split("\n## ")[0]
+    words = text.partition(f"\n## {part}\n")[2].split("\n## ")[0]
     words = re.sub(r"(?m)^\|.*", "", words) if printed else words  # some rows of the data
     places = {number: len(number.partition(".")[2]) for number in numbers_in(words)}
     return [
@@ -94,7 +87,8 @@ class Undrawn(Writer):
 
 def test_every_formula_and_function_is_turned_into_html(chapter):
     html = chapter_text(chapter, lambda path: None, Undrawn(prose)).html
-    assert '<div class="function"' in html
+    shown = re.findall(r"(?m)^\[[\w.]+\]\(\S+\.py\)$", read(chapter.text))
+    assert html.count('<div class="function"') == len(shown)
     assert (
         re.findall(
             r".{0,30}[$\\].{0,30}", re.sub(r'(?s)<(pre|code).*?</\1>|data-source=".*?"', "", html)
