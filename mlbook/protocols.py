@@ -44,7 +44,8 @@ def check_part(name: str, value: Any, several: bool = False) -> None:
     """Require an unfitted step or model, or a list of them."""
     if several and not isinstance(value, Sequence):
         raise SettingError(f"{name} must be a list, as in Pipeline([Dummy()], model)")
-    for part in value if several else [value]:
+    parts = value if several else [value]
+    for part in parts:
         if isinstance(part, type) or not hasattr(part, "fit"):
             raise SettingError(
                 f"a Pipeline takes unfitted steps and a model, like Dummy(), not {part!r:.60}"

@@ -86,6 +86,10 @@ def run(lesson: Lesson) -> None:
 
     lesson.heading("Lasso: a penalty that drops terms")
     show_lasso(lesson, lassos)
+    show_paths(lesson, ridges, lassos)
+
+
+def show_paths(lesson: Lesson, ridges: Mapping[float, Any], lassos: Mapping[float, Any]) -> None:
     lesson.figure(
         lambda: ml.plot_coefficient_paths(ridges, "Ridge's coefficients"),
         "Each line is one term's coefficient. Ridge draws them toward zero, but keeps the terms.",

@@ -4,7 +4,7 @@ Split the rows three ways, choose a tree's depth on the validation rows, and tes
 """
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mlbook import (
     ConfusionMatrix,
@@ -168,14 +168,7 @@ def run(lesson: Lesson) -> None:
     fitted = refit(build_pipeline(column, by, depth), x, t, parts)
     predicted = lesson.save_and_load(fitted, "project").predict(x_test)
     baseline = MajorityClassifier().fit(x_train, t_train).predict(x_test)
-    lesson.text("The pipeline, fitted on the training and validation rows, meets the test rows:")
-    lesson.table(
-        ["test rows", "accuracy", "precision", "recall", "F1"],
-        [
-            [f"depth {depth}", *four_metrics(t_test, predicted)],
-            ["baseline", *four_metrics(t_test, baseline)],
-        ],
-    )
+    show_test(lesson, t_test, {f"depth {depth}": predicted, "baseline": baseline})
     lesson.figure(
         lambda: plot_confusion_matrix(t_test, predicted, words, title="The test rows"),
         "TN and TP are the right answers, FP the false alarms, and FN the misses.",
@@ -184,6 +177,14 @@ def run(lesson: Lesson) -> None:
         lambda: plot_importances(fitted, title="What the tree relies on"),
         "The longer a column's bar, the more impurity the tree's questions about it removed.",
     )
+
+
+def show_test(
+    lesson: Lesson, actual: Sequence[int], predictions: Mapping[str, Sequence[Any]]
+) -> None:
+    lesson.text("The pipeline, fitted on the training and validation rows, meets the test rows:")
+    rows = [[name, *four_metrics(actual, predicted)] for name, predicted in predictions.items()]
+    lesson.table(["test rows", "accuracy", "precision", "recall", "F1"], rows)
 
 
 def show_depths(

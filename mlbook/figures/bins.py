@@ -39,7 +39,8 @@ def _find_grid(distinct: Sequence[float]) -> tuple[float, float] | None:
     gaps = [float(f"{b - a:.8g}") for a, b in pairwise(distinct)]  # without the floats' rounding
     [(commonest, count)] = Counter(gaps).most_common(1)
     origin, span = distinct[gaps.index(commonest)], distinct[-1] - distinct[0]
-    for step in [commonest, 1] if count > 1 else [1]:
+    steps = [commonest, 1] if count > 1 else [1]
+    for step in steps:
         if step <= span <= MOST_STEPS * step:
             reached = [v for v in distinct if abs(remainder(v - origin, step)) < step / 1000]
             if len(reached) >= NEARLY_ALL * len(distinct):

@@ -69,10 +69,7 @@ def plot_boundary(
     if not rows:
         raise DataError(f"a boundary needs rows that have both {across!r} and {up!r}")
     names = checked_names(class_names)
-    labels, xs, ys = zip(*sorted(rows, key=lambda row: row[0]), strict=True)
-    words = [class_name(label, names) for label in labels]
-    groups = kinds.by_group(words, xs, ys)
-    series = {word: groups[word] for word in dict.fromkeys(words)}
+    series = _points_by_class(rows, names)
 
     def classify(xs: Numbers, ys: Numbers) -> list[str]:
         predicted = fitted.predict(Table.from_columns({across: xs, up: ys}))
@@ -86,6 +83,14 @@ def plot_boundary(
 
     figure = kinds.Boundary(title, across, up, series, marked=marked or {}, classify=classify)
     return replace(figure, score=score) if margin else figure
+
+
+def _points_by_class(rows: list[tuple[Any, Any, Any]], names: Mapping[Any, str]) -> dict[str, Any]:
+    """Each class's name and points, in the labels' order. A row is a label, an x and a y."""
+    labels, xs, ys = zip(*sorted(rows, key=lambda row: row[0]), strict=True)
+    words = [class_name(label, names) for label in labels]
+    groups = kinds.by_group(words, xs, ys)
+    return {word: groups[word] for word in dict.fromkeys(words)}
 
 
 def plot_importances(

@@ -91,7 +91,8 @@ def _groups(table: Table, by: str | None) -> dict[str, Sequence[int]]:
     counts = Counter(present(cells))
     names: dict[Cell, str]
     if kind_of(cells) == "text":
-        common = dict(counts.most_common(MOST_GROUPS - (len(counts) > MOST_GROUPS)))
+        named = MOST_GROUPS if len(counts) <= MOST_GROUPS else MOST_GROUPS - 1  # one is OTHER
+        common = dict(counts.most_common(named))
         names = {text: text for text in sorted(common)}
     elif len(counts) <= MOST_GROUPS:
         names = {value: f"{by} {show(value)}" for value in sorted(counts)}

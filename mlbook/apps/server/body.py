@@ -55,5 +55,7 @@ def nesting(value: Any) -> int:
     depth, level = 0, [value]
     while containers := [item for item in level if isinstance(item, list | dict)]:
         depth += 1
-        level = [item for c in containers for item in (c.values() if isinstance(c, dict) else c)]
+        level = []
+        for container in containers:
+            level.extend(container.values() if isinstance(container, dict) else container)
     return depth

@@ -94,12 +94,17 @@ def _all_problems(record: Any, fields: Sequence[Field]) -> Mapping[Any, str]:
     if not isinstance(record, dict):
         return {None: "must be a JSON object"}
     names = [field.name for field in fields]
-    others = {folded(key): key for key in sorted(record.keys() - names)}
     absent = [name for name in names if name not in record]
-    slips = {
-        n: f"is spelled {others[folded(n)]!r}" for n in absent if others and folded(n) in others
-    }
+    slips = _misspellings(absent, unknown=sorted(record.keys() - names))
     problems = problems_in(record, fields) | slips
     if absent == names and not slips:
         return {None: f"has none of the fields, which are {some_of(names, 30)}", **problems}
     return problems
+
+
+def _misspellings(absent: Sequence[str], unknown: Sequence[str]) -> dict[str, str]:
+    """The problem with each absent field that one of the unknown keys nearly spells."""
+    if not unknown:
+        return {}
+    keys = {folded(key): key for key in unknown}
+    return {name: f"is spelled {keys[folded(name)]!r}" for name in absent if folded(name) in keys}

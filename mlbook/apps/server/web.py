@@ -66,9 +66,13 @@ class Application:
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         reply = self.reply_to(environ)
         body = json.dumps(reply.body).encode()
-        headers = [("Content-Type", "application/json"), ("Content-Length", str(len(body)))]
-        headers += [("X-Content-Type-Options", "nosniff")]
-        headers += [("Allow", reply.allow)] if reply.allow else []
+        headers = [
+            ("Content-Type", "application/json"),
+            ("Content-Length", str(len(body))),
+            ("X-Content-Type-Options", "nosniff"),
+        ]
+        if reply.allow:
+            headers.append(("Allow", reply.allow))
         start_response(f"{reply.status} {HTTPStatus(reply.status).phrase}", headers)
         return [] if environ["REQUEST_METHOD"] == "HEAD" else [body]
 

@@ -15,12 +15,18 @@ MOST_BARS, MOST_CURVES, MOST_CLASSES, MOST_NAMED_ROWS, MOST_MERGES = 30, 14, 12,
 ROW_NAME = 20  # places on one line
 
 
+def _decimal_format(largest: float) -> str:
+    """A format with more decimals, the smaller the values are."""
+    if largest > 1:
+        return "z,.1f"
+    return "z.3f" if largest > 0.01 else "z.2g"
+
+
 def bars(axes: Axes, figure: Bars, key: Key) -> None:
     labels, height = figure.labels[:MOST_BARS], 0.8 / len(figure.series)
     every = [value for values in figure.series.values() for value in values[:MOST_BARS]]
-    longest = max(map(abs, every), default=0)
     whole = all(value == round(value) for value in every)
-    form = "z,.0f" if whole else "z,.1f" if longest > 1 else "z.3f" if longest > 0.01 else "z.2g"
+    form = "z,.0f" if whole else _decimal_format(max(map(abs, every)))
     for i, (name, values) in enumerate(figure.series.items()):
         places = [row - 0.4 + (i + 0.5) * height for row in range(len(labels))]
         drawn = axes.barh(places, values[:MOST_BARS], height * 0.92, color=key.colour(name))
@@ -101,7 +107,9 @@ def grid(axes: Axes, figure: Grid, key: Key) -> None:
     for i, row in enumerate(counts):
         for j, count in enumerate(row):
             text = f"{figure.notes[i][j]}  {count:,}" if figure.notes else str(count)
-            ink = "white" if count > most * 0.66 else INK if count or figure.notes else PALE
+            ink = INK if count or figure.notes else PALE
+            if count > most * 0.66:  # the cell is dark
+                ink = "white"
             size = 15 if len(shown) <= 4 else 11
             axes.text(j + 0.5, i + 0.5, text, ha="center", va="center", color=ink, size=size)
     labels = [

@@ -22,7 +22,7 @@ Text = tuple[str, str, str]  # a line's words, colour and weight
 def tree(axes: Axes, figure: TreeDrawing, key: Key, narrow: bool) -> tuple[float, float]:
     """Draw the tree from the axes' top left corner, and return the width and height it takes."""
     branches = figure.branches
-    texts = [_lines(b, 44 - 3 * b.depth if narrow else 32 if b.outcome else 19) for b in branches]
+    texts = [_lines(branch, _letters_in_a_line(branch, narrow)) for branch in branches]
     widths = [max(width(line[0]) for line in lines) * LETTER + 2 * PAD + 4 for lines in texts]
     heights = [len(lines) * LINE + 2 * PAD for lines in texts]
     parents = _parents(branches)
@@ -50,6 +50,12 @@ def tree(axes: Axes, figure: TreeDrawing, key: Key, narrow: bool) -> tuple[float
     bottom = max(middle + h / 2 for middle, h in zip(middles, heights, strict=True))
     axes.set_axis_off()
     return right + 10, bottom + 10
+
+
+def _letters_in_a_line(branch: Branch, narrow: bool) -> int:
+    if narrow:
+        return 44 - 3 * branch.depth  # each level is indented
+    return 32 if branch.outcome else 19
 
 
 def _lines(branch: Branch, most: int) -> list[Text]:
