@@ -6,10 +6,10 @@ from mlbook.apps.own_data.useless import useless_columns
 from mlbook.files.sheet import match_column
 
 
-def load_labelled(lesson: Lesson, file: str) -> ml.Table:
+def load_labelled(lesson: Lesson, file: str, edited: bool = False) -> ml.Table:
     """The bundled `file`, the book's iris.csv, or any other table whose last column is a label."""
     lesson.refuse_book_files(but=["KvsT.csv", "Bank.csv"])
-    table = lesson.load(file, book="iris.csv")
+    table = lesson.load(file, book="iris.csv", edited=edited)
     if len(table.names) < 2:
         raise ml.DataError("this lesson needs a column of features, and then the label's column")
     return table

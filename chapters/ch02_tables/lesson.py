@@ -8,9 +8,11 @@ from mlbook.apps.lessons.lesson import Lesson
 
 from ..loading import load_labelled
 
+SEED = 0
+
 
 def run(lesson: Lesson) -> None:
-    table = load_labelled(lesson, "penguins.csv")
+    table = load_labelled(lesson, "penguins.csv", edited=SEED != 0)
     label = table.names[-1]
     lesson.text(f"The last column, {label}, is the label.")
     lesson.preview(table)
@@ -25,7 +27,7 @@ def run(lesson: Lesson) -> None:
 
     lesson.heading("Training rows and test rows")
     x, t = lesson.separate(table, label)
-    split = ml.split_train_test(x, t, test_size=0.3, seed=0, edition=lesson.edition)
+    split = ml.split_train_test(x, t, test_size=0.3, seed=SEED, edition=lesson.edition)
     train, test = split.x_train, split.x_test
     lesson.text(f"After a shuffle, {len(train)} rows are for training and {len(test)} for testing.")
     lesson.text(f"Features: {', '.join(x.names)}.")

@@ -1,5 +1,7 @@
 import pytest
 
+from chapters.ch02_tables import lesson
+
 pytestmark = pytest.mark.lesson
 
 
@@ -27,3 +29,9 @@ def test_any_file_will_do_with_the_label_last(mlbook, write, chapter):
     assert "Data: あやめ.csv" in words
     assert "Rows with no 種類 are left out: 1 of 21" in words
     assert "長さ" in words
+
+
+def test_another_seed_is_not_promised_the_books_numbers(mlbook, monkeypatch):
+    assert "has been edited" not in mlbook("run", "02").words
+    monkeypatch.setattr(lesson, "SEED", 1)
+    assert "has been edited" in mlbook("run", "02").words
