@@ -109,7 +109,7 @@ def test_a_loss_curve_starts_at_epoch_0_only_if_the_model_recorded_that():
 def test_boostings_loss_curves_are_a_close_up_around_the_best_count():
     losses = {"train_losses": [9, 3, 2, 1, 1], "validation_losses": [9, 3, 2.5, 2, 2.5]}
     unvalidated = ml.GradientBoostingRegressor(n_estimators=2).fit(X, T)
-    figure = ml.plot_losses(replace(unvalidated, **losses, best_count=4))
+    figure = ml.plot_losses(replace(unvalidated, **losses))
     assert (figure.mark, figure.y_range) == ((4, "best count"), pytest.approx((0.8, 3.2)))
     assert list(ml.plot_losses(unvalidated).series) == ["train"]
 
