@@ -4,23 +4,23 @@ from typing import Any
 
 import mlbook as ml
 from mlbook.algorithms.ch02_preprocessing import holdout, mean_of_known
-from mlbook.figures.kinds import Figure, Label, Pair
+from mlbook.figures.kinds import Figure, Label
 from mlbook.rng import Random
+
+from ..shapes import box
 
 MASSES: list[Any] = [5.9, 3.2, None, 3.7, 6.1, 5.1]
 TRAIN, TEST = holdout(len(MASSES), test_size=0.3, rng=Random(0))
 SIDES = {"training rows": TRAIN, "test rows": TEST}
 
 
-def box(x: float, y: float) -> list[Pair]:
-    return [(x - 0.4, y - 0.4), (x + 0.4, y - 0.4), (x + 0.4, y + 0.4), (x - 0.4, y + 0.4)]
-
-
 def split() -> Figure:
     """Each row's box, in the file above and in the shuffle below."""
     order = TRAIN + TEST
-    boxes = {side: [box(order.index(row), 0) for row in rows] for side, rows in SIDES.items()}
-    boxes["_file"] = [box(row, 3) for row in order]
+    boxes = {
+        side: [box(order.index(row), 0, 0.8, 0.8) for row in rows] for side, rows in SIDES.items()
+    }
+    boxes["_file"] = [box(row, 3, 0.8, 0.8) for row in order]
     words = [Label((2.5, 3.4), "the rows' positions in the file", "above")]
     words.append(Label((2.5, -0.4), "after the shuffle", "below"))
     arrows = []

@@ -8,6 +8,8 @@ from mlbook.algorithms.ch09_joins import rows_by_key
 from mlbook.algorithms.ch10_forest import parts
 from mlbook.figures.kinds import Figure
 
+from ..shapes import rectangle
+
 PASSENGERS = [
     (4, 9, "lived"),
     (10, 8, "lived"),
@@ -40,9 +42,8 @@ def plane(tree: Node | Leaf, title: str) -> Figure:
     points = {outcome: [PASSENGERS[i][:2] for i in rows[outcome]] for outcome in sorted(rows)}
     regions: dict[str, list[Sequence[tuple[float, float]]]] = {outcome: [] for outcome in points}
     edges = []
-    for leaf, box in leaves_of(tree, {"Age": AGES, "Fare": FARES}):
-        (left, right), (bottom, top) = box["Age"], box["Fare"]
-        corners = [(left, bottom), (right, bottom), (right, top), (left, top)]
+    for leaf, part in leaves_of(tree, {"Age": AGES, "Fare": FARES}):
+        corners = rectangle(part["Age"], part["Fare"])
         regions[leaf.value].append(corners)
         edges.append([*corners, corners[0]])
     figure = ml.plot_diagram(

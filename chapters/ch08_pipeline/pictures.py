@@ -6,7 +6,9 @@ import mlbook as ml
 from mlbook.algorithms.ch03_tree import Example, Leaf, Node, best_split, grow, majority_leaf
 from mlbook.algorithms.ch08_preparing import balanced_weights, fill_by_group, group_medians, median
 from mlbook.algorithms.ch09_joins import rows_by_key
-from mlbook.figures.kinds import Figure, Label, Pair
+from mlbook.figures.kinds import Figure, Label
+
+from ..shapes import rectangle
 
 PCLASS = [1, 1, 1, 1, 3, 3, 3]
 AGES: list[Any] = [30, 38, 76, None, 18, 32, None]
@@ -33,11 +35,6 @@ def medians() -> Figure:
     ).zoom((-2, 80), (-4.3, 0.1))
 
 
-def rectangle(ranges: dict[str, Pair]) -> list[Pair]:
-    (left, right), (bottom, top) = ranges["Pclass"], ranges["Age"]
-    return [(left, bottom), (right, bottom), (right, top), (left, top)]
-
-
 def first_question(title: str, weights: list[float]) -> Figure:
     """The passengers with their weights, over the answers of a tree of depth 1."""
     places = list(zip(PCLASS, FILLED, strict=True))
@@ -52,8 +49,8 @@ def first_question(title: str, weights: list[float]) -> Figure:
     column, threshold, _ = tree.split
     low, high = PLANE[column]
     regions = {
-        tree.left.value: [rectangle(PLANE | {column: (low, threshold)})],
-        tree.right.value: [rectangle(PLANE | {column: (threshold, high)})],
+        tree.left.value: [rectangle(*(PLANE | {column: (low, threshold)}).values())],
+        tree.right.value: [rectangle(*(PLANE | {column: (threshold, high)}).values())],
     }
     rows = rows_by_key(OUTCOMES)
     points = {outcome: [places[row] for row in rows[outcome]] for outcome in sorted(rows)}

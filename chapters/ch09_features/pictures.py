@@ -5,7 +5,9 @@ from mlbook.algorithms.ch07_regression import least_squares, linear_regression, 
 from mlbook.algorithms.ch09_features import multiply
 from mlbook.algorithms.ch09_joins import matching_rows
 from mlbook.algorithms.ch09_outliers import iqr_fences, iqr_outliers, quantile
-from mlbook.figures.kinds import Figure, Label, Numbers, Pair
+from mlbook.figures.kinds import Figure, Label, Numbers
+
+from ..shapes import box, rectangle
 
 SPEEDS = [8, 16, 4, 14, 12, 10]
 ROADS = ["mill", "hill", "quay", "park", "hill", "mill"]
@@ -28,7 +30,7 @@ def fences() -> Figure:
         "Distance (metres)",
         points={"rides": [(distance, 0) for distance in DISTANCES]},
         marked={"outlier": outliers},
-        regions={"_": [[(q1, -0.6), (q3, -0.6), (q3, 1.4), (q1, 1.4)]]},
+        regions={"_": [rectangle((q1, q3), (-0.6, 1.4))]},
         lines={"_": [[(x, -0.6), (x, 1.4)] for x in marks.values()]},
         labels=words,
     ).zoom((-60, 145), (-0.6, 2.7))
@@ -61,10 +63,6 @@ def bend() -> Figure:
     ).zoom((2, 17), (-12, 72))
 
 
-def box(left: float, y: float) -> list[Pair]:
-    return [(left, y - 0.4), (left + 3, y - 0.4), (left + 3, y + 0.4), (left, y + 0.4)]
-
-
 def join() -> Figure:
     """Our rows down the left, and the second table's down the right."""
     matches = matching_rows([(road,) for road in ROADS], [(road,) for road in SURFACES])
@@ -77,7 +75,7 @@ def join() -> Figure:
         words.append(Label((left + 1.5, 0.9), header, "on"))
         for row, (road, cell) in enumerate(rows):
             words.append(Label((left + 1.5, -row), f"{road}, {cell}", "on"))
-            boxes.append(box(left, -row))
+            boxes.append(box(left + 1.5, -row, 3, 0.8))
     arrows = [[(3, -row), (6, -match)] for row, found in enumerate(matches) for match in found]
     return ml.plot_diagram(
         "A join on Road", regions={"_": boxes}, labels=words, arrows={"match": arrows}

@@ -11,6 +11,8 @@ from mlbook.algorithms.ch10_forest import bootstrap, grow_forest, parts, vote
 from mlbook.algorithms.ch10_logistic import Position, by_class, gradient_descent, log_loss, softmax
 from mlbook.figures.kinds import Figure
 
+from ..shapes import rectangle
+
 FLOWERS = {"A": (1, 5), "B": (4, 3), "C": (2, 7), "D": (8, 6)}
 KINDS, T = ["aster", "buttercup", "crocus"], [0, 1, 0, 2]
 COLUMNS, EDGES = ["Length", "Width"], (0, 9)
@@ -93,10 +95,10 @@ def voting(trees: Sequence[Node | Leaf], flowers: Sequence[str], title: str) -> 
     """What some trees answer in each part of the plane, behind the flowers that they saw."""
     splits = [part.split for tree in trees for part in parts(tree) if isinstance(part, Node)]
     cuts = [sorted([*EDGES, *(s.threshold for s in splits if s.column == c)]) for c in COLUMNS]
-    regions: dict[str, list[list[Vector]]] = {kind: [] for kind in KINDS}
+    regions: dict[str, list[Sequence[Vector]]] = {kind: [] for kind in KINDS}
     for (left, right), (bottom, top) in product(*map(pairwise, cuts)):
         answer = vote(trees, {"Length": right, "Width": top})
-        regions[answer].append([(left, bottom), (right, bottom), (right, top), (left, top)])
+        regions[answer].append(rectangle((left, right), (bottom, top)))
     seen = {name: FLOWERS[name] for name in flowers}
     figure = ml.plot_diagram(
         title,

@@ -8,6 +8,8 @@ from mlbook.algorithms.ch11_cross_validation import cut_into_folds
 from mlbook.algorithms.ch11_roc import auc, roc_points
 from mlbook.figures.kinds import Figure, Pair
 
+from ..shapes import box
+
 CHANCES = [0.95, 0.8, 0.7, 0.6, 0.6, 0.4, 0.35, 0.25, 0.2, 0.1]
 SURVIVED = [1, 1, 0, 1, 0, 0, 1, 0, 0, 0]
 POSITIVES = [chance for chance, survived in zip(CHANCES, SURVIVED, strict=True) if survived]
@@ -15,10 +17,6 @@ NEGATIVES = [chance for chance, survived in zip(CHANCES, SURVIVED, strict=True) 
 XS, YS, THRESHOLDS = roc_points(POSITIVES, NEGATIVES)
 CURVE = list(zip(XS, YS, strict=True))
 RATES = "False positive rate", "True positive rate"
-
-
-def box(left: float, right: float, bottom: float, top: float) -> list[Pair]:
-    return [(left, bottom), (right, bottom), (right, top), (left, top)]
 
 
 def outcomes() -> Figure:
@@ -87,7 +85,7 @@ def folds() -> Figure:
         labels.append(((-0.4, -turn), f"Turn {turn}", "left"))
         for x, row in enumerate(order):
             role = "test rows" if row in test else "training rows"
-            regions[role].append(box(x - 0.45, x + 0.45, -turn - 0.3, -turn + 0.3))
+            regions[role].append(box(x, -turn, 0.9, 0.6))
             labels.append(((x, -turn), str(row), "on"))
     figure = ml.plot_diagram("Three folds of ten rows", regions=regions, labels=labels)
     return figure.zoom((-2.3, 9.6), (-3.5, -0.5))

@@ -6,7 +6,9 @@ from itertools import pairwise
 import mlbook as ml
 from mlbook.apps.server.service import Predictor, Service
 from mlbook.apps.server.web import Application
-from mlbook.figures.kinds import Figure, Pair
+from mlbook.figures.kinds import Figure
+
+from ..shapes import box
 
 FLATS: dict[str, list[int] | list[str]] = {
     "Area": [30, 45, 50, 65, 80],
@@ -21,11 +23,6 @@ REQUESTS = {  # each step, and a request that goes no further
     "4. Each record": ("POST", "[60]"),
     "5. The answer": ("POST", '{"Area": 60, "Town": "York"}'),
 }
-
-
-def box(x: float, y: float, width: float, height: float) -> list[Pair]:
-    left, right, bottom, top = x - width / 2, x + width / 2, y - height / 2, y + height / 2
-    return [(left, bottom), (right, bottom), (right, top), (left, top)]
 
 
 def status_of(method: str, body: str) -> int:

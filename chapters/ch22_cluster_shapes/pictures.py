@@ -14,6 +14,8 @@ from mlbook.algorithms.ch22_mixture import (
 )
 from mlbook.figures.kinds import Figure, Label, Pair
 
+from ..shapes import box
+
 HOUSES = {"A": 0, "B": 1, "C": 3, "D": 7, "E": 8.5, "F": 14}
 ROWS = [(km,) for km in HOUSES.values()]
 ON_THE_ROAD = [(km, 0.0) for km in HOUSES.values()]
@@ -48,8 +50,7 @@ def reach() -> Figure:
     for i, km in enumerate(HOUSES.values()):
         kind = "core" if i in cores else "noise" if clusters[i] == NOISE else "border"
         points[kind].append((km, -i))
-        left, right = km - EPS, km + EPS
-        bars.append([(left, -i - 0.3), (right, -i - 0.3), (right, -i + 0.3), (left, -i + 0.3)])
+        bars.append(box(km, -i, 2 * EPS, 0.6))
         labels += [Label((ROWS[j][0], -i), list(HOUSES)[j], "on") for j in near[i] if j != i]
         labels.append(Label((-4.6, -i), f"{list(HOUSES)[i]} has {len(near[i])}", "left"))
     figure = ml.plot_diagram(

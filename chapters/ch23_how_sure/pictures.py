@@ -9,6 +9,8 @@ from mlbook.algorithms.ch07_linear_algebra import Vector
 from mlbook.algorithms.ch23_bootstrap import bootstrap_scores, percentile_interval
 from mlbook.figures.kinds import Figure
 
+from ..shapes import rectangle
+
 A = [0, 1, 1, 1, 1, 1, 1, 1, 1, 0]
 B = [0, 1, 1, 1, 0, 0, 1, 0, 1, 1]
 
@@ -38,7 +40,7 @@ def percentiles() -> Figure:
 def leads() -> Figure:
     scores = list(bootstrap_scores(lead, [A, B], 1000, Random(0)))
     counts = sorted(Counter(round(score, 1) for score in scores).items())
-    bars = [[(x - 0.04, 0), (x + 0.04, 0), (x + 0.04, n), (x - 0.04, n)] for x, n in counts]
+    bars = [rectangle((x - 0.04, x + 0.04), (0, n)) for x, n in counts]
     low, high = percentile_interval(scores, 0.95)
     top = 1.12 * max(n for _, n in counts)
     figure = ml.plot_diagram(

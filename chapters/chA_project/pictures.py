@@ -6,6 +6,7 @@ import mlbook as ml
 from mlbook.figures.kinds import Figure
 
 from ..ch03_trees.pictures import leaves_of
+from ..shapes import box, rectangle
 from .lesson import build_pipeline, score_depths, split_three_ways
 
 MINUTES = [8, 18, 14, 1, None, 11, 3, 15, 9, 5, 6, None, 2, 12]
@@ -15,10 +16,6 @@ T = [0, 0, 0, 0, 0, 1, 0, 1, 1, 1, 1, 0, 0, 0]
 PARTS = split_three_ways(len(T))
 CLASSES = ["0: declined", "1: signed up"]
 RANGES = {"Minutes": (0.0, 17.0), "Loan_yes": (-0.5, 1.5)}
-
-
-def box(left: float, right: float, bottom: float, top: float) -> list[tuple[float, float]]:
-    return [(left, bottom), (right, bottom), (right, top), (left, top), (left, bottom)]
 
 
 def who_sees_what() -> Figure:
@@ -38,9 +35,9 @@ def who_sees_what() -> Figure:
         labels.append(((-0.7, y + 0.9), step, "right"))
         for row in rows:
             x, part = order.index(row), next(name for name in names if row in names[name])
-            regions[part].append(box(x - 0.46, x + 0.46, y - 0.45, y + 0.45))
+            regions[part].append(box(x, y, 0.92, 0.9))
             labels.append(((x, y), str(row), "on"))
-    strips = [box(-0.5, len(T) - 0.5, -2 * i - 0.5, -2 * i + 0.5) for i in range(len(steps))]
+    strips = [box((len(T) - 1) / 2, -2 * i, len(T), 1) for i in range(len(steps))]
     figure = ml.plot_diagram(
         "Which rows each step sees", regions={"_": strips} | regions, labels=labels
     )
@@ -64,7 +61,7 @@ def depths() -> Figure:
     for depth, scores in score_depths(fitted.model, [1, 2, 3], *validation).items():
         regions: dict[str, list[list[tuple[float, float]]]] = {name: [] for name in CLASSES}
         for leaf, part in leaves_of(fitted.model.cut_at(depth).tree.root, RANGES):
-            regions[CLASSES[leaf.value]].append(box(*part["Minutes"], *part["Loan_yes"]))
+            regions[CLASSES[leaf.value]].append(rectangle(part["Minutes"], part["Loan_yes"]))
         figure = ml.plot_diagram(
             f"Depth {depth}", "Minutes", points=points, regions=regions, marked=ringed, labels=sides
         )
