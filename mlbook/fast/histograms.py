@@ -21,7 +21,7 @@ from mlbook.algorithms.ch17_histogram_tree import Group, Histogram, Question
 from mlbook.fast.contenders import contenders
 from mlbook.fast.leaves import ByteRows
 
-MANY_ROWS = 1000  # with fewer, each bin has too few rows for a call of `sum` to pay
+MANY_ROWS = 400  # with fewer, each bin has too few rows for a call of `sum` to pay
 
 
 class SlotRows(ByteRows):

@@ -8,6 +8,7 @@ import mlbook as ml
 from mlbook.algorithms import ch17_boosting as plain
 from mlbook.algorithms.ch17_bins import binned, find_bins
 from mlbook.fast import contenders, histograms, leaves
+from mlbook.fast.log_loss import BlockLogLoss
 from mlbook.models.boosting.grower import exact_group
 from mlbook.support.inputs import rows_of
 from tests.helpers import random_table, table
@@ -103,3 +104,13 @@ def test_boost_adds_its_trees_with_the_function_that_it_is_given():
     rows = [{"a": 0}, {"a": 1}]
     [(_, loss)] = plain.boost(rows, [[100, 102]], plain.Loss(), [[0]], 1, add_tree=add_twice)
     assert loss == pytest.approx((1**2 + 3**2) / 2)
+
+
+@pytest.mark.parametrize("n", [1, 64, 65, 300])
+@pytest.mark.parametrize("extremes", [[], [0.0, 1.0], [1e-200]])
+def test_the_log_loss_by_blocks_is_the_plain_one(n, extremes):
+    rng = random.Random(n)
+    targets = rng.choices([0.0, 1.0], k=n)
+    chances = rng.choices([*extremes, rng.random(), rng.random()], k=n)
+    quick = BlockLogLoss(targets).mean_loss([targets], [chances])
+    assert quick == pytest.approx(plain.LogLoss().mean_loss([targets], [chances]), rel=1e-12)
