@@ -11,6 +11,7 @@ from mlbook.algorithms.ch10_forest import importances
 from mlbook.algorithms.ch10_forest_breiman import bag_counts, draw_columns, mean_shares
 from mlbook.base import Fitted, setting
 from mlbook.evaluation.metrics import accuracy, r2_score
+from mlbook.fast import forests
 from mlbook.models.trees.grower import ClassRules, Grower, TreeSize
 from mlbook.models.trees.tree import Tree, deeply
 from mlbook.probabilities import PredictsLikeliest, likeliest
@@ -65,14 +66,18 @@ class _RandomForest(TreeSize, kw_only=True):
 
 def _bagged(grower: Grower, n_columns: int, seed: int) -> tuple[Tree, dict[int, Leaf]]:
     """One tree, and the leaf of each row that is out of its bag."""
+    count = forests.bag_counts if grower.quick else bag_counts
+    draw = forests.draw_columns if grower.quick else draw_columns
 
     def grow() -> tuple[Tree, list[int]]:
         rng = Random(seed)
-        counts = bag_counts(len(grower.labels), rng)
-        return grower.grow(counts, partial(draw_columns, n_columns=n_columns, rng=rng)), counts
+        counts = count(len(grower.labels), rng)
+        return grower.grow(counts, partial(draw, n_columns=n_columns, rng=rng)), counts
 
     tree, counts = deeply(grow)
-    unseen = [row for row, count in enumerate(counts) if not count]
+    unseen = [row for row, times in enumerate(counts) if not times]
+    if grower.quick:
+        return tree, forests.walk_together(tree.root, grower.columns, unseen)
     return tree, {row: walk(tree.root, _Cells(grower.columns, row)) for row in unseen}
 
 
