@@ -4,25 +4,34 @@ from argparse import Namespace
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing
 from functools import partial
+from typing import Any, NamedTuple
 
-from mlbook import DataError, Table, cross_validate, split_train_test, take_fold
+from mlbook import DataError, Pipeline, Table, cross_validate, split_train_test, take_fold, try_on
 from mlbook.apps.cores import map_on_cores
 from mlbook.apps.lessons.report import Report
 from mlbook.apps.own_data import decisions, plans
 from mlbook.apps.own_data.doubts import exact_leak
-from mlbook.apps.own_data.importance import importance_of
+from mlbook.apps.own_data.importance import gain_shares, importance_of
 from mlbook.apps.own_data.labelled import FEWEST_ROWS
 from mlbook.apps.own_data.new_groups import group_column, may_have_groups, tell_group_option
 from mlbook.apps.own_data.problem import Problem, load_problem
 from mlbook.apps.own_data.scoring import METRICS, written
 from mlbook.apps.own_data.sizes import ON_REQUEST, why_skip
-from mlbook.evaluation.cross_validation import CrossValidation, Trial
+from mlbook.evaluation.cross_validation import Trial
 from mlbook.evaluation.split import Fold
+from mlbook.support.cells import Labels
 from mlbook.support.display import counted
 from mlbook.support.progress import track
 from mlbook.support.settings import check_whole
 
 SAMPLE = 2_000
+
+
+class Outcome(NamedTuple):
+    """One model's test on one fold. On the last fold, trees also give their columns' shares."""
+
+    trial: Trial
+    shares: dict[str, float] | None
 
 
 def main(args: Namespace) -> None:
@@ -38,12 +47,13 @@ def main(args: Namespace) -> None:
         decisions.tell_columns(report, whole, None, every=True)
     tell_split(report, args, whole, problem)
 
-    scores = {}
+    scores, last = {}, {}
     for name, result in score_models(named or affordable_models(report, problem), problem, folds):
         if isinstance(result, str):
             report.text(f"{name} failed: {result}")
         else:
-            scores[name] = result
+            scores[name] = problem.scoring.mean_scores([outcome.trial for outcome in result])
+            last[name] = result[-1]
     if not scores:
         raise DataError("no model could be fitted, for the reasons above")
     best = ranked(scores, problem.scoring.headline)[0]
@@ -52,7 +62,7 @@ def main(args: Namespace) -> None:
     tell_ranking(report, problem, scores, len(folds))
     decisions.tell_untested(report, whole, (problem.t[row] for fold in folds for row in fold.test))
     if may_have_groups(whole):
-        shares = {} if len(whole.ids) == 1 else importances(best, problem, folds[-1])
+        shares = {} if len(whole.ids) == 1 else importances(best, problem, folds[-1], last[best])
         if column := group_column(whole, shares):
             tell_group_option(report, column)
     for doubt in exact_leak(problem):
@@ -109,31 +119,42 @@ def affordable_models(report: Report, problem: Problem) -> list[str]:
 
 def score_models(
     names: Sequence[str], problem: Problem, folds: Sequence[Fold]
-) -> Iterator[tuple[str, dict[str, float] | str]]:
-    """Each model's mean scores, or why it refused the table."""
+) -> Iterator[tuple[str, list[Outcome] | str]]:
+    """Each model's outcome on every fold, or why it refused the table."""
     jobs = []
     for name in names:
         own = plans.suited_to(name, problem)
-        pipeline = plans.build_pipeline(name, own)
-        jobs += [partial(cross_validate, pipeline, own.x, own.t, folds=[fold]) for fold in folds]
+        job = partial(try_fold, plans.build_pipeline(name, own), own.x, own.t)
+        jobs += [partial(job, fold, with_shares=fold is folds[-1]) for fold in folds]
     with closing(map_on_cores(try_job, jobs)) as results:  # type: ignore[type-var]
         for name in track(names, len(names), "models"):
-            outcomes = [next(results) for _ in folds]
-            trials = [outcome for outcome in outcomes if isinstance(outcome, Trial)]
-            refusals = [outcome for outcome in outcomes if isinstance(outcome, str)]
-            yield name, refusals[0] if refusals else problem.scoring.mean_scores(trials)
+            found = [next(results) for _ in folds]
+            outcomes = [each for each in found if isinstance(each, Outcome)]
+            refusals = [each for each in found if isinstance(each, str)]
+            yield name, refusals[0] if refusals else outcomes
 
 
-def try_job(job: Callable[[], CrossValidation]) -> Trial | str:
+def try_job(job: Callable[[], Outcome]) -> Outcome | str:
     """One model's refusal must not cost the user all the others' scores, so it is only text."""
     try:
-        return job().trials[0]
+        return job()
     except DataError as error:
         return str(error)
 
 
-def importances(name: str, problem: Problem, fold: Fold) -> dict[str, float]:
-    """The columns' shares in the named model, fitted on one fold."""
+def try_fold(
+    pipeline: Pipeline[Any], x: Table, t: Labels, fold: Fold, with_shares: bool
+) -> Outcome:
+    x_train, x_test, t_train, t_test = take_fold(x, t, fold)
+    fitted = pipeline.fit(x_train, t_train)
+    trial = try_on(fitted, x_test, t_test)._replace(labels=frozenset(t))
+    return Outcome(trial, gain_shares(fitted) if with_shares else None)
+
+
+def importances(name: str, problem: Problem, fold: Fold, last: Outcome) -> dict[str, float]:
+    """The columns' shares in the named model. Unless its last outcome has them, it is refitted."""
+    if last.shares is not None:
+        return last.shares
     own = plans.suited_to(name, problem)
     x_train, x_test, t_train, t_test = take_fold(own.x, own.t, fold)
     fitted = plans.build_pipeline(name, own).fit(x_train, t_train)

@@ -59,7 +59,7 @@ def block_with_row(new: NewFile, number: int) -> tuple[Table, int]:
 def explain_row(report: Report, fitted: FittedPipeline[Any], x: Table) -> None:
     unseen, rows = fitted.count_unseen(x), []
     shown = sorted(x.names, key=lambda name: name not in unseen)[:MOST_COLUMNS]
-    for name in filter(shown.__contains__, x.names):
+    for name in [name for name in x.names if name in shown]:
         value = shortened(x.cells(name)[0], LONGEST_VALUE, "...") or "(blank)"
         rows.append([name, f"{value} (never seen in training)" if name in unseen else value])
     if len(x.names) > len(shown):

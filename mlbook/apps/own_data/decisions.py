@@ -86,7 +86,7 @@ def tell_columns(
     shown = set(sorted(kinds, key=lambda n: not cautions[n])[: None if every else MOST_LISTED])
     rows: list[list[Cell]] = []
     columns_of = defaultdict(list)
-    for name in filter(shown.__contains__, kinds):
+    for name in [name for name in kinds if name in shown]:
         cells, kind = x.cells(name), kinds[name]
         times = problem.dates[name].times if kind == "date" else ()
         values = shortened(summary_of(present(times or cells), kind), VALUES_WIDTH, "...")

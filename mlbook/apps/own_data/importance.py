@@ -23,20 +23,36 @@ Importance = tuple[dict[str, float], str]  # shares, largest first, and what the
 
 def importance_of(fitted: FittedPipeline[Any], x: Table, t: Labels, metric: Metric) -> Importance:
     """`x` and `t` are test rows. There are no shares if they would be slow to measure."""
-    model, sources = fitted.model, source_columns(fitted)
-    if hasattr(model, "importances"):
-        gains: dict[str, float] = defaultdict(float)
-        for name, gain in model.importances.items():
-            gains[sources.get(name, name)] += gain
-        return as_shares(gains), "what the trees' questions gained"
-    if formulas := [model.formula] if hasattr(model, "formula") else getattr(model, "formulas", ()):
-        spreads = term_spreads(formulas, fitted.transform(x.head(MOST_ROWS)), sources)
+    if (shares := gain_shares(fitted)) is not None:
+        return shares, "what the trees' questions gained"
+    if formulas := formulas_of(fitted.model):
+        rows_seen = fitted.transform(x.head(MOST_ROWS))
+        spreads = term_spreads(formulas, rows_seen, source_columns(fitted))
         return as_shares(spreads), "how far the formula's terms vary"
     losses = {}
     if 1 < len(x.names) <= MOST_SHUFFLED_COLUMNS:
         rows = min(MOST_ROWS, MOST_PREDICTIONS // len(x.names))
         losses = permutation_importance(fitted, x.head(rows), t[:rows], metric, n_repeats=1)
     return as_shares(losses), "the score lost by shuffling each in turn"
+
+
+def gain_shares(fitted: FittedPipeline[Any]) -> dict[str, float] | None:
+    """Each source column's share of what the questions gained, if the model is made of trees."""
+    importances = getattr(fitted.model, "importances", None)
+    if importances is None:
+        return None
+    sources = source_columns(fitted)
+    gains: dict[str, float] = defaultdict(float)
+    for name, gain in importances.items():
+        gains[sources.get(name, name)] += gain
+    return as_shares(gains)
+
+
+def formulas_of(model: Any) -> Sequence[Formula]:
+    """A linear model's formula, or its formula for each class. Other models have none."""
+    if hasattr(model, "formula"):
+        return [model.formula]
+    return getattr(model, "formulas", ())
 
 
 def source_columns(fitted: FittedPipeline[Any]) -> dict[str, str]:

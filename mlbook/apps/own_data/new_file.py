@@ -105,7 +105,7 @@ class NewFile:
         asked_for = {rule.name for rule in self.rules.values()} | set(map(self.file.find, text))
         numeric = [name for name, rule in self.rules.items() if rule.kind != "text"]
         clues: list[Clue] = []
-        asides: dict[str, list[Clue]] = {n: [] for n in self.file.names if n not in asked_for}
+        unused_clues: dict[str, list[Clue]] = {n: [] for n in self.file.names if n not in asked_for}
         proved = decimal
         for number, sheet in enumerate(self.file.blocks(self._block_rows)):
             self.n_rows += len(sheet.lines)
@@ -115,12 +115,12 @@ class NewFile:
                 proved = proved or clues[-1].mark
             for step in date_steps(self.fitted):
                 self._check_dates(sheet, step.column)
-            for name in list(asides):
+            for name in list(unused_clues):
                 if clue := clue_if_numeric(sheet.column(name)):
-                    asides[name].append(clue)
+                    unused_clues[name].append(clue)
                 else:
-                    del asides[name]
-        others = chain.from_iterable(asides.values())
+                    del unused_clues[name]
+        others = chain.from_iterable(unused_clues.values())
         return decimal or decimal_mark(self.file.records.delimiter, clues, others)
 
     def _check_dates(self, sheet: Sheet, name: str) -> None:

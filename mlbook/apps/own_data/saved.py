@@ -73,8 +73,8 @@ def refuse_to_overwrite(output: str | None, *inputs: str) -> None:
     """Stop if the output is one of the inputs, under any name."""
     if not output or not os.path.exists(output):
         return
-    for path in filter(os.path.exists, inputs):
-        if os.path.samefile(output, path):
+    for path in inputs:
+        if os.path.exists(path) and os.path.samefile(output, path):
             raise DataError(
                 f"writing {output} would overwrite the input {path}; choose another path"
             )
