@@ -9,28 +9,31 @@ Nothing here depends on the decimal mark, so that only numeric columns have a sa
 
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from shlex import quote
 from typing import NamedTuple
 
 from mlbook.files.numbers import (
     BLANK_WORDS,
     CURRENCIES,
+    MARKS,
     STOPWATCH,
     UNITS,
     Amount,
     plain_numbers,
     split_unit,
 )
-from mlbook.files.sheet import Column
+from mlbook.files.sheet import TextColumn
 from mlbook.support.cells import Kind
 from mlbook.support.errors import DataError
 
 NEARLY_ALL = 0.95
 MANY_NUMBERS = 10
+SAMPLE_CELLS = 200
 MOST_MARKERS = 8  # that one message suggests
 TIME_OF_DAY = re.compile(r"([01]?\d|2[0-4]):\d\d(:.*)?")
 WITH_A_LETTER = re.compile(r"[-+]?[\d.,]+[A-Za-z]")
+USUAL_BLANKS = ("NA", "N/A", "#N/A", "NaN", "nan", "NULL", "null", "?")  # of the `BLANK_WORDS`
 TRUTH_VALUES = {"false": "0", "true": "1", "0": "0", "1": "1"}
 
 
@@ -43,36 +46,61 @@ class Rule(NamedTuple):
     unit: str | None = None
 
 
-class Figures(NamedTuple):
-    """A numeric column, and the `digits` without the `unit` of each different cell but a blank.
+class NumericColumn(NamedTuple):
+    """A numeric column, its `cells` but for blanks, and each one's `digits` without the `unit`.
 
-    `plain` holds their numbers, if all were simple enough to read at once with a decimal point.
+    A cell that is repeated in the column may stand only once in `cells`.
+
+    `plain` holds their numbers, if all were simple enough to read at once with `plain_mark`.
     """
 
-    column: Column
-    digits: dict[str, str]
+    column: TextColumn
+    cells: Sequence[str]
+    digits: Sequence[str]
     unit: str = ""
     plain: list[float] | None = None
+    plain_mark: str | None = None
 
 
-def find_figures(column: Column, rule: Rule) -> Figures | None:
-    """The column's figures, or None if it is text."""
+def find_numeric(column: TextColumn, rule: Rule) -> NumericColumn | None:
+    """The column as digits and a unit, or None if it is text."""
     if rule.kind == "text":
         return None
-    must_be_numbers, blanks = rule.kind == "number", {"", *rule.markers}
-    distinct = dict(zip(column.cells, column.cells, strict=True))
-    for blank in (*blanks, "NA"):  # the commonest blank word need not stop the quick reading
+    if not rule.markers and _seldom_repeats(column) and (plain := _plain(column, column.cells)):
+        return plain
+    blanks = {"", *rule.markers}
+    distinct = dict.fromkeys(column.cells)
+    for blank in (*blanks, *USUAL_BLANKS):  # these need not stop the quick reading
         distinct.pop(blank, None)
-    if plain := plain_numbers(distinct):
-        return Figures(column, distinct, plain=plain)
+    if plain := _plain(column, list(distinct)):
+        return plain
     cells = [cell for cell in distinct if cell.lower() not in BLANK_WORDS]
     if any(marker.startswith("*") for marker in rule.markers):
         cells = [cell for cell in cells if _unit_marker(cell) not in blanks]
-    if must_be_numbers and all(cell.lower() in TRUTH_VALUES for cell in cells):
-        return Figures(column, {cell: TRUTH_VALUES[cell.lower()] for cell in cells})
+    if rule.kind == "number" and all(cell.lower() in TRUTH_VALUES for cell in cells):
+        return NumericColumn(column, cells, [TRUTH_VALUES[cell.lower()] for cell in cells])
+    return _with_unit(column, cells, rule)
+
+
+def _seldom_repeats(column: TextColumn) -> bool:
+    """Whether it seems quicker to read every cell than to pick out the different ones first."""
+    sample = column.cells[:SAMPLE_CELLS]
+    return len(set(sample)) >= NEARLY_ALL * len(sample)
+
+
+def _plain(column: TextColumn, cells: Sequence[str]) -> NumericColumn | None:
+    """The column, if these cells of it can all be read at once."""
+    for mark in MARKS:
+        if numbers := plain_numbers(cells, mark):
+            return NumericColumn(column, cells, cells, plain=numbers, plain_mark=mark)
+    return None
+
+
+def _with_unit(column: TextColumn, cells: list[str], rule: Rule) -> NumericColumn | None:
+    """The column, by reading each of its different `cells` as a number that may have a unit."""
     amounts, unit = _amounts(cells, rule, most_words=1 + (1 - NEARLY_ALL) * len(column.cells))
     words = [cell for cell in cells if cell not in amounts]
-    if not must_be_numbers and _is_text(column, amounts, words):
+    if rule.kind != "number" and _is_text(column, amounts, words):
         return None
     strays = _in_other_units(amounts, unit)
     markers = [_unit_marker(cell) for cell in words + strays]
@@ -86,7 +114,9 @@ def find_figures(column: Column, rule: Rule) -> Figures | None:
     if strays:
         problem = f"and {example[:40]!r} are in different units; write all in one"
         raise _refusal(column, rule, strays[0], problem, markers)
-    return Figures(column, {cell: digits for cell, (digits, _) in amounts.items()}, unit)
+    return NumericColumn(
+        column, list(amounts), [amount.digits for amount in amounts.values()], unit
+    )
 
 
 def _amounts(cells: list[str], rule: Rule, most_words: float) -> tuple[dict[str, Amount], str]:
@@ -119,7 +149,7 @@ def _is_unit(unit: str, count: int, cells: list[str], rule: Rule) -> bool:
     return spaced and unit[0].isalpha()
 
 
-def _is_text(column: Column, numbers: Collection[str], words: list[str]) -> bool:
+def _is_text(column: TextColumn, numbers: Collection[str], words: list[str]) -> bool:
     """Whether a column with these different numbers and words is text, and not just mistyped."""
     if not numbers or _are_codes(numbers):
         return True
@@ -161,7 +191,9 @@ def _unit_marker(cell: str) -> str:
     return f"*{amount.unit}" if amount and amount.unit else cell
 
 
-def _refusal(column: Column, rule: Rule, cell: str, problem: str, markers: list[str]) -> DataError:
+def _refusal(
+    column: TextColumn, rule: Rule, cell: str, problem: str, markers: list[str]
+) -> DataError:
     """An error about one cell, with the options that would get past all such cells."""
     options = [f"--missing {quote(f'{rule.name}={m}')}" for m in dict.fromkeys(markers)]
     if len(options) <= MOST_MARKERS and max(map(len, markers)) <= 40:
