@@ -3,11 +3,13 @@
 The draws take the same numbers from the stream as mlbook/rng.py does, with fewer calls for each.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from struct import unpack
 
 from mlbook.algorithms.ch03_tree import Leaf, Node
 from mlbook.rng import Random
+
+BLOCK = 2_000  # rows whose leaves are held at once
 
 
 def bag_counts(n: int, rng: Random) -> list[int]:
@@ -58,3 +60,13 @@ def walk_together(
         if right:
             pending.append((part.right, right))
     return {row: reached[row] for row in rows}
+
+
+def leaves_of_rows(
+    roots: Sequence[Node | Leaf], columns: Mapping[str, Sequence[float]], n: int
+) -> Iterator[list[Leaf]]:
+    """For each of the n rows, the leaf that it reaches in each tree."""
+    for start in range(0, n, BLOCK):
+        rows = list(range(start, min(start + BLOCK, n)))
+        by_tree = [walk_together(root, columns, rows).values() for root in roots]
+        yield from map(list, zip(*by_tree, strict=True))

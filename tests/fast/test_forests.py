@@ -33,3 +33,12 @@ def test_rows_walked_together_reach_the_leaves_that_they_would_alone(seed):
     columns = {name: x.cells(name) for name in x.names}
     alone = [(i, walk(root, row)) for i, row in enumerate(rows_of(columns))]
     assert list(forests.walk_together(root, columns, list(range(30, 60))).items()) == alone[30:]
+
+
+def test_rows_in_blocks_reach_each_trees_leaf_in_order(monkeypatch):
+    monkeypatch.setattr(forests, "BLOCK", 7)
+    x = random_table(0, 30, 3)
+    roots = [tree.root for tree in ml.RandomForestRegressor(n_estimators=3).fit(x, range(30)).trees]
+    columns = {name: x.cells(name) for name in x.names}
+    alone = [[walk(root, row) for root in roots] for row in rows_of(columns)]
+    assert list(forests.leaves_of_rows(roots, columns, 30)) == alone

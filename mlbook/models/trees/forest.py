@@ -5,6 +5,7 @@ from functools import partial
 from math import isqrt
 from typing import TYPE_CHECKING, Any
 
+from mlbook import fast
 from mlbook.algorithms.ch02_preprocessing import mean
 from mlbook.algorithms.ch03_tree import Leaf, walk
 from mlbook.algorithms.ch10_forest import importances
@@ -127,7 +128,10 @@ class FittedRandomForest(Fitted):
     def leaves(self, x: Table) -> Iterator[list[Leaf]]:
         """For each row, the leaf that it reaches in each tree."""
         roots = [tree.root for tree in self.trees]
-        return ([walk(root, row) for root in roots] for row in rows_of(features(x, self.names)))
+        columns = features(x, self.names)
+        if fast.wanted(len(x) * len(columns)):
+            return forests.leaves_of_rows(roots, columns, len(x))
+        return ([walk(root, row) for root in roots] for row in rows_of(columns))
 
     @property
     def importances(self) -> dict[str, float]:
