@@ -18,13 +18,9 @@ from mlbook.apps.arguments import reading_options
 from mlbook.apps.console import note
 from mlbook.apps.own_data.saved import date_steps, read_rows, training_rules
 from mlbook.files.columns import as_numbers, as_text, rules_for
-from mlbook.files.decimal_mark import Evidence as Clue
-from mlbook.files.decimal_mark import decimal_mark
-from mlbook.files.decimal_mark import evidence_if_numeric as clue_if_numeric
-from mlbook.files.decimal_mark import find_evidence as find_clue
+from mlbook.files.decimal_mark import Evidence, decimal_mark, evidence_if_numeric, find_evidence
 from mlbook.files.numbers import CURRENCIES
-from mlbook.files.numeric import Rule
-from mlbook.files.numeric import find_numeric as find_figures
+from mlbook.files.numeric import Rule, find_numeric
 from mlbook.files.sheet import CsvFile, Sheet
 from mlbook.steps.dates import moments_in, proven_order, read_dates
 from mlbook.support.date_text import Moment
@@ -108,24 +104,24 @@ class NewFile:
         """The first reading. It gives the decimal mark."""
         asked_for = {rule.name for rule in self.rules.values()} | set(map(self.file.find, text))
         numeric = [name for name, rule in self.rules.items() if rule.kind != "text"]
-        clues: list[Clue] = []
-        unused_clues: dict[str, list[Clue]] = {n: [] for n in self.file.names if n not in asked_for}
+        used: list[Evidence] = []
+        unused: dict[str, list[Evidence]] = {n: [] for n in self.file.names if n not in asked_for}
         proved = decimal
         for number, sheet in enumerate(self.file.blocks(self._block_rows)):
             self.n_rows += len(sheet.lines)
             self._only_block = sheet if number == 0 else None
             for name in numeric:
-                clues.append(self._check_column(sheet, name, proved))
-                proved = proved or clues[-1].mark
+                used.append(self._check_column(sheet, name, proved))
+                proved = proved or used[-1].mark
             for step in date_steps(self.fitted):
                 self._check_dates(sheet, step.column)
-            for name in list(unused_clues):
-                if clue := clue_if_numeric(sheet.column(name)):
-                    unused_clues[name].append(clue)
+            for name in list(unused):
+                if evidence := evidence_if_numeric(sheet.column(name)):
+                    unused[name].append(evidence)
                 else:
-                    del unused_clues[name]
-        others = chain.from_iterable(unused_clues.values())
-        return decimal or decimal_mark(self.file.records.delimiter, clues, others)
+                    del unused[name]
+        others = chain.from_iterable(unused.values())
+        return decimal or decimal_mark(self.file.records.delimiter, used, others)
 
     def _check_dates(self, sheet: Sheet, name: str) -> None:
         """Read a block's dates, and keep one of each sort. The rest say no more about the order."""
@@ -144,21 +140,21 @@ class NewFile:
         moments_in(order, step.column, dates)
         return replace(step, order=order)
 
-    def _check_column(self, sheet: Sheet, name: str, proved: str | None) -> Clue:
-        """A numeric column's clue, from one block. Its mistakes are raised, and its unit is kept.
+    def _check_column(self, sheet: Sheet, name: str, proved: str | None) -> Evidence:
+        """One block's evidence of a decimal mark. Mistakes are raised, and the unit is kept.
 
         Until some number has `proved` a decimal mark, every number can be read with either.
         """
         rule = self.rules[name]
-        if not (figures := find_figures(sheet.column(rule.name), rule)):
-            return Clue()
-        clue = find_clue(figures, few_rows=True)
-        numbers = as_numbers(figures, rule, proved or clue.mark or ".")
-        if figures.unit:
-            self.rules[name] = rule._replace(unit=figures.unit)
+        if not (numeric := find_numeric(sheet.column(rule.name), rule)):
+            return Evidence()
+        evidence = find_evidence(numeric, few_rows=True)
+        numbers = as_numbers(numeric, rule, proved or evidence.mark or ".")
+        if numeric.unit:
+            self.rules[name] = rule._replace(unit=numeric.unit)
         elif any(numbers):
             self._without_unit.add(name)
-        return clue
+        return evidence
 
 
 def _block_rows(fitted: FittedPipeline[Any], n_columns: int) -> int:
