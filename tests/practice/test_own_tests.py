@@ -33,6 +33,16 @@ def test_the_learner_then_sees_it_red():
     assert "Next: write median in own.py" in words
 
 
+def test_ours_stand_in_for_a_helper_that_is_not_written_yet():
+    code = """
+def test_weighted_gini(): assert weighted_gini("ab", [1, 1]) == 0.5
+def weighted_gini(labels, weights):
+    return 1 - sum((t / sum(weights)) ** 2 for t in class_totals(labels, weights).values())
+"""
+    states = {test.name: test.state for test in marks_of("03", handed_out("03") + code).own_tests}
+    assert states["test_weighted_gini"] == "passes"
+
+
 def test_wrong_code_is_shown_the_learners_own_test_first():
     words = said(handed_out("08") + TEST + "def median(values): return values[0]")
     assert "Your test_median is red: def test_median()" in words

@@ -141,6 +141,24 @@ def test_practising_hides_the_answers_and_checks_as_the_command_does(visit, mlbo
     assert words(shown) == mlbook("practice", "03", "--hint").words
 
 
+def test_a_hint_is_for_its_own_box_and_an_errors_line_is_numbered_there(visit):
+    tab = visit("ch03.html")
+    practise(tab)
+    box = function_box(tab, "walk")
+    assert "Next: write walk" in press(box, "Hint")
+    type_in(box, "def walk(tree, row)")
+    type_in(function_box(tab, "weighted_gini"), GINI)  # which moves the lines below it
+    (line,) = re.findall(r"ch03.py:(\d+):", press(box, "Check"))
+    assert box.locator(".cm-lineNumbers:visible").inner_text().split()[-1] == line
+
+
+def test_an_example_names_the_other_edits_that_it_ran_with(visit):
+    first, second = visit("ch03.html").locator(".example").all()[:2]
+    button(first, "Edit").click()
+    first.page.keyboard.insert_text("unused = 1\n")
+    assert "This ran with your edits to Example 1." in press(second, "Run")
+
+
 def test_a_check_names_a_loop_or_a_recursion_and_marks_the_rest(visit):
     tab = visit("ch03.html")
     practise(tab)

@@ -79,7 +79,7 @@ def test_lesson_15_needs_no_socket(ask, mlbook, monkeypatch):
 
 
 def test_a_check_gives_what_passes_and_the_lesson_runs_on_that(ask):
-    marks, shown = ask("check", name="ch08", text=filled_in("08"), hint=False, stopped={})
+    marks, shown = ask("check", name="ch08", text=filled_in("08"), hint_for=None, stopped={})
     assert (marks["summary"], "All pass." in shown) == ("solved", True)
     work = {"ch08": {"text": filled_in("08"), **marks}}
     assert "That ran on your own median" in ask("own_lesson", number="08", work=work)[1]

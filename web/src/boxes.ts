@@ -39,7 +39,13 @@ export function makeBoxes(number: string, lesson: Lesson, isHidden: (name: strin
     const upToThis = [...examples, box];
     const request = () => ({ do: "examples", sources: upToThis.map(each => each.get()), edits: edits() });
     examples.push(box);
-    makeEditable(place, box, panel => panel.button("Run", () => panel.run({ request: request() })));
+    const run = async (panel: Panel) => {
+      const others = [...upToThis, ...edited().filter(({ name }) => name).map(each => each.box)];
+      const changed = others.filter(other => other !== box && other.isEdited()).map(other => other.label);
+      const outcome = await panel.run({ request: request() });
+      if (outcome.kind === "done" && changed.length) panel.say(`This ran with your edits to ${changed.join(", ")}.`);
+    };
+    makeEditable(place, box, panel => panel.button("Run", () => run(panel)));
   }
   for (const place of all(".function")) {
     const { path = "", name = "" } = place.dataset;
@@ -77,7 +83,7 @@ function makeEditable(place: HTMLElement, box: Box, runButton: (panel: Panel) =>
   let opened: ReturnType<typeof editor> | undefined;
 
   function open() {
-    opened ??= editor(box, () => run.click(), isFile);
+    opened ??= editor(box, () => run.click());
     shown?.remove();
     if (!opened.view.dom.isConnected) tools.before(opened.view.dom);
     edit.hidden = true;

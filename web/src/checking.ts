@@ -12,7 +12,8 @@ export interface Checked {
 
 const TICK_SECONDS = 0.25;
 
-export async function check(panel: Panel, name: string, text: string, hint: boolean): Promise<void> {
+/** `hintFor` names the piece whose Hint was pressed. */
+export async function check(panel: Panel, name: string, text: string, hintFor: string | null): Promise<void> {
   const stopped: Record<string, string | null> = {};
   for (;;) {
     let step = "";
@@ -21,7 +22,7 @@ export async function check(panel: Panel, name: string, text: string, hint: bool
       secondsLeft -= TICK_SECONDS; // counted in ticks, so that a pause is not taken for a loop
       if (secondsLeft < 0) stop();
     }, TICK_SECONDS * 1000);
-    const outcome = await panel.run({ request: { do: "check", name, text, hint, stopped } }, news => {
+    const outcome = await panel.run({ request: { do: "check", name, text, hint_for: hintFor, stopped } }, news => {
       [step, secondsLeft] = JSON.parse(news) as [string, number];
     });
     clearInterval(clock);

@@ -3,7 +3,7 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
 import * as language from "@codemirror/language";
-import { Transaction } from "@codemirror/state";
+import { Compartment, Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { watch } from "./store";
 
@@ -18,8 +18,11 @@ export interface Editor {
   remove(): void;
 }
 
-/** Ctrl-Enter calls `run`. */
-export function editor(source: Source, run: () => void, isNumbered = false): Editor {
+/** Ctrl-Enter calls `run`. The lines are numbered from `firstLine`, which other editors may move. */
+export function editor(source: Source, run: () => void, firstLine = () => 1): Editor {
+  let first = firstLine();
+  const gutter = new Compartment();
+  const numbers = () => lineNumbers({ formatNumber: line => String(first + line - 1) });
   const view = new EditorView({
     doc: source.get(),
     extensions: [
@@ -30,7 +33,7 @@ export function editor(source: Source, run: () => void, isNumbered = false): Edi
       language.indentOnInput(),
       language.bracketMatching(),
       language.syntaxHighlighting(language.defaultHighlightStyle),
-      isNumbered ? lineNumbers() : [],
+      gutter.of(numbers()),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": source.label }),
       EditorView.updateListener.of(({ docChanged, state, transactions }) => {
@@ -40,6 +43,10 @@ export function editor(source: Source, run: () => void, isNumbered = false): Edi
     ],
   });
   const unwatch = watch(() => {
+    if (first !== firstLine()) {
+      first = firstLine();
+      view.dispatch({ effects: gutter.reconfigure(numbers()) });
+    }
     const insert = source.get();
     if (insert === view.state.doc.toString()) return;
     const changes = { from: 0, to: view.state.doc.length, insert };

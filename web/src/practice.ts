@@ -28,7 +28,8 @@ export function practiseSwitch(): HTMLElement {
   const box = element("input", { type: "checkbox", role: "switch" });
   box.onchange = () => write("practising", box.checked);
   watch(() => (box.checked = isPractising()));
-  const words = element("span", {}, element("b", {}, "Practise"), ": hide the exercises’ code, and write it yourself");
+  const what = ": hide the exercises’ code, and write it yourself. The examples still run on the book’s code.";
+  const words = element("span", {}, element("b", {}, "Practise"), what);
   return element("label", { className: "switch" }, box, words);
 }
 
@@ -58,6 +59,11 @@ export class Worksheet {
 
   private get text(): string {
     return this.pieces.map(piece => piece.text).join("\n\n\n") + "\n";
+  }
+
+  /** Where a piece starts in the whole text, whose line numbers an error gives. */
+  private firstLineOf(i: number): number {
+    return this.pieces.slice(0, i).reduce((line, piece) => line + piece.text.split("\n").length + 2, 1);
   }
 
   asksFor(name: string): boolean {
@@ -90,9 +96,9 @@ export class Worksheet {
       set: (text: string) => write(`worksheet:${this.name}`, this.pieces.map((piece, j) => (j === i ? { ...piece, text } : piece))),
     };
     const panel = new Panel();
-    const checkButton = panel.button("Check", () => check(panel, this.name, this.text, false));
-    const hintButton = panel.button("Hint", () => check(panel, this.name, this.text, true));
-    const made = editor(source, () => checkButton.click(), this.handedOut.isProgram);
+    const checkButton = panel.button("Check", () => check(panel, this.name, this.text, null));
+    const hintButton = panel.button("Hint", () => check(panel, this.name, this.text, this.pieces[i]?.name ?? ""));
+    const made = editor(source, () => checkButton.click(), () => this.firstLineOf(i));
     const warmUp = () => prepare({ request: { do: "prepare_to_check", name: this.name } });
     made.view.dom.addEventListener("keydown", warmUp, { once: true });
     this.editors.push(made);

@@ -80,9 +80,9 @@ def _options(page: Page, number: str, is_plain: bool) -> Any:
 
 
 def check(
-    page: Page, name: str, text: str, hint: bool, stopped: Mapping[str, str | None]
+    page: Page, name: str, text: str, hint_for: str | None, stopped: Mapping[str, str | None]
 ) -> dict[str, Any]:
-    """Mark a worksheet, as `mlbook practice` does."""
+    """Mark a worksheet, as `mlbook practice` does. A hint is for the box that it was asked in."""
     from mlbook.apps.practice.feedback import feedback
     from mlbook.apps.practice.marker import mark
 
@@ -91,7 +91,8 @@ def check(
 
     practice = practice_named(name)
     marks = mark(practice, text, practice.path, Console(page.send), announce, stopped)
-    page.send("marks", feedback(practice, marks, practice.path, None if hint else FOR_A_HINT))
+    hint = FOR_A_HINT if hint_for is None else None
+    page.send("marks", feedback(practice, marks, practice.path, hint, about=hint_for or ""))
     return {"summary": marks.summary, "passing": marks.passing}
 
 
@@ -100,10 +101,8 @@ def program(page: Page, name: str, text: str) -> None:
     path, script = practice_named(name).path, ModuleType("__main__")
     script.__file__ = os.path.abspath(path)
     remember_source(path, text)
-    ours, sys.modules["__main__"] = (
-        sys.modules["__main__"],
-        script,
-    )  # where pickle finds its classes
+    ours = sys.modules["__main__"]
+    sys.modules["__main__"] = script  # where pickle finds its classes
     try:
         exec(compile(text, path, "exec"), vars(script))
     finally:

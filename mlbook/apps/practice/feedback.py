@@ -9,15 +9,18 @@ from mlbook.apps.practice.swap import source_with_mistake
 from mlbook.support.display import counted, show
 
 
-def feedback(practice: Practice, marks: Marks, path: str, hint: str | None) -> str:
-    """`hint` says how to ask for a hint. If it is None, the hint has been asked for."""
+def feedback(practice: Practice, marks: Marks, path: str, hint: str | None, about: str = "") -> str:
+    """`hint` says how to ask for a hint. If it is None, the hint has been asked for.
+
+    The next step is in the exercise that it is `about`, unless that passes.
+    """
     if marks.is_broken:
         advice = f"Next: mend {path} so that it runs. Until then, nothing in it can be marked."
         paragraphs = [_problem(marks.whole_file[0]), advice]
     elif marks.all_pass:
         paragraphs = [*_progress(practice, marks), *_when_solved(practice, marks, hint)]
     else:
-        paragraphs = [*_progress(practice, marks), *_next(practice, marks, path, hint)]
+        paragraphs = [*_progress(practice, marks), *_next(practice, marks.only(about), path, hint)]
     return "\n\n".join(paragraph for paragraph in paragraphs if paragraph)
 
 

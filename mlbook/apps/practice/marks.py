@@ -65,6 +65,12 @@ class Marks(NamedTuple):
             words += f"; your tests catch {sum(self.caught)} of {len(self.caught)}"
         return words
 
+    def only(self, name: str) -> "Marks":
+        """The marks of one exercise and of the tests that it turns red. If it passes, of all."""
+        exercises = [mark for mark in self.exercises if mark.name == name and mark.state != PASSES]
+        tests = [t for t in self.own_tests if t.red_on == name or t.name == f"test_{name}"]
+        return Marks(exercises, tests) if exercises else self
+
     @classmethod
     def from_json(cls, data: Sequence[Any]) -> "Marks":
         """The marks that `json` wrote as nested lists."""

@@ -45,11 +45,22 @@ class OwnTests:
                 return Mark(name, SKIPPED)
             if problem:
                 return failed._replace(problem=problem)
+            _, called = self.right[-1]
             heading = f"Output of {name}:"
-            at_fault, problem = self.examiner.run(test.id, test, self.sheet.written, heading)
+            at_fault, problem = self.examiner.run(test.id, test, self._tried_by(called), heading)
             if problem:
                 return failed._replace(problem=problem, red_on=at_fault)
         return Mark(name, PASSES, len(cases), len(cases))
+
+    def _tried_by(self, called: set[Function]) -> dict[Function, Function]:
+        """The learner's functions, without any empty helper of the one that a test is about."""
+        exercises = self.sheet.practice.exercises
+        helpers = [e.function for e in exercises if e.function in called][:-1]
+        return {
+            ours: own
+            for ours, own in self.sheet.written.items()
+            if not (ours in helpers and ours.__name__ in self.empty)
+        }
 
     def _on_ours(self, test: Test) -> tuple[BaseException | None, list[str]]:
         """The test's error on our functions, and what is wrong with the test, if anything is."""
