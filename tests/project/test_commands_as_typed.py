@@ -38,7 +38,8 @@ def test_one_command_of_each_kind_works_in_a_new_checkout(tmp_path):
     ours = ("MAKE", "PYTEST", "MLBOOK", "COV_", "CH", "DATA", "WORKSHEET", "EDITION")
     clean = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     start = {"shell": True, "cwd": tmp_path, "env": clean, "text": True}
-    subprocess.run("make report", check=True, **start)
+    # Chapter 15's page ends by serving the models that its lesson saves.
+    subprocess.run("make report && make run CH=15", check=True, **start)
     found = list(printed_commands(tmp_path / "report"))
     assert [command for command in found if command.startswith("mlbook")] == []
     kinds = {kind_of(c): c for c in reversed(found) if not NOT_RUN.search(c)}

@@ -47,11 +47,11 @@ def whole_chapter(chapter: Chapter, options: Options, writer: Writer, page_for: 
 
 
 def _results(chapter: Chapter, options: Options, writer: Writer) -> Section:
-    """The lesson runs in a folder of its own: it says what `make run` says, and leaves no file."""
+    """For a page, the lesson runs in a folder of its own, so it leaves no file."""
     data = os.path.abspath(options.data) if options.data else None
 
     def run() -> str:
-        with TemporaryDirectory() as folder, chdir(folder):
+        with TemporaryDirectory() as folder, chdir("." if writer.in_notebook else folder):
             run_chapter(chapter, options._replace(data=data), writer.add)
         return "\n".join(writer.parts)
 

@@ -40,12 +40,11 @@ class OwnTests:
         self.runner.output.lines = 0
         for passed, test in enumerate(cases):
             failed = Mark(name, FAILS, passed, len(cases), test.source)
-            error, problem = self._on_ours(test)
+            error, problem, called = self._on_ours(test)
             if isinstance(error, Skipped):
                 return Mark(name, SKIPPED)
             if problem:
                 return failed._replace(problem=problem)
-            _, called = self.right[-1]
             heading = f"Output of {name}:"
             at_fault, problem = self.examiner.run(test.id, test, self._tried_by(called), heading)
             if problem:
@@ -62,24 +61,24 @@ class OwnTests:
             if not (ours in helpers and ours.__name__ in self.empty)
         }
 
-    def _on_ours(self, test: Test) -> tuple[BaseException | None, list[str]]:
-        """The test's error on our functions, and what is wrong with the test, if anything is."""
+    def _on_ours(self, test: Test) -> tuple[BaseException | None, list[str], set[Function]]:
+        """The test's error on our functions, what is wrong with the test, and which it calls."""
         exercises, path = self.sheet.practice.exercises, self.sheet.path
         recorders = {e.function: Recorder(copy_of(e.function), "") for e in exercises}
         with swapped(recorders) as called:
             error = self.runner.attempt(f"{test.id} on ours", test.run)
         if not error:
             self.right.append((test, called))
-            return None, self._never_called(test, called)
+            return None, self._never_called(test, called), called
         if not called:  # then it is about the learner's own helpers, and is just red
-            return error, []
+            return error, [], called
         outermost = [function for function in recorders if function in called][-1]  # last written
         gives = [
             f"ours      {record.text(outermost.__name__)} gives {problems.brief(record.got)}"
             for record in recorders[outermost].records[-1:]
             if not record.error
         ]
-        return error, [WRONG, *problems.error_lines(error, path), *gives]
+        return error, [WRONG, *problems.error_lines(error, path), *gives], called
 
     def _never_called(self, test: Test, called: set[Function]) -> list[str]:
         for exercise in self.sheet.practice.exercises:
