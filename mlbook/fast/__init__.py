@@ -1,7 +1,7 @@
 """Quicker versions of single inner steps, which a model passes to an algorithm as arguments.
 
 Each gives the answers of the plain step that it stands in for, and tests/fast/ holds it to that.
-They are for large tables, so whatever is small enough to step through runs exactly as written.
+They are for large tables and long jobs, so whatever is short runs exactly as written.
 MLBOOK_FAST=0 in the environment turns them off, and MLBOOK_FAST=1 uses them on any table.
 """
 
@@ -13,17 +13,18 @@ from mlbook.support.errors import SettingError
 
 SWITCH = "MLBOOK_FAST"
 LARGE = 10_000  # cells
+LONG = 1_000_000  # units of work, each of which takes the plain code about a microsecond
 
 used = False  # so that a lesson can say so
 
 
-def wanted(cells: int) -> bool:
-    """Whether to take a quick step on a table of this size. Ask only where there is one to take."""
+def wanted(cells: int = 0, work: float = 0) -> bool:
+    """Whether to take a quick step for so large a job. Ask only where there is one to take."""
     global used
     switch = os.environ.get(SWITCH, "")
     if switch not in ("", "0", "1"):
         raise SettingError(f"{SWITCH} must be 0, 1 or unset, not {switch!r}")
-    answer = switch == "1" if switch else cells > LARGE
+    answer = switch == "1" if switch else cells > LARGE or work > LONG
     used |= answer
     return answer
 

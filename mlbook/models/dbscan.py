@@ -5,10 +5,14 @@
 (0, 0, 0, -1, 1, 1, 1)
 """
 
+from collections.abc import Callable, Sequence
 from contextlib import closing
+from functools import partial
 
+from mlbook import fast
 from mlbook.algorithms.ch22_dbscan import NOISE, dbscan, neighbors
 from mlbook.base import Fitted, Unfitted, setting
+from mlbook.fast.strips import Strips
 from mlbook.support.cells import Labels
 from mlbook.support.inputs import Point
 from mlbook.support.points import check_pairs, moderate_points, training_points
@@ -28,17 +32,25 @@ class DBSCAN(Unfitted):
     def fit(self, x: Table, t: Labels | None = None) -> "FittedDBSCAN":
         check_pairs(x, "DBSCAN", MAX_ROWS)
         rows = training_points(x)
+        near = _search(rows, self.eps, len(rows))
         ticks, visited = (_ for _ in track(rows, len(rows), "rows")), set()
 
         def neighbors_of(row: int) -> list[int]:
             if row not in visited:
                 visited.add(row)
                 next(ticks)
-            return neighbors(rows[row], rows, self.eps)
+            return near(rows[row])
 
         with closing(ticks):
             labels, cores = dbscan(len(rows), neighbors_of, self.min_samples)
         return FittedDBSCAN(tuple(x.names), self.eps, tuple(rows), tuple(labels), tuple(cores))
+
+
+def _search(rows: Sequence[Point], eps: float, n_asked: int) -> Callable[[Point], list[int]]:
+    """What finds a point's neighbours among the rows."""
+    if rows and fast.wanted(work=n_asked * len(rows) / 5):
+        return partial(Strips(rows).neighbors, eps=eps)
+    return partial(neighbors, rows=rows, eps=eps)
 
 
 class FittedDBSCAN(Fitted):
@@ -58,7 +70,7 @@ class FittedDBSCAN(Fitted):
         """The first cluster with a core row within `eps`, or -1. Training rows get `labels`."""
         cores = [self.rows[core] for core in self.cores]
         rows = track(moderate_points(x, self.names), len(x), "rows")
-        near = (neighbors(row, cores, self.eps) for row in rows)
+        near = map(_search(cores, self.eps, len(x)), rows)
         return [min((self.labels[self.cores[i]] for i in own), default=NOISE) for own in near]
 
     def describe(self) -> str:

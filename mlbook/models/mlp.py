@@ -37,8 +37,9 @@ def _enough_epochs(rows: int, batch_size: int) -> int:
     return min(max(1000 // ceil(rows / batch_size), 10), 200)
 
 
-def _products(cells: int) -> network.Products:
-    return products.dot_products if fast.wanted(cells) else network.dot_products
+def _products(cells: int, multiplications: int) -> network.Products:
+    is_quick = fast.wanted(cells, work=multiplications / 16)
+    return products.dot_products if is_quick else network.dot_products
 
 
 def _check_layers(name: str, value: object) -> None:
@@ -67,19 +68,19 @@ class _Network(Unfitted, kw_only=True):
                 f"the network would have {count:,} weights, past the limit of {MAX_WEIGHTS:,}; "
                 "use smaller hidden_layer_sizes, or fewer columns"
             )
+        epochs = self.max_iter or _enough_epochs(len(rows), self.batch_size)
         activate, slope = ACTIVATIONS[self.activation]
         backpropagate = partial(
             network.backpropagate,
             loss=loss,
             activate=activate,
             slope=slope,
-            products=_products(len(rows) * sizes[0]),
+            products=_products(len(rows) * sizes[0], epochs * len(rows) * count),
         )
         examples, losses = list(zip(rows, targets, strict=True)), []
         update = adam_step if self.solver == "adam" else momentum_step
         rate, size, rng = self.learning_rate, self.batch_size, Random(self.seed)
         training = train(examples, sizes, backpropagate, update, rate, size, rng)
-        epochs = self.max_iter or _enough_epochs(len(rows), size)
         for epoch in track(range(1, epochs + 1), epochs, "epochs"):
             try:
                 layers, value = next(training)
@@ -133,7 +134,7 @@ class FittedNetwork(Fitted):
         """For each row, the last layer's sums."""
         rows, (activate, _) = moderate_points(x, self.names), ACTIVATIONS[self.activation]
         blocks = (rows[i : i + ROWS_AT_ONCE] for i in range(0, len(rows), ROWS_AT_ONCE))
-        multiply = _products(len(rows) * len(self.names))
+        multiply = _products(len(rows) * len(self.names), len(rows) * len(flatten(self.layers)))
         passes = (network.forward(self.layers, block, activate, multiply) for block in blocks)
         outputs = [own for signals in passes for own in signals[-1]]
         if not all(abs(value) < 1e200 for own in outputs for value in own):

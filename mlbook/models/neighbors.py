@@ -10,6 +10,7 @@ from mlbook.algorithms import ch16_neighbors as knn
 from mlbook.algorithms.ch07_linear_algebra import Vector
 from mlbook.base import Fitted, Unfitted, setting
 from mlbook.fast.neighbors import nearest_among
+from mlbook.fast.strips import Strips
 from mlbook.probabilities import PredictsLikeliest
 from mlbook.support.cells import Label, Labels
 from mlbook.support.errors import DataError
@@ -19,6 +20,7 @@ from mlbook.support.settings import check_choice, check_whole
 from mlbook.table import Table
 
 MANY_QUESTIONS = 30  # rows to predict; fewer would not repay what the quick search must prepare
+FEW_COLUMNS = 2  # with more, a strip along one of them holds too many of the rows
 Remembered: TypeAlias = tuple[tuple[str, ...], tuple[Point, ...], tuple[Label, ...], int, str]
 
 
@@ -59,15 +61,20 @@ class FittedKNeighbors(Fitted):
 
     def neighbors(self, x: Table) -> list[list[knn.Neighbor]]:
         """For each row, its nearest training rows."""
-        find: Callable[[Vector], list[knn.Neighbor]]
-        find = partial(knn.nearest, rows=self.points, k=self.n_neighbors)
         asked = points(x, self.names)
-        if len(asked) >= MANY_QUESTIONS and fast.wanted(len(self.points) * len(self.names)):
-            find = nearest_among(self.points, self.n_neighbors)
+        find = self._search(len(asked))
         found = list(map(find, track(asked, len(asked), "finding neighbours")))
         if any(neighbors[-1].distance == inf for neighbors in found):
             raise DataError("the numbers are too large to measure distances between; scale them")
         return found
+
+    def _search(self, n_asked: int) -> Callable[[Vector], list[knn.Neighbor]]:
+        rows, width, k = self.points, len(self.names), self.n_neighbors
+        if n_asked < MANY_QUESTIONS or not fast.wanted(len(rows) * width, n_asked * len(rows) / 5):
+            return partial(knn.nearest, rows=rows, k=k)
+        if width <= FEW_COLUMNS:
+            return partial(Strips(rows).nearest, k=k)
+        return nearest_among(rows, k)
 
     def weigh(self, distances: Vector) -> Vector:
         """The say that neighbours at these distances have."""

@@ -105,7 +105,8 @@ def _components(
     columns = [[0.0] * rows if is_constant(cells) else cells for cells in columns]
     if not 1e-150 < max((max(cells) - min(cells) for cells in columns), default=0) < 1e150:
         raise DataError("PCA needs numeric columns that vary, and of a size that can be squared")
-    quick = fast.wanted(rows * len(columns))
+    side = min(rows, len(columns))  # of the matrix whose eigenvectors are found
+    quick = fast.wanted(rows * len(columns), work=3 * side**3)
     eigen: Eigen = partial(qr_eigen, how_many=count) if quick else jacobi
     if len(columns) > rows:
         return wide_components(columns, eigen)

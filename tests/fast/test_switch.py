@@ -2,6 +2,7 @@
 
 import pytest
 
+import mlbook as ml
 from mlbook import SettingError, fast
 from tests.helpers import DATA
 
@@ -12,6 +13,26 @@ from tests.helpers import DATA
 def test_they_are_for_large_tables_unless_the_switch_says_otherwise(monkeypatch, switch, expected):
     monkeypatch.setenv("MLBOOK_FAST", switch)
     assert [fast.wanted(10_000), fast.wanted(10_001)] == expected
+    assert [fast.wanted(work=1_000_000), fast.wanted(work=1_000_001)] == expected
+
+
+@pytest.mark.parametrize(
+    ("model", "n_classes", "is_quick"),
+    [
+        (ml.RandomForestClassifier(n_estimators=2), 2, False),
+        (ml.RandomForestClassifier(n_estimators=100), 2, True),
+        (ml.RandomForestClassifier(n_estimators=10), 2, False),
+        (ml.RandomForestClassifier(n_estimators=10), 200, True),
+        (ml.GradientBoostingClassifier(n_estimators=20), 2, False),
+        (ml.GradientBoostingClassifier(n_estimators=20), 40, True),
+    ],
+)
+def test_trees_rounds_and_classes_count_as_work(monkeypatch, model, n_classes, is_quick):
+    monkeypatch.setenv("MLBOOK_FAST", "")
+    monkeypatch.setattr(fast, "used", False)
+    x = ml.Table.from_columns({"a": list(range(1000))})
+    model.fit(x, [i * n_classes // 1000 for i in range(1000)])
+    assert fast.used == is_quick
 
 
 def test_a_mistyped_switch_is_an_error(monkeypatch):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import partial
 from itertools import compress
-from math import frexp, hypot, sqrt
+from math import frexp, hypot, log2, sqrt
 from typing import Any
 
 from mlbook import fast
@@ -19,10 +19,11 @@ from mlbook.support.inputs import Columns, rows_of
 
 
 def rows_to_learn(
-    bins: Mapping[str, Bins], columns: Columns, n: int, settings: BoostingSettings
+    bins: Mapping[str, Bins], columns: Columns, n: int, n_trees: int, settings: BoostingSettings
 ) -> tuple[Any, AddTree]:
     """The n rows of these columns, binned, and what adds a tree to their scores."""
-    if fast.wanted(n * len(columns)):
+    cells = n * len(columns)
+    if fast.wanted(cells, work=n_trees * cells * log2(settings.max_leaf_nodes)):
         rows = SlotRows(bins, columns, settings.min_samples_leaf, settings.monotone or ())
         return rows, leaves.add_tree
     return list(rows_of({name: binned(columns[name], bins[name]) for name in bins})), add_tree

@@ -77,7 +77,7 @@ def fit_ensemble(
     n, n_rounds = len(x) - settings.validation_rows, settings.n_estimators
     columns = {name: x.cells(name)[:n] for name in x.names}
     bins = {name: find_bins(cells, settings.max_bins) for name, cells in columns.items()}
-    rows, add_tree = rows_to_learn(bins, columns, n, settings)
+    rows, add_tree = rows_to_learn(bins, columns, n, n_rounds * len(targets), settings)
     is_quick = isinstance(rows, SlotRows)
     loss, wanted = loss_on(slice(n), is_quick), [column[:n] for column in targets]
     bags, grow = track(draw_bags(n, settings), n_rounds, "boosting"), partial(grow_tree, settings)

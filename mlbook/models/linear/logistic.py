@@ -71,19 +71,21 @@ class LogisticRegression(Unfitted, kw_only=True):
         scales = [_origin_and_unit(c, strength) if self.standardize else (0, 1) for c in columns]
         origins, units = zip(*scales, strict=True)
         seen = rescaled(columns, origins, units) if self.standardize else columns
-        ground = _Ground(seen, shares, strength, units)
-        loss = logistic.log_loss(ground.rows, class_numbers(labels, classes), shares, ground.times)
+        curvature = _Curvature(seen, shares, strength, units)
+        loss = logistic.log_loss(
+            curvature.rows, class_numbers(labels, classes), shares, curvature.times
+        )
         loss = penalised(loss, strength, units) if strength else loss
 
         zeros = [0.0] * (1 + len(columns)) * len(scored_classes(classes))
         if self.solver == "descent":
             path = logistic.gradient_descent(loss, zeros, self.learning_rate)
         else:
-            path = lbfgs(loss, zeros, ground.hessian_diagonal)
+            path = lbfgs(loss, zeros, curvature.hessian_diagonal)
         if len(classes) == 1:  # every row is already certain of the only class there is
             path = repeat(logistic.Position(zeros, 0.0, zeros))
         weights, losses, converged = follow(
-            path, self.max_iter, lambda at: self.tol > 0 and ground.is_flat(at, self.tol)
+            path, self.max_iter, lambda at: self.tol > 0 and curvature.is_flat(at, self.tol)
         )
         if self.tol > 0 and not converged:
             warn(self._advice(losses), ConvergenceWarning, stacklevel=2)
@@ -168,7 +170,7 @@ def _origin_and_unit(cells: Vector, strength: float) -> tuple[float, float]:
     return median(cells), hypot(deviation(cells), 2 * sqrt(strength))
 
 
-class _Ground:
+class _Curvature:
     """The rescaled rows, and how the loss curves over them: that shows where the bottom is."""
 
     def __init__(

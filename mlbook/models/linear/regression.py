@@ -8,7 +8,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from math import hypot
+from math import hypot, inf
 from warnings import warn
 
 from mlbook import fast
@@ -29,7 +29,7 @@ from mlbook.support.progress import waiting
 from mlbook.support.settings import check_number, check_whole
 from mlbook.table import Table
 
-PATIENCE = 1000  # sweeps of the lasso on a small table; any that are still needed get a head start
+PATIENCE = 300_000  # cells that the lasso sweeps over, before the rest gets a head start
 
 
 class LinearRegression(Unfitted):
@@ -72,11 +72,11 @@ class Lasso(Unfitted):
         return _fit(x, t, self._coefficients)
 
     def _coefficients(self, columns: Sequence[Vector], t: Vector) -> list[float]:
-        large = fast.wanted(len(columns) * len(t))
-        first = 0 if large else min(PATIENCE, (self.max_iter + 1) // 2)
+        cells = max(len(columns) * len(t), 1)
+        first = 0 if fast.wanted(cells) else min(PATIENCE // cells, (self.max_iter + 1) // 2)
         w, settled = lasso(columns, t, self.alpha, [0.0] * len(columns), first, self.tol)
         if not settled and first < self.max_iter:
-            if fast.wanted(fast.LARGE + 1):  # so many sweeps are as much work as a large table
+            if fast.wanted(work=inf):  # there is no telling how many more sweeps it needs
                 w = head_start(columns, t, self.alpha, self.tol * hypot(*t))
             w, settled = lasso(columns, t, self.alpha, w, self.max_iter - first, self.tol)
         if not settled:

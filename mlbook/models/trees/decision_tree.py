@@ -11,7 +11,7 @@ from mlbook.algorithms.ch03_tree import Leaf, Node, walk
 from mlbook.algorithms.ch10_forest import importances
 from mlbook.base import Fitted, setting
 from mlbook.models.trees.grower import ClassRules, Grower, TreeSize
-from mlbook.models.trees.tree import Tree, deeply
+from mlbook.models.trees.tree import Tree, with_recursion
 from mlbook.support.cells import Label, Labels
 from mlbook.support.display import abridged
 from mlbook.support.errors import DataError, SettingError
@@ -31,7 +31,9 @@ class DecisionTreeClassifier(ClassRules, _DecisionTree):
 
     def fit(self, x: Table, t: Labels | None = None) -> "FittedDecisionTreeClassifier":
         grower = Grower(x, t, self)
-        fitted = FittedDecisionTreeClassifier(tuple(x.names), deeply(grower.grow), grower.classes)
+        fitted = FittedDecisionTreeClassifier(
+            tuple(x.names), with_recursion(grower.grow), grower.classes
+        )
         return fitted.pruned(self.ccp_alpha)
 
 
@@ -39,7 +41,7 @@ class DecisionTreeRegressor(_DecisionTree):
     """A tree that predicts a number: the mean of the labels in a leaf."""
 
     def fit(self, x: Table, t: Labels | None = None) -> "FittedDecisionTree":
-        tree = deeply(Grower(x, t, self).grow)
+        tree = with_recursion(Grower(x, t, self).grow)
         return FittedDecisionTree(tuple(x.names), tree).pruned(self.ccp_alpha)
 
 
@@ -80,7 +82,7 @@ class FittedDecisionTree(Fitted):
         root = self.tree.root
         if isinstance(root, Node) and root.leaf is None:
             raise DataError("this tree was saved without what cutting it needs; fit it again")
-        return replace(self, tree=Tree.of(deeply(lambda: cut(root, by), self.tree.depth)))
+        return replace(self, tree=Tree.of(with_recursion(lambda: cut(root, by), self.tree.depth)))
 
     def describe(self) -> str:
         from mlbook.words import trees
@@ -125,8 +127,8 @@ def cost_complexity_path(model: Any, x: Table, t: Labels) -> PruningPath:
             f"not {type(model).__name__}"
         )
     grower = Grower(x, t, model)
-    tree, labels = deeply(grower.grow), grower.labels
-    links = deeply(lambda: pruning.weakest_links(tree.root))
+    tree, labels = with_recursion(grower.grow), grower.labels
+    links = with_recursion(lambda: pruning.weakest_links(tree.root))
     if grower.impurity:
         at_root = grower.impurity(labels, grower.weights)
     else:

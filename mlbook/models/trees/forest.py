@@ -14,7 +14,7 @@ from mlbook.base import Fitted, setting
 from mlbook.evaluation.metrics import accuracy, r2_score
 from mlbook.fast import forests
 from mlbook.models.trees.grower import ClassRules, Grower, TreeSize
-from mlbook.models.trees.tree import Tree, deeply
+from mlbook.models.trees.tree import Tree, with_recursion
 from mlbook.probabilities import PredictsLikeliest, likeliest
 from mlbook.rng import Random
 from mlbook.support.cells import Label, Labels
@@ -25,6 +25,8 @@ from mlbook.table import Table
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
+
+IN_BAG = 0.63  # the share of the rows that a bag holds
 
 
 def check_max_features(name: str, value: Any) -> None:
@@ -43,6 +45,14 @@ class _RandomForest(TreeSize, kw_only=True):
     max_features: int | str | None = setting(check_max_features, default=None)
     seed: int = setting(check_seed, default=0)
 
+    def _n_columns(self, width: int) -> int:
+        return isqrt(width) if isinstance(self.max_features, str) else self.max_features or width
+
+    def _grower(self, x: Table, t: Labels | None) -> Grower:
+        width = max(len(x.names), 1)
+        searched = IN_BAG * min(self._n_columns(width) / width, 1)
+        return Grower(x, t, self, n_trees=self.n_estimators * searched)
+
     def _grow(
         self, grower: Grower, executor: "Executor | None"
     ) -> tuple[tuple[Tree, ...], list[Label], list[list[Leaf]]]:
@@ -50,11 +60,9 @@ class _RandomForest(TreeSize, kw_only=True):
 
         Each tree has a seed of its own, so it comes out the same wherever and whenever it grows.
         """
-        rng, width, wanted = Random(self.seed), len(grower.columns), self.max_features
+        rng = Random(self.seed)
         seeds = [rng.randrange(2**32) for _ in range(self.n_estimators)]
-        grow = partial(
-            _bagged, grower, isqrt(width) if isinstance(wanted, str) else wanted or width
-        )
+        grow = partial(_bagged, grower, self._n_columns(len(grower.columns)))
         grown = executor.map(grow, seeds, chunksize=4) if executor else map(grow, seeds)
         trees: list[Tree] = []
         out_of_bag: dict[int, list[Leaf]] = {}
@@ -75,7 +83,7 @@ def _bagged(grower: Grower, n_columns: int, seed: int) -> tuple[Tree, dict[int, 
         counts = count(len(grower.labels), rng)
         return grower.grow(counts, partial(draw, n_columns=n_columns, rng=rng)), counts
 
-    tree, counts = deeply(grow)
+    tree, counts = with_recursion(grow)
     unseen = [row for row, times in enumerate(counts) if not times]
     if grower.quick:
         return tree, forests.walk_together(tree.root, grower.columns, unseen)
@@ -100,7 +108,7 @@ class RandomForestClassifier(ClassRules, _RandomForest, kw_only=True):
     def fit(
         self, x: Table, t: Labels | None = None, executor: "Executor | None" = None
     ) -> "FittedRandomForestClassifier":
-        grower = Grower(x, t, self)
+        grower = self._grower(x, t)
         trees, actual, leaves = self._grow(grower, executor)
         predicted = likeliest(grower.classes, _probabilities(leaves, grower.classes))
         score = accuracy(actual, predicted) if actual else None
@@ -113,7 +121,7 @@ class RandomForestRegressor(_RandomForest):
     def fit(
         self, x: Table, t: Labels | None = None, executor: "Executor | None" = None
     ) -> "FittedRandomForestRegressor":
-        trees, actual, leaves = self._grow(Grower(x, t, self), executor)
+        trees, actual, leaves = self._grow(self._grower(x, t), executor)
         score = r2_score(actual, _means(leaves)) if actual else None
         return FittedRandomForestRegressor(tuple(x.names), trees, score)
 
@@ -129,7 +137,7 @@ class FittedRandomForest(Fitted):
         """For each row, the leaf that it reaches in each tree."""
         roots = [tree.root for tree in self.trees]
         columns = features(x, self.names)
-        if fast.wanted(len(x) * len(columns)):
+        if fast.wanted(len(x) * len(columns), work=len(x) * len(roots)):
             return forests.leaves_of_rows(roots, columns, len(x))
         return ([walk(root, row) for root in roots] for row in rows_of(columns))
 

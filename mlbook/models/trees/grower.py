@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
-from math import fsum
+from math import fsum, inf, log2
 from operator import mul
 from typing import Any
 
@@ -65,9 +65,12 @@ class ClassRules(TreeSize, kw_only=True):
 
 
 class Grower:
-    """A checked table with its labels and weights, and the rules by which its trees grow."""
+    """A checked table with its labels and weights, and the rules by which its trees grow.
 
-    def __init__(self, x: Table, t: Labels | None, size: TreeSize) -> None:
+    `n_trees` is the work to come, counted in trees that search every row and column.
+    """
+
+    def __init__(self, x: Table, t: Labels | None, size: TreeSize, n_trees: float = 1) -> None:
         criterion, least = getattr(size, "criterion", None), size.min_samples_leaf
         self.labels = labels_for(x, t, None if criterion else "number")
         self.classes = classes_of(self.labels) if criterion else ()
@@ -82,7 +85,9 @@ class Grower:
             self.make_leaf = ch03_tree.majority_leaf
             self.find_split = partial(ch03_tree.best_split, impurity=self.impurity, min_leaf=least)
         self.quick = None
-        if fast.wanted(len(x) * len(x.names)):
+        cells, levels = len(x) * len(x.names), min(log2(len(x)), size.max_depth or inf)
+        work_per_cut = 2.5 + 0.3 * len(self.classes)
+        if fast.wanted(cells, work=n_trees * levels * cells * work_per_cut):
             from mlbook.fast.trees import QuickTrees
 
             self.quick = QuickTrees(self.columns, self.labels, self.impurity, least)

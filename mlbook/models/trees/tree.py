@@ -81,7 +81,7 @@ class Tree(Fitted):
         return html.tree_html(self)
 
 
-def deeply(work: Callable[[], T], depth: int = MAX_DEPTH) -> T:
+def with_recursion(work: Callable[[], T], depth: int = MAX_DEPTH) -> T:
     """The result of work that may recurse this deep. Python's limit is raised only if need be."""
     try:
         return work()
