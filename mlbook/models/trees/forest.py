@@ -18,7 +18,7 @@ from mlbook.models.trees.tree import Tree, with_recursion
 from mlbook.probabilities import PredictsLikeliest, likeliest
 from mlbook.rng import Random
 from mlbook.support.cells import Label, Labels
-from mlbook.support.inputs import Columns, features, rows_of
+from mlbook.support.inputs import Columns, check_training_table, features, rows_of
 from mlbook.support.progress import track
 from mlbook.support.settings import check_seed, check_whole
 from mlbook.table import Table
@@ -49,7 +49,8 @@ class _RandomForest(TreeSize, kw_only=True):
         return isqrt(width) if isinstance(self.max_features, str) else self.max_features or width
 
     def _grower(self, x: Table, t: Labels | None) -> Grower:
-        width = max(len(x.names), 1)
+        check_training_table(x)
+        width = len(x.names)
         searched = IN_BAG * min(self._n_columns(width) / width, 1)
         return Grower(x, t, self, n_trees=self.n_estimators * searched)
 
