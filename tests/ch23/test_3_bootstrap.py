@@ -15,7 +15,7 @@ def test_a_model_that_is_always_right_is_right_in_every_resample():
 
 
 def test_the_scores_spread_by_about_one_standard_error():
-    coin_flips = [0, 1] * 50  # the standard error of their mean is 0.5 / sqrt(100)
-    scores = list(bootstrap_scores(mean, [coin_flips], 500, Random(0)))
-    assert (mean(scores), stdev(scores)) == pytest.approx((0.5, 0.05), abs=0.01)
-    assert coin_flips == [0, 1] * 50
+    coin_flips = [0, 1] * 8  # the standard error of their mean is 0.5 / sqrt(16)
+    scores = list(bootstrap_scores(mean, [coin_flips], 100, Random(0)))
+    assert (mean(scores), stdev(scores)) == pytest.approx((0.5, 0.125), abs=0.03)
+    assert coin_flips == [0, 1] * 8

@@ -9,10 +9,6 @@ def test_a_tenth_of_the_rows_test_and_a_fifth_of_the_rest_validate():
     assert (len(parts.train), len(parts.validation), len(parts.test)) == (72, 18, 10)
 
 
-def test_the_books_rows_split_into_the_books_sizes():
-    assert [len(rows) for rows in split_three_ways(27_128)] == [19_532, 4_883, 2_713]
-
-
 def test_every_row_is_in_exactly_one_part():
     parts = split_three_ways(50)
     assert sorted([*parts.train, *parts.validation, *parts.test]) == list(range(50))

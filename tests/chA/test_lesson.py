@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from chapters.chA_project.lesson import split_three_ways
 from mlbook import Table, load_model
 from tests.helpers import DATA
 
@@ -25,3 +26,7 @@ def test_without_the_books_file_it_runs_on_the_census(mlbook):
     assert words.startswith("Data: data/adult.csv, in place of the book's Bank.csv.")
     assert "23,443 train, 5,861 validation, 3,257 test" in words
     assert float(re.search(r"F1 depth \d+ \S+ \S+ \S+ (\S+) baseline", words)[1]) > 0.65
+
+
+def test_the_books_rows_split_into_the_books_sizes():
+    assert [len(rows) for rows in split_three_ways(27_128)] == [19_532, 4_883, 2_713]
