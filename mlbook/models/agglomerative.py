@@ -22,7 +22,12 @@ from mlbook.support.settings import check_choice, check_whole
 from mlbook.table import Table
 
 MAX_ROWS = 5_000  # their distances take 200 MB
-LINKAGES = {name: getattr(hierarchy, name) for name in ["ward", "average", "complete", "single"]}
+LINKAGES = {
+    "ward": hierarchy.ward,
+    "average": hierarchy.average,
+    "complete": hierarchy.complete,
+    "single": hierarchy.single,
+}
 
 
 class AgglomerativeClustering(Unfitted):

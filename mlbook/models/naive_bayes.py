@@ -8,6 +8,7 @@ from math import frexp, isfinite
 from mlbook.algorithms import ch19_naive_bayes as bayes
 from mlbook.algorithms.ch10_logistic import softmax
 from mlbook.base import Fitted, Unfitted, setting
+from mlbook.fast.counts import Counts
 from mlbook.probabilities import PredictsLikeliest
 from mlbook.stats import is_constant
 from mlbook.support.cells import Label, Labels
@@ -75,8 +76,11 @@ def _bags(x: Table, names: Iterable[str]) -> Sequence[bayes.Bag]:
     columns, every_row = numeric_columns(x, names), list(range(len(x)))
     bags: list[dict[str, float]] = [{} for _ in every_row]
     for name, cells in columns.items():
-        known = getattr(cells, "rows", None)  # a column from fast/counts.py lists those not 0
-        for row in compress(every_row, features(x, [name])[name]) if known is None else known:
+        if isinstance(cells, Counts):
+            nonzero = cells.rows
+        else:
+            nonzero = list(compress(every_row, features(x, [name])[name]))
+        for row in nonzero:
             count = bags[row][name] = cells[row]
             if count < 0:
                 raise DataError(

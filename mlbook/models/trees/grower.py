@@ -71,17 +71,20 @@ class Grower:
     """
 
     def __init__(self, x: Table, t: Labels | None, size: TreeSize, n_trees: float = 1) -> None:
-        criterion, least = getattr(size, "criterion", None), size.min_samples_leaf
+        criterion, class_weight, least = None, None, size.min_samples_leaf
+        if isinstance(size, ClassRules):
+            criterion, class_weight = size.criterion, size.class_weight
         self.labels = labels_for(x, t, None if criterion else "number")
         self.classes = classes_of(self.labels) if criterion else ()
-        class_weight = getattr(size, "class_weight", None)
         self.weights = relative_weights(row_weights(self.labels, class_weight))
         self.columns, self.max_depth = features(x, x.names), size.max_depth
         self.impurity: Impurity | None = None
         self.make_leaf, self.find_split = mean_leaf, partial(best_number_split, min_leaf=least)
         if criterion:
-            own = partial(_own_impurity, criterion, self.classes)
-            self.impurity = own if callable(criterion) else CRITERIA[criterion]
+            if callable(criterion):
+                self.impurity = partial(_own_impurity, criterion, self.classes)
+            else:
+                self.impurity = CRITERIA[criterion]
             self.make_leaf = ch03_tree.majority_leaf
             self.find_split = partial(ch03_tree.best_split, impurity=self.impurity, min_leaf=least)
         self.quick = None
