@@ -88,7 +88,7 @@ class Grower:
             self.make_leaf = ch03_tree.majority_leaf
             self.find_split = partial(ch03_tree.best_split, impurity=self.impurity, min_leaf=least)
         self.quick = None
-        cells, levels = len(x) * len(x.names), min(log2(len(x)), size.max_depth or inf)
+        cells, levels = len(x) * len(x.names), min(1.5 * log2(len(x)), size.max_depth or inf)
         work_per_cut = 2.5 + 0.3 * len(self.classes)
         if fast.wanted(cells, work=n_trees * levels * cells * work_per_cut):
             from mlbook.fast.trees import QuickTrees
