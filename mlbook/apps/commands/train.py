@@ -26,6 +26,7 @@ from mlbook.apps.own_data.script import python_for
 from mlbook.evaluation.split import Fold
 from mlbook.files.columns import with_rules
 from mlbook.files.model_file import check_model_path, save_model
+from mlbook.models.naive_bayes import FittedMultinomialNB
 from mlbook.support.display import shortened
 
 MOST_IMPORTANT = 8
@@ -177,6 +178,6 @@ def tell_importance(report: Report, target: str, outcome: Outcome) -> None:
             f"The most important columns, by {outcome.importance_measure}: {columns}. Would each "
             f"be known before {target} is? If not, it leaks the answer: leave it out with --drop."
         )
-    if hasattr(fitted.model, "telling_words"):
+    if isinstance(fitted.model, FittedMultinomialNB):
         lines = fitted.model.describe().splitlines()
         report.code("\n".join(shortened(line, WIDTH - 2, "...") for line in lines))
