@@ -28,6 +28,8 @@ def two_cores(monkeypatch):
 
 def python(code, **settings):
     start = "from mlbook.apps import cores; cores.count_cores = lambda: 2\n"
+    # A shell has its background jobs ignore Ctrl-C.
+    start += "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)\n"
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     return subprocess.Popen(
         [sys.executable, "-uc", start + code], cwd=ROOT, text=True, **pipes, **settings

@@ -39,7 +39,8 @@ def test_output_to_an_open_stream_is_added_to_it(write, tmp_path, path, number):
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
 def test_a_command_that_is_stopped_leaves_no_draft(tmp_path, name):
     number = getattr(signal, name)
-    code = program(f"write_atomically('out', (os.kill(os.getpid(), {number}) for _ in 'a'))")
+    code = f"import signal; signal.signal({number}, signal.SIG_DFL)\n"  # nohup has SIGHUP ignored
+    code += program(f"write_atomically('out', (os.kill(os.getpid(), {number}) for _ in 'a'))")
     assert shell('exec "$PY" -c "$CODE"', tmp_path, CODE=code).returncode == -number
     assert list(tmp_path.iterdir()) == []
 
