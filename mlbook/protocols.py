@@ -23,7 +23,7 @@ class Step(Protocol):
 
 
 class FittedModel(Protocol):
-    """A classifier with probabilities also has `classes` and `predict_proba(x)`."""
+    """A classifier may also have `classes` and `predict_proba(x)`, and a clustering `clusters`."""
 
     def predict(self, x: Table) -> list[Label]: ...
 
@@ -36,7 +36,7 @@ class Model(Protocol[Fitted_co]):
 
 
 def model_of(fitted: Any) -> Any:
-    """The model at the end of a fitted pipeline. A fitted model is its own."""
+    """The model at the end of a pipeline, fitted or not. A model is its own."""
     return getattr(fitted, "model", fitted)
 
 

@@ -25,7 +25,7 @@ from mlbook.exploring import Exploring
 from mlbook.support.cells import Cell, Kind, as_list, kind_of, typed_column
 from mlbook.support.display import align, counted
 from mlbook.support.errors import BlankError, DataError, no_such_column
-from mlbook.support.hints import Column, check_brackets, hinting, no_assignment, no_attribute
+from mlbook.support.hints import HintingList, check_brackets, hinting, no_assignment, no_attribute
 from mlbook.support.settings import check_function, check_whole
 
 
@@ -216,7 +216,7 @@ class Table(Exploring):
     def __getitem__(self, key: str | list[str]) -> list[Cell] | Table:
         """`table["Age"]` is a column, and `table[["Age", "Sex"]]` a table."""
         check_brackets(key)
-        return Column(self.cells(key)) if isinstance(key, str) else self.select(key)
+        return HintingList(self.cells(key)) if isinstance(key, str) else self.select(key)
 
     if not TYPE_CHECKING:  # these only turn a pandas habit into an error that names our way
         __getattr__, __setitem__ = no_attribute, no_assignment

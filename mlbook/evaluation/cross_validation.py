@@ -92,8 +92,8 @@ def without_weights_for(absent: frozenset[Label], model: Any) -> Any:
     """
     if not absent or not is_dataclass(type(model)):
         return model
-    if hasattr(model, "steps") and hasattr(model, "model"):
-        return replace(model, model=without_weights_for(absent, model.model))
+    if (inner := model_of(model)) is not model:
+        return replace(model, model=without_weights_for(absent, inner))
     if isinstance(weights := getattr(model, "class_weight", None), Mapping):
         return replace(model, class_weight={c: w for c, w in weights.items() if c not in absent})
     return model

@@ -66,11 +66,7 @@ def grid_for(values: Sequence[Cell]) -> list[Cell]:
 
 def _classes_of(model: Any) -> Labels:
     """The model's classes or clusters. They may be numbers, but their mean would mean nothing."""
-    if hasattr(model, "classes"):
-        return tuple(model.classes)
-    if hasattr(model, "merges") or hasattr(model, "cores"):  # a hierarchy, or DBSCAN
-        return sorted(set(model.labels))
-    return range(len(getattr(model, "centers", ())))
+    return tuple(model.classes if hasattr(model, "classes") else getattr(model, "clusters", ()))
 
 
 def _outputs(fitted: Any, label: Label, x: Table) -> list[float]:

@@ -61,6 +61,10 @@ class FittedAgglomerativeClustering(Fitted):
     merges: tuple[hierarchy.Merge, ...]
     labels: tuple[int, ...]
 
+    @property
+    def clusters(self) -> tuple[int, ...]:
+        return tuple(sorted(set(self.labels)))
+
     def predict(self, x: Table) -> list[int]:
         """The hierarchy holds only the training rows, so a row joins the nearest one's cluster."""
         rows = track(points(x, self.names), len(x), "rows")

@@ -66,6 +66,10 @@ class FittedDBSCAN(Fitted):
     def n_clusters(self) -> int:
         return max(self.labels) + 1
 
+    @property
+    def clusters(self) -> tuple[int, ...]:
+        return tuple(sorted(set(self.labels)))
+
     def predict(self, x: Table) -> list[int]:
         """The first cluster with a core row within `eps`, or -1. Training rows get `labels`."""
         cores = [self.rows[core] for core in self.cores]

@@ -68,6 +68,10 @@ class FittedKMeans(Fitted):
     sse: float
     passes: int
 
+    @property
+    def clusters(self) -> tuple[int, ...]:
+        return tuple(range(len(self.centers)))
+
     def predict(self, x: Table) -> list[int]:
         return assign(points(x, self.names), self.centers)
 

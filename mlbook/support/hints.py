@@ -97,7 +97,7 @@ def _operator(name: str, like: str) -> Callable[[list[Any], Any], Any]:
     return method
 
 
-class Column(list[Any]):
+class HintingList(list[Any]):
     """What `table["a"]` gives: a list, which names our way when it is taken for a Series."""
 
     __getattr__ = no_attribute
