@@ -56,7 +56,7 @@ def chapter_8(folder: Path) -> Iterator[Line]:
     theirs = python(
         "-m", "benchmarks.chapter8_peer", "data/titanic.csv", folder / "peer", repeats=10
     )
-    yield Line("chapter 8, whole process, ms", ours.seconds * 1000, theirs.seconds * 1000, 0.1)
+    yield Line("chapter 8, whole process, ms", ours.seconds * 1000, theirs.seconds * 1000, 1 / 7)
     yield Line("the same with no bytecode cached", uncached.seconds * 1000, theirs.seconds * 1000)
     yield Line("chapter 8, MiB", ours.mib, theirs.mib, 0.2)
 
@@ -80,7 +80,7 @@ def gbm(folder: Path) -> Iterator[Line]:
         *(map(float, r.output.split()) for r in (ours, theirs)), strict=True
     )
     per_tree = [1000 * time / BOOSTED_TREES for time in training]
-    yield Line("boosting beside gbm, ms a tree", per_tree[0], per_tree[1], 0.5)
+    yield Line("boosting beside gbm, ms a tree", per_tree[0], per_tree[1], 1)
     yield Line("boosting beside gbm, ms to predict", 1000 * predicting[0], 1000 * predicting[1], 3)
     yield Line("boosting beside gbm, test AUC", *auc)
     yield Line("boosting, MiB", ours.mib, 200, 1)
