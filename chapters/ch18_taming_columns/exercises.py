@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from math import inf
 from typing import Any
 
-from chapters.ch17_boosting.exercises import boosted_tree
 from mlbook.algorithms.ch18_monotone import Bounds, child_bounds, clamp, constrain
 from mlbook.algorithms.ch18_taming import (
     band_of,
@@ -18,6 +17,8 @@ from mlbook.algorithms.ch18_taming import (
 from mlbook.apps.practice.calls import Call
 from mlbook.apps.practice.draw import Draw
 from mlbook.apps.practice.exercises import Exercise
+
+from ..ch17_boosting.exercises import boosted_tree
 
 
 def some_bounds(draw: Draw) -> Bounds:

@@ -34,6 +34,10 @@ def test_the_wheel_holds_only_our_files_and_runs_outside_the_checkout(tmp_path):
     ours = run("git", "ls-files", "*.csv", cwd=checkout).split()
     assert {name for name in names if name.endswith(".csv")} == {f"mlbook/{name}" for name in ours}
     assert "predicts [1, 0]" in chapter_8_after_installing(wheel, tmp_path)
+    # A page imports its chapter's exercises and pictures, which are now in mlbook.chapters.
+    files = [name for name in names if name.startswith("mlbook/chapters/") and name.endswith(".py")]
+    modules = [name.removesuffix(".py").replace("/", ".") for name in sorted(files)]
+    run(tmp_path / "fresh/bin/python", "-c", f"import {', '.join(modules)}", cwd=tmp_path)
 
 
 def test_the_source_archive_holds_just_what_git_does(tmp_path):
