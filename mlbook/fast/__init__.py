@@ -6,9 +6,9 @@ MLBOOK_FAST=0 in the environment turns them off, and MLBOOK_FAST=1 uses them on 
 """
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 
+from mlbook.support.environment import in_environment
 from mlbook.support.errors import SettingError
 
 SWITCH = "MLBOOK_FAST"
@@ -29,12 +29,11 @@ def wanted(cells: int = 0, work: float = 0) -> bool:
     return answer
 
 
-@contextmanager
-def on_any_table() -> Iterator[None]:
+def on_any_table() -> AbstractContextManager[None]:
     """Within the block, and in processes that it starts, an unset switch counts as 1."""
-    before = os.environ.get(SWITCH, "")
-    os.environ[SWITCH] = before or "1"
-    try:
-        yield
-    finally:
-        os.environ[SWITCH] = before
+    return in_environment({SWITCH: os.environ.get(SWITCH) or "1"})
+
+
+def turned_off() -> AbstractContextManager[None]:
+    """Within the block, no quick step can stand in for a function that someone has rewritten."""
+    return in_environment({SWITCH: "0"})

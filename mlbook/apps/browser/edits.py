@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from mlbook import fast
 from mlbook.apps.practice.exercises import Function
 from mlbook.apps.practice.problems import remember_source
-from mlbook.apps.practice.swap import in_environment, swapped
+from mlbook.apps.practice.swap import swapped
 
 
 class Edit(NamedTuple):
@@ -45,7 +45,7 @@ def applied(edits: Sequence[Edit]) -> Iterator[None]:
     """A whole file goes first, so that an edited function of it takes effect as well."""
     with ExitStack() as stack:
         if needs_plain_code(edits):
-            stack.enter_context(in_environment({fast.SWITCH: "0"}))
+            stack.enter_context(fast.turned_off())
         for edit in edits:
             if not edit.name:
                 stack.enter_context(_as_module(edit))

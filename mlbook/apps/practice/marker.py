@@ -12,7 +12,6 @@ from mlbook.apps.practice.own_tests import OwnTests
 from mlbook.apps.practice.problems import error_lines
 from mlbook.apps.practice.runner import Announce, Runner, Stopped
 from mlbook.apps.practice.suite import Suite, Test, explain_asserts, with_suite
-from mlbook.apps.practice.swap import in_environment
 from mlbook.apps.practice.worksheet import unwritten
 
 
@@ -28,7 +27,7 @@ def mark(
     begun = [task for task in practice.tasks if task.name not in empty]
     coming = [task for task in practice.tasks if task.name in empty][:1]
     files = [task.tests for task in begun + coming]
-    with sheet, in_environment({fast.SWITCH: "0"}):  # or a quick step might stand in
+    with sheet, fast.turned_off():
         return with_suite(practice.name, files, lambda suite: _mark(sheet, runner, suite, empty))
 
 

@@ -13,7 +13,7 @@ from mlbook.apps.practice.exercises import Function, Practice, practice_for
 from mlbook.apps.practice.loading import Worksheet
 from mlbook.apps.practice.output import Output
 from mlbook.apps.practice.problems import brief, own_line
-from mlbook.apps.practice.swap import in_environment, swapped
+from mlbook.apps.practice.swap import swapped
 
 
 class Work(NamedTuple):
@@ -45,7 +45,7 @@ def run_lesson(
             with output.hidden():
                 sheet.load(sheet.parse())
             own |= _replacements(sheet, passing)
-        stack.enter_context(in_environment({fast.SWITCH: "0"}))  # or a quick step might stand in
+        stack.enter_context(fast.turned_off())
         try:
             with swapped(own) as called:
                 run_chapter(chapter, options, emit)

@@ -15,7 +15,7 @@ from _pytest.assertion.rewrite import rewrite_asserts
 
 from mlbook.apps.catalog import locate
 from mlbook.apps.practice.problems import MismatchError
-from mlbook.apps.practice.swap import in_environment
+from mlbook.support.environment import in_environment
 from mlbook.support.errors import DataError
 
 Result = TypeVar("Result")

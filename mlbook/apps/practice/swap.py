@@ -5,7 +5,6 @@ Instead the function object itself is given new code, which passes each call on.
 """
 
 import inspect
-import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from types import FunctionType
@@ -66,16 +65,3 @@ def with_mistake(function: Function, mistake: Mistake) -> Function:
     made: dict[str, Function] = {}
     exec(source_with_mistake(function, mistake), function.__globals__, made)
     return made[function.__name__]
-
-
-@contextmanager
-def in_environment(settings: Mapping[str, str]) -> Iterator[None]:
-    """Within the block, the environment has these variables."""
-    before = {name: os.environ[name] for name in settings if name in os.environ}
-    os.environ.update(settings)
-    try:
-        yield
-    finally:
-        for name in settings:
-            os.environ.pop(name, None)
-        os.environ.update(before)
