@@ -18,13 +18,9 @@ from mlbook.algorithms.ch03_tree import (
     weighted_gini,
 )
 from mlbook.apps.practice.calls import Call
+from mlbook.apps.practice.comparing import in_order
 from mlbook.apps.practice.draw import Draw
 from mlbook.apps.practice.exercises import Exercise, Function
-
-
-def in_order(totals: Totals) -> list[tuple[Any, float]]:
-    """A dict's items, for comparing where their order matters."""
-    return list(totals.items())
 
 
 def without_zeros(found: Iterable[tuple[float, Totals, Totals]]) -> list[list[Any]]:

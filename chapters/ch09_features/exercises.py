@@ -8,13 +8,9 @@ from mlbook.algorithms.ch09_features import deviation, multiply, standardise, te
 from mlbook.algorithms.ch09_joins import Key, matching_rows, rows_by_key, summarize_groups
 from mlbook.algorithms.ch09_outliers import iqr_fences, iqr_outliers, quantile
 from mlbook.apps.practice.calls import Call
+from mlbook.apps.practice.comparing import in_order
 from mlbook.apps.practice.draw import Draw
 from mlbook.apps.practice.exercises import Exercise, Function
-
-
-def in_order(groups: dict[Any, list[int]]) -> list[tuple[Any, list[int]]]:
-    """A dict's items, for comparing where their order matters."""
-    return list(groups.items())
 
 
 def cells(draw: Draw) -> Sequence[Any]:

@@ -11,10 +11,6 @@ from mlbook.apps.practice.draw import Draw
 from mlbook.apps.practice.exercises import Exercise
 
 
-def penalty(draw: Draw) -> float:
-    return 0 if draw.random() < 0.2 else draw.positive()
-
-
 def centred_column(draw: Draw) -> list[float]:
     """A column whose last number brings its sum to 0."""
     numbers = draw.numbers()
@@ -23,14 +19,14 @@ def centred_column(draw: Draw) -> list[float]:
 
 def add_to_diagonal_inputs(draw: Draw) -> Call:
     size = draw.width()
-    return Call(add_to_diagonal, draw.matrix(size, size), penalty(draw))
+    return Call(add_to_diagonal, draw.matrix(size, size), draw.zero_or_positive())
 
 
 def ridge_inputs(draw: Draw) -> Call:
     """If one column is a mix of the others, only an alpha above 0 leaves a single answer."""
     columns = [centred_column(draw) for _ in range(draw.width())]
     are_independent = len(list(gram_schmidt(columns))) == len(columns)
-    alpha = penalty(draw) if are_independent else draw.positive()
+    alpha = draw.zero_or_positive() if are_independent else draw.positive()
     return Call(ridge, columns, centred_column(draw), alpha)
 
 
@@ -38,7 +34,9 @@ def sweep_inputs(draw: Draw) -> Call:
     columns = [centred_column(draw) for _ in range(draw.width())]
     if draw.random() < 0.15:
         columns.insert(draw.randrange(len(columns)), [0] * len(columns[0]))
-    return Call(sweep, columns, centred_column(draw), penalty(draw), draw.numbers(len(columns)))
+    return Call(
+        sweep, columns, centred_column(draw), draw.zero_or_positive(), draw.numbers(len(columns))
+    )
 
 
 def choose_inputs(draw: Draw) -> Call:
@@ -78,7 +76,7 @@ EXERCISES = [
         soft_threshold,
         tests="test_2_soft_threshold.py",
         hint="There are three cases: above amount, below -amount, and between them.",
-        inputs=lambda draw: Call(soft_threshold, draw.number(), penalty(draw)),
+        inputs=lambda draw: Call(soft_threshold, draw.number(), draw.zero_or_positive()),
         mistakes=[
             ("return value - amount", "return value"),
             ("return value + amount", "return value - amount"),

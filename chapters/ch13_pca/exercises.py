@@ -28,8 +28,7 @@ def for_any_signs(eigen: tuple[list[float], Matrix]) -> dict[str, Any]:
 
 
 def covariance_matrix_inputs(draw: Draw) -> Call:
-    columns = draw.matrix(draw.width(), draw.size + 1)
-    return Call(covariance_matrix, [tuple(column) for column in columns])
+    return Call(covariance_matrix, draw.points(draw.width(), draw.size + 1))
 
 
 def jacobi_angle_inputs(draw: Draw) -> Call:
@@ -53,7 +52,7 @@ def pointing_up_inputs(draw: Draw) -> Call:
 
 def project_inputs(draw: Draw) -> Call:
     width = draw.width()
-    components = tuple(map(tuple, draw.matrix(draw.randint(1, width), width)))
+    components = tuple(draw.points(draw.randint(1, width), width))
     return Call(project, tuple(draw.numbers(width)), draw.numbers(width), components)
 
 

@@ -15,36 +15,32 @@ from mlbook.apps.practice.draw import Draw
 from mlbook.apps.practice.exercises import Exercise, Formula
 
 
-def points(draw: Draw, count: int, width: int) -> list[Point]:
-    return [tuple(row) for row in draw.matrix(count, width)]
-
-
 def some_centers(draw: Draw, width: int) -> list[Point]:
-    return points(draw, draw.randint(1, min(draw.size, 4)), width)
+    return draw.points(draw.randint(1, min(draw.size, 4)), width)
 
 
 def rows_with_exact_means(draw: Draw, width: int) -> list[Point]:
     """Up to six rows, whose thirds and fifths a float holds, so that rounding decides no tie."""
     count = min(draw.size + 1, 6)
     unit = 3 if count < 5 else 15
-    return [tuple(unit * x for x in row) for row in points(draw, count, width)]
+    return [tuple(unit * x for x in row) for row in draw.points(count, width)]
 
 
 def nearest_inputs(draw: Draw) -> Call:
     width = draw.width()
-    row, *centers = points(draw, draw.size + 1, width)
+    row, *centers = draw.points(draw.size + 1, width)
     return Call(nearest, row, draw.choice([centers, tuple(centers)]))
 
 
 def move_centers_inputs(draw: Draw) -> Call:
     width = draw.width()
-    rows, centers = points(draw, draw.size, width), some_centers(draw, width)
+    rows, centers = draw.points(draw.size, width), some_centers(draw, width)
     return Call(move_centers, rows, [draw.randrange(len(centers)) for _ in rows], centers)
 
 
 def squared_error_inputs(draw: Draw) -> Call:
     width = draw.width()
-    return Call(squared_error, points(draw, draw.size, width), some_centers(draw, width))
+    return Call(squared_error, draw.points(draw.size, width), some_centers(draw, width))
 
 
 def lloyd_inputs(draw: Draw) -> Call:
@@ -57,7 +53,7 @@ def lloyd_inputs(draw: Draw) -> Call:
 
 
 def random_start_inputs(draw: Draw) -> Call:
-    rows = points(draw, draw.size, draw.width())
+    rows = draw.points(draw.size, draw.width())
     return Call(random_start, rows, draw.randint(1, len(rows)), draw.generator())
 
 

@@ -6,6 +6,7 @@ from sys import float_info
 from typing import Any, NamedTuple
 
 from mlbook.apps.practice.calls import Call
+from mlbook.apps.practice.comparing import in_order
 from mlbook.apps.practice.draw import Draw
 from mlbook.apps.practice.exercises import Exercise
 from mlbook.apps.server.body import RefusedError
@@ -58,11 +59,6 @@ def body_of(*requests: Any) -> Callable[[], Any]:
 def all_of(reply: Reply) -> dict[str, Any]:
     """A reply's fields, for comparing `allow` even where it is None."""
     return {"status": reply.status, "body": reply.body, "allow": reply.allow}
-
-
-def in_order(problems: dict[str, str]) -> list[tuple[str, str]]:
-    """A dict's items, for comparing where their order matters."""
-    return list(problems.items())
 
 
 def json_value(draw: Draw) -> Any:

@@ -27,7 +27,7 @@ def unscale_inputs(draw: Draw) -> Call:
 
 def nearest_inputs(draw: Draw) -> Call:
     """The rows are a list or, as in a fitted model, a tuple."""
-    point, *rows = map(tuple, draw.matrix(draw.size + 1, draw.width()))
+    point, *rows = draw.points(draw.size + 1, draw.width())
     return Call(nearest, point, draw.choice([rows, tuple(rows)]), draw.randint(1, len(rows)))
 
 

@@ -27,10 +27,6 @@ def some_bounds(draw: Draw) -> Bounds:
     return (-inf if draw.random() < 0.2 else low), (inf if draw.random() < 0.2 else high)
 
 
-def smoothing(draw: Draw) -> float:
-    return 0 if draw.random() < 0.2 else draw.positive()
-
-
 def cap_inputs(draw: Draw) -> Call:
     return Call(cap, tuple(draw.with_blanks(draw.numbers())), *some_bounds(draw))
 
@@ -55,7 +51,7 @@ def means_of_others_inputs(draw: Draw) -> Call:
 
 
 def smoothed_mean_inputs(draw: Draw) -> Call:
-    return Call(smoothed_mean, draw.numbers(), draw.number(), smoothing(draw))
+    return Call(smoothed_mean, draw.numbers(), draw.number(), draw.zero_or_positive())
 
 
 def out_of_fold_inputs(draw: Draw) -> Call:
@@ -64,7 +60,7 @@ def out_of_fold_inputs(draw: Draw) -> Call:
     tests = [order[i::k] for i in range(k)]
     folds = [([row for row in order if row not in test], test) for test in tests]
     cells = tuple(draw.with_blanks(draw.labels(n_rows)))
-    return Call(out_of_fold, cells, draw.numbers(n_rows), folds, smoothing(draw))
+    return Call(out_of_fold, cells, draw.numbers(n_rows), folds, draw.zero_or_positive())
 
 
 def child_bounds_inputs(draw: Draw) -> Call:

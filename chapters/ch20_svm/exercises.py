@@ -22,10 +22,6 @@ from mlbook.apps.practice.exercises import Exercise
 MOST_STEPS = 10  # of smo, on one input
 
 
-def two_rows(draw: Draw) -> list[tuple[float, ...]]:
-    return [tuple(row) for row in draw.matrix(2, draw.width())]
-
-
 def both_signs(draw: Draw) -> list[int]:
     signs = [-1, +1, *draw.choices([-1, +1], k=draw.size - 1)]
     draw.shuffle(signs)
@@ -66,7 +62,9 @@ def smo_inputs(draw: Draw) -> Call:
 
 
 def rbf_kernel_inputs(draw: Draw) -> Call:
-    return Call(rbf_kernel, *two_rows(draw), gamma=draw.choice([1, 2, 0.5, 0.1, 0.01]))
+    return Call(
+        rbf_kernel, *draw.points(2, draw.width()), gamma=draw.choice([1, 2, 0.5, 0.1, 0.01])
+    )
 
 
 def count_votes_inputs(draw: Draw) -> Call:
@@ -79,7 +77,7 @@ EXERCISES = [
         linear_kernel,
         tests="test_1_linear_kernel.py",
         hint="Multiply the two rows column by column and add up, or call dot.",
-        inputs=lambda draw: Call(linear_kernel, *two_rows(draw)),
+        inputs=lambda draw: Call(linear_kernel, *draw.points(2, draw.width())),
         mistakes=[("dot(u, v)", "abs(dot(u, v))")],
     ),
     Exercise(

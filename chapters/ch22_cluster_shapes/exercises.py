@@ -30,10 +30,6 @@ from mlbook.apps.practice.exercises import Exercise, Formula
 WEIGHTS = [[1.0], [0.5, 0.5], [0.25, 0.75], [0.5, 0.125, 0.375]]  # of a mixture's components
 
 
-def points(draw: Draw, n: int, width: int) -> list[Point]:
-    return [tuple(row) for row in draw.matrix(n, width)]
-
-
 def average_inputs(draw: Draw) -> Call:
     between, *farther = sorted(abs(value) for value in draw.numbers(3))
     to_a, to_b = draw.sample(farther, 2)
@@ -54,7 +50,7 @@ def agglomerate_inputs(draw: Draw) -> Call:
     """Rounding would decide a tie of `average` or `ward`, so they get rows too uneven to tie."""
     n, linkage = min(draw.size, 9), draw.choice([single, complete, average, ward])
     if linkage in (single, complete):
-        rows = points(draw, n, 1)
+        rows = draw.points(n, 1)
     else:
         rows = [(draw.randrange(999) / 100, draw.randrange(999) / 100) for _ in range(n)]
     settings = draw.maybe(find_pair=[closest_pair])
@@ -62,7 +58,7 @@ def agglomerate_inputs(draw: Draw) -> Call:
 
 
 def neighbors_inputs(draw: Draw) -> Call:
-    point, *rows = points(draw, draw.size + draw.choice([0, 1, 1, 1]), draw.width())
+    point, *rows = draw.points(draw.size + draw.choice([0, 1, 1, 1]), draw.width())
     eps = draw.choice([1, 2, 3, 5, 0.5, 2.5])
     return Call(sorted, Call(neighbors, point, rows, eps=eps))
 
@@ -102,14 +98,14 @@ def rows_and_mixture(draw: Draw) -> tuple[list[Point], list[Component]]:
     width = min(draw.width(), 3)
     weights = draw.choice(WEIGHTS[: draw.size])
     mixture = [Component(w, draw.numbers(width), covariance(draw, width)) for w in weights]
-    return points(draw, min(draw.size, 6), width), mixture
+    return draw.points(min(draw.size, 6), width), mixture
 
 
 def fit_component_inputs(draw: Draw) -> Call:
     width = draw.width()
     shares = tuple(draw.choices([1, 1, 0.5, 0.25, 0.75, 0.0625, 0], k=draw.size))
     floors = draw.choices([0, 0, 0.5, 1, 0.125], k=width)
-    return Call(fit_component, points(draw, draw.size, width), shares, floors)
+    return Call(fit_component, draw.points(draw.size, width), shares, floors)
 
 
 def expectation_maximization_inputs(draw: Draw) -> Call:
@@ -122,8 +118,8 @@ def expectation_maximization_inputs(draw: Draw) -> Call:
 
 def silhouette_inputs(draw: Draw) -> Call:
     width = draw.width()
-    own = points(draw, draw.randint(1, draw.size + 1), width)
-    others = [points(draw, draw.width(), width) for _ in range(draw.width())]
+    own = draw.points(draw.randint(1, draw.size + 1), width)
+    others = [draw.points(draw.width(), width) for _ in range(draw.width())]
     return Call(silhouette, draw.choice(own), own, others)
 
 

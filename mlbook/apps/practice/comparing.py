@@ -25,6 +25,11 @@ def alike(expected: Any, got: Any) -> bool:
     return difference(expected, got) is None
 
 
+def in_order(mapping: Mapping[Any, Any]) -> list[tuple[Any, Any]]:
+    """A dict's items, for comparing where their order matters."""
+    return list(mapping.items())
+
+
 def difference(expected: Any, got: Any, place: str = "") -> Difference | None:
     """The first place at which two results are not `alike`.
 

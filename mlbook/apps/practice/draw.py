@@ -37,6 +37,10 @@ class Draw(Random):
     def positive(self) -> float:
         return self.choice([1, 1, 2, 3, 5, 0.5, 0.25, 1.5, 0.0625])
 
+    def zero_or_positive(self) -> float:
+        """The strength of a penalty or of smoothing, of which there is sometimes none."""
+        return 0 if self.random() < 0.2 else self.positive()
+
     def weights(self, n: int | None = None) -> list[float]:
         """Numbers above 0, which are sometimes all 1."""
         is_even = self.random() < 0.25
@@ -65,6 +69,10 @@ class Draw(Random):
 
     def matrix(self, rows: int, columns: int) -> list[list[float]]:
         return [self.numbers(columns) for _ in range(rows)]
+
+    def points(self, n: int, width: int) -> list[tuple[float, ...]]:
+        """A `matrix` whose rows are tuples."""
+        return [tuple(row) for row in self.matrix(n, width)]
 
     def row(self, columns: Iterable[str]) -> dict[str, float]:
         return {column: self.number() for column in columns}
