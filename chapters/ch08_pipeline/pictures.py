@@ -3,11 +3,12 @@
 from typing import Any
 
 import mlbook as ml
-from mlbook.algorithms.ch03_tree import Example, Leaf, Node, best_split, grow, majority_leaf
+from mlbook.algorithms.ch03_tree import Example, Node, best_split, grow, majority_leaf
 from mlbook.algorithms.ch08_preparing import balanced_weights, fill_by_group, group_medians, median
 from mlbook.algorithms.ch09_joins import rows_by_key
 from mlbook.figures.kinds import Figure, Label
 
+from ..ch03_trees.pictures import leaves_of
 from ..shapes import rectangle
 
 PCLASS = [1, 1, 1, 1, 3, 3, 3]
@@ -44,13 +45,10 @@ def first_question(title: str, weights: list[float]) -> Figure:
     ]
     tree = grow(examples, best_split, majority_leaf, max_depth=1)
     assert isinstance(tree, Node)
-    assert isinstance(tree.left, Leaf)
-    assert isinstance(tree.right, Leaf)
     column, threshold, _ = tree.split
-    low, high = PLANE[column]
     regions = {
-        tree.left.value: [rectangle(*(PLANE | {column: (low, threshold)}).values())],
-        tree.right.value: [rectangle(*(PLANE | {column: (threshold, high)}).values())],
+        leaf.value: [rectangle(part["Pclass"], part["Age"])]
+        for leaf, part in leaves_of(tree, PLANE)
     }
     rows = rows_by_key(OUTCOMES)
     points = {outcome: [places[row] for row in rows[outcome]] for outcome in sorted(rows)}

@@ -62,7 +62,7 @@ def plane_at(step: int, position: Position) -> Figure:
     weights = by_class(position.weights, 3)
     regions = {}
     for k in (2, 1, 0):  # the earlier class wins a tie, so it is drawn last
-        corners: list[Vector] = [(0, 0), (9, 0), (9, 9), (0, 9)]
+        corners: list[Vector] = list(rectangle(EDGES, EDGES))
         for other in weights:
             corners = clipped(corners, add_scaled(weights[k], -1, other))
         regions[KINDS[k]] = [corners] if corners else []

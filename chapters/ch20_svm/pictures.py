@@ -1,7 +1,7 @@
 """The pictures in chapter 20's text."""
 
 from functools import partial
-from math import hypot
+from math import dist, hypot
 
 import mlbook as ml
 from mlbook.algorithms.ch07_linear_algebra import dot
@@ -39,7 +39,7 @@ def fading() -> Figure:
     q, r = ROWS[1:3]
     kernels = {f"gamma = {gamma}": partial(rbf_kernel, gamma=gamma) for gamma in (0.1, 1)}
     distances = [step / 10 for step in range(71)]
-    pair = hypot(r[0] - q[0], r[1] - q[1]), rbf_kernel(q, r, gamma=0.1)
+    pair = dist(q, r), rbf_kernel(q, r, gamma=0.1)
     figure = ml.plot_diagram(
         "The RBF kernel fades with distance",
         "distance between two rows, D",
