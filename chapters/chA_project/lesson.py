@@ -22,6 +22,7 @@ from mlbook import (
     plot_importances,
     plot_scores,
 )
+from mlbook.algorithms.ch11_cross_validation import take
 from mlbook.apps.lessons.lesson import Lesson
 
 TreePipeline = Pipeline[FittedDecisionTreeClassifier]
@@ -144,9 +145,9 @@ def run(lesson: Lesson) -> None:
     t = [int(value in (1, ">50K", ">50K.")) for value in labels]
 
     parts = split_three_ways(len(x))
-    (x_train, t_train), (x_validation, t_validation), (x_test, t_test) = (
-        (x.take(rows), [t[i] for i in rows]) for rows in parts
-    )
+    x_train, t_train = x.take(parts.train), take(t, parts.train)
+    x_validation, t_validation = x.take(parts.validation), take(t, parts.validation)
+    x_test, t_test = x.take(parts.test), take(t, parts.test)
     lesson.text(
         f'{question} The positive class is "{words[1]}". The rows: {len(t_train):,} train, '
         f"{len(t_validation):,} validation, {len(t_test):,} test. Of all the rows, {sum(t):,} are "

@@ -7,6 +7,7 @@ be any two or more classes, and any column may have blanks.
 from typing import NamedTuple
 
 import mlbook as ml
+from mlbook.algorithms.ch11_cross_validation import take
 from mlbook.support.cells import Labels
 
 from .lesson import DEPTHS, TreePipeline, refit, split_three_ways
@@ -37,16 +38,20 @@ def whole_project(table: ml.Table, label: str) -> Result:
     parts = split_three_ways(len(x))
     blanks = x.take(parts.train).count_missing()
     x = x.drop([name for name in blanks if blanks[name] == len(parts.train)])
-    (x_train, t_train), (x_validation, t_validation), (x_test, t_test) = (
-        (x.take(rows), [t[i] for i in rows]) for rows in parts
-    )
+    x_train, t_train = x.take(parts.train), take(t, parts.train)
+    x_validation, t_validation = x.take(parts.validation), take(t, parts.validation)
+    x_test, t_test = x.take(parts.test), take(t, parts.test)
 
     def f1(actual: Labels, predicted: Labels) -> float:
         return ml.f1_score(actual, predicted, classes=sorted(set(t)))
 
     deepest = general_pipeline(max(DEPTHS)).fit(x_train, t_train)
     prepared = deepest.transform(x_validation)
-    depth = max(DEPTHS, key=lambda d: f1(t_validation, deepest.model.cut_at(d).predict(prepared)))
+
+    def validation_f1(depth: int) -> float:
+        return f1(t_validation, deepest.model.cut_at(depth).predict(prepared))
+
+    depth = max(DEPTHS, key=validation_f1)
 
     fitted = refit(general_pipeline(depth), x, t, parts)
     baseline = ml.MajorityClassifier().fit(x_train, t_train).predict(x_test)
