@@ -1,6 +1,5 @@
 """The waits on a page of the site in Chromium, beside the time that Pyodide takes to start."""
 
-import inspect
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
@@ -13,10 +12,10 @@ from threading import Thread
 from typing import Any
 
 from benchmarks.measure import ROOT, Printer, Wanted
+from benchmarks.practice import solved_text
 from mlbook.apps.cli import main as mlbook
 from mlbook.apps.commands.site import Files
 from mlbook.apps.practice.exercises import practice_for
-from mlbook.apps.practice.worksheet import handed_out
 
 FIRST_RESULT = 1.5  # times Pyodide's start, at most
 REPEATS = 3
@@ -90,9 +89,8 @@ def waits(browser: Any, url: str, number: str, folder: Path) -> dict[str, float]
     tab.get_by_role("switch").first.check()
     times["Check, as the first result"] = press(".function", "Check")
     times["Check, of a worksheet just begun"] = press(".function", "Check")
-    practice, solved = practice_for(number), folder / "solved.py"
-    answers = [inspect.getsource(exercise.function) for exercise in practice.exercises]
-    solved.write_text("\n".join([handed_out(practice), *answers]), encoding="utf-8")
+    solved = folder / "solved.py"
+    solved.write_text(solved_text(practice_for(number)), encoding="utf-8")
     tab.locator("input[type=file]").first.set_input_files(solved)
     tab.get_by_text("Loaded solved.py").wait_for()
     times["Check, of a solved worksheet"] = press(".function", "Check")

@@ -5,10 +5,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.measure import Printer, Wanted, python
-from mlbook.apps.practice.exercises import every_practice
+from mlbook.apps.practice.exercises import Practice, every_practice
 from mlbook.apps.practice.worksheet import handed_out
 
 MOST = 3  # times as long as pytest
+
+
+def solved_text(practice: Practice) -> str:
+    answers = [inspect.getsource(exercise.function) for exercise in practice.exercises]
+    return "\n".join([handed_out(practice), *answers])
 
 
 def main(wanted: Wanted) -> None:
@@ -16,10 +21,9 @@ def main(wanted: Wanted) -> None:
     for practice in every_practice():
         if not (practice.exercises and wanted(label := f"practice {practice.name}")):
             continue
-        answers = [inspect.getsource(exercise.function) for exercise in practice.exercises]
         with TemporaryDirectory() as folder:
             solved = Path(folder, f"{practice.name}.py")
-            solved.write_text("\n".join([handed_out(practice), *answers]), encoding="utf-8")
+            solved.write_text(solved_text(practice), encoding="utf-8")
             ours = python("-m", "mlbook", "practice", "--check", solved, repeats=3).seconds
         tests = f"tests/{practice.name}"
         plain = python("-m", "pytest", "-q", "-m", "not lesson and not slow", tests, repeats=3)
