@@ -3,7 +3,7 @@
 import mlbook as ml
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.apps.own_data.useless import useless_columns
-from mlbook.files.sheet import match_column
+from mlbook.files.names import match_column
 
 
 def load_labelled(lesson: Lesson, file: str, edited: bool = False) -> ml.Table:

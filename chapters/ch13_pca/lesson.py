@@ -9,7 +9,7 @@ import mlbook as ml
 from mlbook.algorithms.ch13_pca import count_to_reach
 from mlbook.apps.lessons.lesson import Lesson
 from mlbook.figures.kinds import Scatter, by_group
-from mlbook.files.sheet import match_column
+from mlbook.files.names import match_column
 from mlbook.pipeline import fit_steps
 
 from ..loading import follows_book, useful

@@ -8,8 +8,8 @@ from collections.abc import Collection, Iterable, Mapping
 from shlex import quote
 from typing import TypeAlias
 
+from mlbook.files.names import folded, match_column
 from mlbook.files.numbers import MARKS, is_blank_word, parse_number, split_unit
-from mlbook.files.sheet import folded, match_column
 from mlbook.support.cells import Cell, as_list, present
 from mlbook.support.errors import DataError
 

@@ -7,13 +7,13 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import dropwhile, islice
 from os import PathLike
 from typing import NamedTuple
-from unicodedata import normalize
 
 from mlbook.files import header as headers
 from mlbook.files.csv_writer import unguarded
+from mlbook.files.names import folded, match_column
 from mlbook.files.records import HEAD_RECORDS, Record, Records
 from mlbook.support.display import counted
-from mlbook.support.errors import DataError, SettingError, no_such_column
+from mlbook.support.errors import DataError, SettingError
 from mlbook.support.limits import MAX_COLUMNS, MAX_FILE_BYTES
 
 BLOCK_CHARACTERS = 8_000_000
@@ -247,22 +247,3 @@ def _line_range(lines: int | str) -> range:
     if not given or not (found := range(int(given[1]), int(given[2] or given[1]) + 1)):
         raise SettingError(f"lines count from 1, as in 3 or '3-4', not {lines!r}")
     return found
-
-
-def match_column(name: str, names: Collection[str], where: str = "the table") -> str:
-    """The name itself if it is one of `names`, or else the only one that is `folded` the same."""
-    if name in names:
-        return name
-    matches = [known for known in names if folded(known) == folded(str(name))]
-    if len(matches) != 1:
-        raise no_such_column(name, filter(None, names), where)
-    return matches[0]
-
-
-def folded(text: str) -> str:
-    """The text without differences of letter case, character width, spacing or `guarded` signs.
-
-    >>> folded(" New\\xa0 York"), folded("\\uff2d")
-    ('new york', 'm')
-    """
-    return " ".join(normalize("NFKC", unguarded(text)).casefold().split())

@@ -14,8 +14,8 @@ from mlbook.apps.own_data.saved import as_spelled_in, load_pipeline
 from mlbook.apps.own_data.scoring import scoring_for, tell_results
 from mlbook.evaluation.cross_validation import Trial, try_on
 from mlbook.files.blanks import check_labels
+from mlbook.files.names import folded
 from mlbook.files.numeric import Rule
-from mlbook.files.sheet import folded
 from mlbook.probabilities import predict_both
 from mlbook.support.cells import Label, Labels, kind_of
 from mlbook.support.display import counted

@@ -10,7 +10,7 @@ from mlbook.apps.lessons.report import Report, print_block
 from mlbook.apps.own_data.problem import Problem
 from mlbook.apps.own_data.scoring import WIDTH
 from mlbook.apps.own_data.text_columns import MOST_CATEGORIES
-from mlbook.files.sheet import folded
+from mlbook.files.names import folded
 from mlbook.pipeline import Pipeline
 from mlbook.support.cells import Cell, Label, present
 from mlbook.support.display import counted, listed, shortened, show

@@ -11,8 +11,9 @@ from typing import Any
 
 from mlbook import DataError, FittedPipeline, ModelFileError, Table, load_model
 from mlbook.files.columns import type_columns
+from mlbook.files.names import folded
 from mlbook.files.numeric import Rule
-from mlbook.files.sheet import Sheet, folded
+from mlbook.files.sheet import Sheet
 from mlbook.steps.dates import FittedDateParts, moments_in, read_dates
 from mlbook.support.cells import Cell
 

@@ -10,7 +10,7 @@ from mlbook.algorithms.ch11_cross_validation import take
 from mlbook.apps.lessons.report import Report
 from mlbook.evaluation.cross_validation import Metric, Trial
 from mlbook.evaluation.jackknife import jackknife_margin, jackknife_samples
-from mlbook.files.sheet import folded
+from mlbook.files.names import folded
 from mlbook.support.cells import Cell, Label, Labels
 from mlbook.support.display import align, width
 from mlbook.support.errors import SettingError, some_of

@@ -11,7 +11,7 @@ from collections.abc import Mapping, Sequence
 from sys import float_info
 from typing import Any, NamedTuple
 
-from mlbook.files.sheet import folded
+from mlbook.files.names import folded
 from mlbook.support.cells import Kind
 from mlbook.support.errors import DataError, some_of
 
